@@ -1,0 +1,70 @@
+/** The revision of a stream that has no events. The first event has revision 0. */
+export const NO_STREAM = -1;
+
+/** A place in the whole log. Opaque: store it and hand it back, never compute one. */
+export type Position = string;
+
+export interface NewEvent {
+  /** A UUID, new for each decision and reused only to retry the same append. */
+  readonly id: string;
+  readonly type: string;
+  readonly data: object;
+  readonly metadata: object;
+}
+
+export interface StreamEvent extends NewEvent {
+  readonly stream: string;
+  readonly revision: number;
+}
+
+export interface LogEvent extends StreamEvent {
+  readonly position: Position;
+}
+
+export interface SubscriptionRequest {
+  /** Delivery starts after this position; null starts at the log's first event. */
+  readonly after: Position | null;
+  /** Gets every event once, in log order, never an empty batch, and one batch at a time. */
+  readonly onBatch: (events: readonly LogEvent[]) => Promise<void> | void;
+  /** Told of each lost connection. The subscription resumes by itself. */
+  readonly onDrop?: (cause: unknown) => void;
+}
+
+export interface Subscription {
+  /** Resolves after `stop`, and rejects with the error if `onBatch` throws, which ends the subscription. */
+  readonly done: Promise<void>;
+  /** Waits for the batch in hand; none follows. */
+  stop(): Promise<void>;
+}
+
+/** Every call settles within a bounded time, rejecting with `StoreUnavailableError` if the store is away. */
+export interface EventStore {
+  /**
+   * Stores all of `events` or none, and resolves once they are durable. Repeating an append with the same ids and
+   * revision succeeds and stores nothing. Any other mismatch of `expectedRevision` is a `RevisionConflictError`.
+   */
+  append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<void>;
+  /** The stream's events after revision `after`, never part of an append; none if there is no such stream. */
+  readStream(stream: string, after?: number): Promise<StreamEvent[]>;
+  /** Up to `limit` events after `after`. No event ever appears later at a position that a reader has passed. */
+  readAll(after: Position | null, limit: number): Promise<LogEvent[]>;
+  /** The position of the log's last event, or null while it is empty. */
+  head(): Promise<Position | null>;
+  subscribeAll(request: SubscriptionRequest): Subscription;
+  /** Resolves if the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export class RevisionConflictError extends Error {
+  override readonly name = 'RevisionConflictError';
+
+  constructor(stream: string, expectedRevision: number) {
+    super(`Stream ${stream} is not at revision ${expectedRevision}.`);
+  }
+}
+
+/** After an append, this means that the outcome is unknown: the events may or may not be stored. */
+export class StoreUnavailableError extends Error {
+  override readonly name = 'StoreUnavailableError';
+}
