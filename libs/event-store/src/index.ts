@@ -1,1 +1,3 @@
+export * from './open.js';
 export * from './port.js';
+export { openPostgresStore } from './postgres/postgres-store.js';

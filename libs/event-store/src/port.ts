@@ -1,6 +1,9 @@
 /** The revision of a stream that has no events. The first event has revision 0. */
 export const NO_STREAM = -1;
 
+/** The most that one append may hold, counting its events' data, metadata and types. */
+export const MAX_APPEND_BYTES = 1024 * 1024;
+
 /** A place in the whole log. Opaque: store it and hand it back, never compute one. */
 export type Position = string;
 
@@ -33,7 +36,7 @@ export interface SubscriptionRequest {
 export interface Subscription {
   /** Resolves after `stop`, and rejects with the error if `onBatch` throws, which ends the subscription. */
   readonly done: Promise<void>;
-  /** Waits for the batch in hand; none follows. */
+  /** Waits for the batch in hand, so `onBatch` must not await it. No batch follows. */
   stop(): Promise<void>;
 }
 
@@ -54,6 +57,16 @@ export interface EventStore {
   /** Resolves if the store answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface StoreOptions {
+  /** How long one call may take, retries included. The default is 5,000. */
+  readonly timeoutMs?: number | undefined;
+}
+
+/** The call was refused before it reached the store, and repeating it cannot help. */
+export class InvalidStoreRequestError extends Error {
+  override readonly name = 'InvalidStoreRequestError';
 }
 
 export class RevisionConflictError extends Error {

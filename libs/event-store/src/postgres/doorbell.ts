@@ -1,0 +1,86 @@
+import type { Sql } from 'postgres';
+import { StoreUnavailableError } from '../port.js';
+import { Link } from '../shared/link.js';
+import { ignore, pause } from '../shared/timing.js';
+import { postgresDriver } from './driver.js';
+import { CHANNEL } from './schema.js';
+
+const POLL_MS = 500;
+
+/** Tells subscriptions when to read again: on each NOTIFY, and on a timer in case one was missed. */
+export class Doorbell {
+  private readonly link: Link<Sql>;
+  private readonly closing = new AbortController();
+  private readonly sleepers = new Set<() => void>();
+  private started = false;
+  private listening = false;
+  private rings = 0;
+  private lastLoss: StoreUnavailableError | undefined;
+
+  constructor(url: string, attemptMs: number) {
+    const driver = postgresDriver(url, attemptMs, {
+      max: 1,
+      max_lifetime: null,
+      onnotify: () => this.ring(),
+      onclose: (_connection, cause) => this.lose(cause),
+    });
+    this.link = new Link(driver, attemptMs);
+  }
+
+  /**
+   * Call this before a read. The function that it returns waits until the bell has rung since, so that a commit during
+   * the read is not missed, and throws if the listening connection was lost meanwhile.
+   */
+  watch(signal: AbortSignal): () => Promise<void> {
+    if (!this.started) void this.poll();
+    const { rings, lastLoss } = this;
+    return async () => {
+      if (this.rings === rings && !signal.aborted) await new Promise<void>((wake) => this.sleepers.add(wake));
+      if (this.lastLoss && this.lastLoss !== lastLoss) throw this.lastLoss;
+    };
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    this.ring();
+    return this.link.close();
+  }
+
+  private async poll(): Promise<void> {
+    this.started = true;
+    let probing = false;
+    const { signal } = this.closing;
+    while (!signal.aborted) {
+      if (!probing) {
+        probing = true;
+        void this.listen().then(() => (probing = false));
+      }
+      await pause(POLL_MS, signal);
+      this.ring();
+    }
+  }
+
+  /** Repeating LISTEN costs little. It finds a stalled connection, and restores listening on a new one. */
+  private async listen(): Promise<void> {
+    await this.link
+      .attempt(async (sql) => {
+        await sql.unsafe(`listen ${CHANNEL}`);
+        if (!this.listening) this.ring();
+        this.listening = true;
+      })
+      .catch(ignore);
+  }
+
+  private lose(cause: unknown): void {
+    if (!this.listening) return;
+    this.listening = false;
+    this.lastLoss = new StoreUnavailableError('The connection that listens for new events was lost.', { cause });
+    this.ring();
+  }
+
+  private ring(): void {
+    this.rings++;
+    for (const wake of this.sleepers) wake();
+    this.sleepers.clear();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Sql } from 'postgres';
+import { MAX_APPEND_BYTES, RevisionConflictError, StoreUnavailableError } from '../port.js';
+import type { Link } from '../shared/link.js';
+import type { Append, EncodedEvent } from '../shared/requests.js';
+
+interface Waiting {
+  readonly append: Append;
+  readonly deadline: number;
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const MAX_GROUP_APPENDS = 1000;
+const MAX_GROUP_BYTES = 4 * MAX_APPEND_BYTES;
+
+/** Keeps one statement in flight, which takes the appends that were waiting when it began. */
+export class GroupCommit {
+  private waiting: Waiting[] = [];
+  private busy = false;
+
+  constructor(private readonly link: Link<Sql>) {}
+
+  write(append: Append, deadline: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ append, deadline, resolve, reject });
+      if (!this.busy) this.schedule();
+    });
+  }
+
+  private schedule(): void {
+    this.busy = this.waiting.length > 0;
+    if (this.busy) setImmediate(() => void this.commit(this.takeGroup()).then(() => this.schedule()));
+  }
+
+  /** A second append to a stream waits for the next group, since its outcome depends on the first. */
+  private takeGroup(): Waiting[] {
+    const now = performance.now();
+    const group = new Map<string, Waiting>();
+    const later: Waiting[] = [];
+    let bytes = 0;
+    for (const entry of this.waiting) {
+      if (entry.deadline <= now) {
+        entry.reject(new StoreUnavailableError('The event store is too busy to take the append in time.'));
+      } else if (group.has(entry.append.stream) || group.size >= MAX_GROUP_APPENDS || bytes >= MAX_GROUP_BYTES) {
+        later.push(entry);
+      } else {
+        group.set(entry.append.stream, entry);
+        bytes += entry.append.bytes;
+      }
+    }
+    this.waiting = later;
+    return [...group.values()];
+  }
+
+  private async commit(group: readonly Waiting[]): Promise<void> {
+    if (group.length === 0) return;
+    try {
+      const appends = group.map((entry) => entry.append);
+      const conflicts = await this.link.attempt((sql) => send(sql, appends));
+      group.forEach(({ append, resolve, reject }, index) => {
+        if (conflicts.has(index + 1)) reject(new RevisionConflictError(append.stream, append.expectedRevision));
+        else resolve();
+      });
+    } catch (error) {
+      if (error instanceof StoreUnavailableError || group.length === 1) {
+        for (const { reject } of group) reject(error);
+        return;
+      }
+      // Postgres refused something in the group. Halving it finds the append to blame and stores the rest.
+      const middle = group.length >> 1;
+      await this.commit(group.slice(0, middle));
+      await this.commit(group.slice(middle));
+    }
+  }
+}
+
+/** Resolves with the numbers, from 1, of the appends that conflict. */
+async function send(sql: Sql, appends: readonly Append[]): Promise<Set<number>> {
+  const events: EncodedEvent[] = [];
+  const owners: number[] = [];
+  const revisions: number[] = [];
+  appends.forEach((append, index) =>
+    append.events.forEach((event, offset) => {
+      events.push(event);
+      owners.push(index + 1);
+      revisions.push(append.expectedRevision + 1 + offset);
+    }),
+  );
+  const [row] = await sql<[{ conflicts: number[] }]>`call log.append(
+    ${lines(appends, 'stream')}, ${lines(appends, 'expectedRevision')}, ${owners.join('\n')}, ${revisions.join('\n')},
+    ${lines(events, 'id')}, ${lines(events, 'type')}, ${lines(events, 'data')}, ${lines(events, 'metadata')})`;
+  return new Set(row.conflicts);
+}
+
+function lines<Item>(items: readonly Item[], field: keyof Item): string {
+  return items.map((item) => item[field]).join('\n');
+}

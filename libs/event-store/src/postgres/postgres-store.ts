@@ -1,0 +1,50 @@
+import type { EventStore, LogEvent, Position, StoreOptions } from '../port.js';
+import { Adapter, type Backend } from '../shared/adapter.js';
+import { Link } from '../shared/link.js';
+import { BATCH_SIZE } from '../shared/subscriptions.js';
+import { timeoutsFrom } from '../shared/timing.js';
+import { Doorbell } from './doorbell.js';
+import { postgresDriver } from './driver.js';
+import { GroupCommit } from './group-commit.js';
+import { checkPosition, selectAll, selectHead, selectStream } from './reads.js';
+import { migrate } from './schema.js';
+
+const READ_CONNECTIONS = 4;
+
+/** Opens the log in the schema `log` of a Postgres database, creating or upgrading that schema first. */
+export async function openPostgresStore(url: string, options: StoreOptions = {}): Promise<EventStore> {
+  const { callMs, attemptMs } = timeoutsFrom(options);
+  const writer = new Link(postgresDriver(url, attemptMs, { max: 1 }), attemptMs);
+  const reader = new Link(postgresDriver(url, attemptMs, { max: READ_CONNECTIONS }), attemptMs);
+  const groups = new GroupCommit(writer);
+  const doorbell = new Doorbell(url, attemptMs);
+
+  const readAll: Backend['readAll'] = (after, limit) => reader.attempt((sql) => selectAll(sql, after, limit));
+
+  async function* feed(after: Position | null, signal: AbortSignal): AsyncIterable<LogEvent[]> {
+    while (!signal.aborted) {
+      const rung = doorbell.watch(signal);
+      const batch = await readAll(after, BATCH_SIZE);
+      after = batch.at(-1)?.position ?? after;
+      if (batch.length > 0) yield batch;
+      if (batch.length < BATCH_SIZE) await rung();
+    }
+  }
+
+  const backend: Backend = {
+    prepare: () => writer.attempt(migrate),
+    checkPosition,
+    write: (append, deadline) => groups.write(append, deadline),
+    readStream: (stream, after) => reader.attempt((sql) => selectStream(sql, stream, after)),
+    readAll,
+    head: () => reader.attempt(selectHead),
+    feed,
+    async ping() {
+      await reader.attempt(selectHead);
+    },
+    async close() {
+      await Promise.all([writer.close(), reader.close(), doorbell.close()]);
+    },
+  };
+  return Adapter.open(backend, callMs);
+}

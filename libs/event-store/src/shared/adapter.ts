@@ -1,0 +1,84 @@
+import { NO_STREAM } from '../port.js';
+import type { EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../port.js';
+import type { Subscription, SubscriptionRequest } from '../port.js';
+import { Calls } from './calls.js';
+import { checkLimit, checkRevision, encodeAppend, isName, type Append } from './requests.js';
+import { Subscriptions } from './subscriptions.js';
+
+/** What differs between stores. Each method makes one attempt, with arguments that have been checked. */
+export interface Backend {
+  /** Makes the store ready for use; safe to repeat. */
+  prepare(): Promise<void>;
+  checkPosition(position: Position): void;
+  write(append: Append, deadline: number): Promise<void>;
+  readStream(stream: string, after: number): Promise<StreamEvent[]>;
+  readAll(after: Position | null, limit: number): Promise<LogEvent[]>;
+  head(): Promise<Position | null>;
+  /** Yields the log after a position, in batches that are never empty, until `signal` aborts or it throws. */
+  feed(after: Position | null, signal: AbortSignal): AsyncIterable<readonly LogEvent[]>;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The port on top of a backend. Checks, deadlines, retries and resubscribing live here, so both stores share them. */
+export class Adapter implements EventStore {
+  private readonly calls: Calls;
+  private readonly subscriptions: Subscriptions;
+
+  private constructor(
+    private readonly backend: Backend,
+    callMs: number,
+  ) {
+    this.calls = new Calls(callMs);
+    this.subscriptions = new Subscriptions((after, signal) => {
+      if (after !== null) backend.checkPosition(after);
+      return backend.feed(after, signal);
+    });
+  }
+
+  static async open(backend: Backend, callMs: number): Promise<EventStore> {
+    const adapter = new Adapter(backend, callMs);
+    try {
+      await adapter.calls.run(() => backend.prepare());
+      return adapter;
+    } catch (error) {
+      await adapter.close();
+      throw error;
+    }
+  }
+
+  async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<void> {
+    const append = encodeAppend(stream, expectedRevision, events);
+    await this.calls.run((deadline) => this.backend.write(append, deadline));
+  }
+
+  async readStream(stream: string, after: number = NO_STREAM): Promise<StreamEvent[]> {
+    checkRevision(after);
+    return isName(stream) ? this.calls.run(() => this.backend.readStream(stream, after)) : [];
+  }
+
+  async readAll(after: Position | null, limit: number): Promise<LogEvent[]> {
+    if (after !== null) this.backend.checkPosition(after);
+    checkLimit(limit);
+    return this.calls.run(() => this.backend.readAll(after, limit));
+  }
+
+  head(): Promise<Position | null> {
+    return this.calls.run(() => this.backend.head());
+  }
+
+  subscribeAll(request: SubscriptionRequest): Subscription {
+    return this.subscriptions.start(request);
+  }
+
+  ping(): Promise<void> {
+    return this.calls.run(() => this.backend.ping());
+  }
+
+  async close(): Promise<void> {
+    // A batch in hand may still call the store.
+    await this.subscriptions.close();
+    await this.calls.close();
+    await this.backend.close();
+  }
+}

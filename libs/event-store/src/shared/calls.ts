@@ -1,0 +1,47 @@
+import { StoreUnavailableError } from '../port.js';
+import { backoffMs, ignore, pause, within } from './timing.js';
+
+/** Gives each of a store's calls its deadline and its retries. */
+export class Calls {
+  private readonly inFlight = new Set<Promise<unknown>>();
+  private failingSince = Infinity;
+  private closed = false;
+
+  constructor(private readonly callMs: number) {}
+
+  /** Repeats `attempt` while it fails with `StoreUnavailableError`. The deadline is on `performance.now()`'s clock. */
+  async run<T>(attempt: (deadline: number) => Promise<T>): Promise<T> {
+    if (this.closed) throw new StoreUnavailableError('The event store is closed.');
+    const call = within(this.callMs, this.persist(attempt, performance.now() + this.callMs));
+    this.inFlight.add(call);
+    try {
+      return await call;
+    } finally {
+      this.inFlight.delete(call);
+    }
+  }
+
+  /** Refuses new calls and waits for those in flight. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.allSettled(this.inFlight).then(ignore);
+  }
+
+  private async persist<T>(attempt: (deadline: number) => Promise<T>, deadline: number): Promise<T> {
+    for (let failures = 0; ; failures++) {
+      try {
+        const result = await attempt(deadline);
+        this.failingSince = Infinity;
+        return result;
+      } catch (error) {
+        if (!(error instanceof StoreUnavailableError)) throw error;
+        const now = performance.now();
+        const wait = backoffMs(failures);
+        this.failingSince = Math.min(this.failingSince, now);
+        // Once an outage has outlasted a deadline, calls get one attempt each, so that they fail promptly.
+        if (this.closed || now + wait >= Math.min(deadline, this.failingSince + this.callMs)) throw error;
+        await pause(wait);
+      }
+    }
+  }
+}
