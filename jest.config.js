@@ -32,6 +32,8 @@ export default {
     {
       ...shared,
       displayName: 'postgres',
+      globalSetup: '<rootDir>/tools/test/global-setup.ts',
+      globalTeardown: '<rootDir>/tools/test/global-teardown.ts',
       testMatch: [
         '<rootDir>/libs/{event-store,db,embedded-postgres,client}/**/*.spec.ts',
         '<rootDir>/apps/{server,cli}/**/*.spec.ts',
