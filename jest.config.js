@@ -10,13 +10,15 @@ const swc = {
 
 const shared = {
   transform: { '\\.m?[jt]s$': ['@swc/jest', swc] },
-  transformIgnorePatterns: ['/node_modules/(google-protobuf|@eventstore|@grpc|protobufjs)/'],
+  transformIgnorePatterns: ['/node_modules/(google-protobuf|@prisma|@eventstore|@grpc|protobufjs)/'],
   modulePathIgnorePatterns: ['<rootDir>/\\.nx/', '<rootDir>/apps/web/(\\.next|out)/'],
   moduleNameMapper: {
     '^@bluffhouse/(liars-dice|pants-on-fire|catalog)$': '<rootDir>/libs/games/$1/src/index.ts',
     '^@bluffhouse/server$': '<rootDir>/apps/server/src/index.ts',
     '^@bluffhouse/engine/testing$': '<rootDir>/libs/engine/test/index.ts',
     '^@bluffhouse/([a-z-]+)$': '<rootDir>/libs/$1/src/index.ts',
+    // Prisma ships its query compiler as CommonJS too, which spares compiling megabytes of it.
+    '^(@prisma/client/runtime/query_compiler.*)\\.mjs$': '$1.js',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },
 };

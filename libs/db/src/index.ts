@@ -1,1 +1,3 @@
-export {};
+export { type Database, type DatabaseLimits, type Transaction, openDatabase } from './database.js';
+export * from './generated/client.js';
+export { MigrationError, migrate } from './migrate.js';

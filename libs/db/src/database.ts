@@ -1,0 +1,35 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { type Prisma, PrismaClient } from './generated/client.js';
+
+export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+export interface DatabaseLimits {
+  maxConnections?: number;
+  /** For opening a connection, or waiting for a free one. */
+  connectMs?: number;
+  /** For one query, and for one transaction. */
+  queryMs?: number;
+}
+
+/** Connects on first use, and again after a lost connection. Close it with `$disconnect()`. */
+export function openDatabase(url: string, limits: DatabaseLimits = {}): Database {
+  const { maxConnections = 10, connectMs = 5_000, queryMs = 15_000 } = limits;
+  // The adapter listens for the pool's errors, so a lost connection fails only the queries that were using it.
+  const adapter = new PrismaPg({
+    connectionString: url,
+    max: maxConnections,
+    keepAlive: true,
+    connectionTimeoutMillis: connectMs,
+    statement_timeout: queryMs,
+    // Postgres enforces the limit above. This one is for when Postgres itself has gone silent.
+    query_timeout: queryMs + 1_000,
+    // The adapter sends and reads times without their offset.
+    options: '-c TimeZone=UTC',
+  });
+  return new PrismaClient({
+    adapter,
+    errorFormat: 'minimal',
+    transactionOptions: { maxWait: connectMs, timeout: queryMs },
+  });
+}
