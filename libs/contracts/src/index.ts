@@ -1,1 +1,10 @@
-export {};
+export * from './basics.js';
+export * from './commands.js';
+export * from './company.js';
+export * from './games.js';
+export * from './live.js';
+export * from './parse.js';
+export * from './players.js';
+export * from './problem.js';
+export * from './text.js';
+export * from './view.js';

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { idSchema, timeSchema } from './basics.js';
+import { commandIdSchema, optionsInputSchema, tableChangeSchema } from './commands.js';
+import { statusSchema } from './view.js';
+
+const gameName = z.string().max(64).describe('Such as `liars-dice`.');
+
+export const changeOptionsRequestSchema = tableChangeSchema.extend({ id: commandIdSchema.optional() });
+export type ChangeOptionsRequest = z.infer<typeof changeOptionsRequestSchema>;
+
+export const createGameRequestSchema = changeOptionsRequestSchema.extend({ game: gameName });
+export type CreateGameRequest = z.infer<typeof createGameRequestSchema>;
+
+export const rematchRequestSchema = z.strictObject({
+  id: commandIdSchema.optional(),
+  game: gameName.optional(),
+  options: optionsInputSchema.optional(),
+});
+export type RematchRequest = z.infer<typeof rematchRequestSchema>;
+
+export const codeLookupSchema = z.object({ id: idSchema });
+export type CodeLookup = z.infer<typeof codeLookupSchema>;
+
+export const gameSummarySchema = z
+  .object({
+    id: idSchema,
+    code: z.string(),
+    game: z.string(),
+    status: statusSchema,
+    round: z.int(),
+    hostId: idSchema,
+    seats: z.array(z.object({ playerId: idSchema, name: z.string(), bot: z.string().nullable() })),
+    createdAt: timeSchema,
+    updatedAt: timeSchema,
+  })
+  .meta({ id: 'GameSummary' });
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export const gameListSchema = z.object({ games: z.array(gameSummarySchema) });
+export type GameList = z.infer<typeof gameListSchema>;
+
+export const catalogSchema = z.object({
+  games: z.array(
+    z.object({
+      game: z.string(),
+      title: z.string(),
+      minSeats: z.int(),
+      maxSeats: z.int(),
+      botLevels: z.array(z.string()),
+      defaultOptions: z.record(z.string(), z.unknown()),
+      optionsSchema: z.record(z.string(), z.unknown()).describe('JSON Schema of the options that a host may send.'),
+      fileReaders: z.array(z.string()),
+    }),
+  ),
+});
+export type Catalog = z.infer<typeof catalogSchema>;
+
+export const quickMatchRequestSchema = z.strictObject({ game: gameName });
+export type QuickMatchRequest = z.infer<typeof quickMatchRequestSchema>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { idSchema, revisionSchema } from './basics.js';
+import type { ChatMessage, Presence } from './company.js';
+import type { GameSummary } from './games.js';
+import type { Problem } from './problem.js';
+import type { EventView, View } from './view.js';
+
+const ref = z.union([z.string().max(64), z.number()]).optional();
+
+/** What a client may send on the WebSocket. The answer to a message repeats its `ref`. */
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('subscribe'),
+    ref,
+    gameId: idSchema,
+    /** The last revision already seen; -1 asks for every event. Without it, the first update has no events. */
+    after: revisionSchema.optional(),
+    /** Shows no seat's secrets, not even the sender's own: for a shared screen. */
+    spectate: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('unsubscribe'), ref, gameId: idSchema }),
+  z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),
+  z.strictObject({ type: z.literal('watch-lobby'), ref, watching: z.boolean() }),
+  z.strictObject({ type: z.literal('ping'), ref }),
+]);
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type MessageRef = ClientMessage['ref'];
+
+/** What the server sends. Later releases add types, so a client ignores those that it does not know. */
+export type ServerMessage<GameView extends View = View> =
+  | { type: 'welcome'; playerId: string; serverTime: string }
+  | { type: 'update'; gameId: string; view: GameView; events: EventView[] }
+  | { type: 'presence'; gameId: string; presence: Presence }
+  | { type: 'chat'; gameId: string; message: ChatMessage }
+  | { type: 'lobby'; games: GameSummary[] }
+  /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
+  | { type: 'ack'; ref?: MessageRef; revision?: number }
+  | { type: 'pong'; ref?: MessageRef; serverTime: string }
+  | { type: 'problem'; ref?: MessageRef; problem: Problem };
+
+export const LIVE_PROTOCOL = 'bluffhouse';
+/** A browser cannot set headers on a WebSocket, so a token may travel as a second subprotocol with this prefix. */
+export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
+/** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
+export const CLOSE_CODE_BASE = 4000;

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+/** Room for the longest emoji, while piles of combining marks stay bounded. */
+const MAX_UNITS_PER_CHARACTER = 16;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]*$/u;
+const CONTROL_OR_BROKEN = /[^\P{Cc}\n\t]|\p{Cs}/u;
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Counts characters as people do: an emoji or an accented letter is one. Stops counting past `limit`. */
+export function countCharacters(text: string, limit = Infinity): number {
+  segmenter ??= new Intl.Segmenter();
+  const characters = segmenter.segment(text)[Symbol.iterator]();
+  let count = 0;
+  while (count <= limit && !characters.next().done) count++;
+  return count;
+}
+
+function fits(text: string, max: number): boolean {
+  if (text.length <= max) return true;
+  return text.length <= max * MAX_UNITS_PER_CHARACTER && countCharacters(text, max) <= max;
+}
+
+/** Something that a person typed: trimmed, not blank, and at most `max` characters. */
+export function typedText(max: number, lines: 'one-line' | 'many-lines' = 'one-line'): z.ZodString {
+  const tidy = (text: string): string =>
+    lines === 'one-line' ? text.replace(DIRECTION_OVERRIDES, '').replace(/\s+/g, ' ') : text.replace(/\r\n?/g, '\n');
+  return z
+    .string()
+    .overwrite((text) => tidy(text).trim())
+    .refine((text) => !INVISIBLE.test(text), 'Must not be blank')
+    .refine((text) => !CONTROL_OR_BROKEN.test(text), 'Must not hold control characters or broken Unicode')
+    .refine((text) => fits(text, max), `Must be at most ${max.toLocaleString('en')} characters`)
+    .describe(`Text of 1 to ${max} characters.`);
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { idSchema, seatSchema, timeSchema } from './basics.js';
+
+export const tableSettingsSchema = z.strictObject({
+  visibility: z.enum(['private', 'public']).describe('A public table is listed in the lobby, with its code.'),
+  wordFilter: z.boolean().describe('Masks rude words in names, chat and stories.'),
+});
+export type TableSettings = z.infer<typeof tableSettingsSchema>;
+
+export const statusSchema = z.enum(['lobby', 'playing', 'finished', 'closed']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const awayReasonSchema = z.enum(['left', 'idle', 'removed']);
+export type AwayReason = z.infer<typeof awayReasonSchema>;
+
+export const holdSchema = z.enum(['abandoned', 'short-handed']);
+export type Hold = z.infer<typeof holdSchema>;
+
+export const closedReasonSchema = z.enum(['empty', 'abandoned', 'idle']);
+export type ClosedReason = z.infer<typeof closedReasonSchema>;
+
+export const seatViewSchema = z.object({
+  playerId: idSchema,
+  name: z.string().describe('Unique at the table: a second Sam is "Sam (2)".'),
+  rank: z.int().nullable().describe('1 is best, and equal players share a rank. Null until the game is finished.'),
+  bot: z.string().nullable().describe("A bot's level; null for a person's seat, also while a bot stands in."),
+  away: awayReasonSchema.nullable(),
+});
+export type SeatView = z.infer<typeof seatViewSchema>;
+
+export const fairnessSchema = z.object({
+  version: z.int().describe('The version of the derivation.'),
+  commitment: z.string().describe("SHA-256 of the seed's bytes, in hex."),
+  entropies: z.array(z.string()).describe("By seat: SHA-256 of the player's entropy, or empty if they gave none."),
+  seed: z.string().nullable().describe('Null until the game has ended.'),
+});
+export type Fairness = z.infer<typeof fairnessSchema>;
+
+/** What every game's view holds. A game adds `game`, `options` and `state`. */
+export const tableViewSchema = z.object({
+  id: idSchema,
+  code: z.string().nullable().describe('Null for someone who is only watching a private table.'),
+  settings: tableSettingsSchema,
+  status: statusSchema,
+  closedReason: closedReasonSchema.nullable(),
+  revision: z.int(),
+  turn: z.int().describe('Goes up whenever the table is asked for a new decision.'),
+  round: z.int().describe('From 1; 0 before the start.'),
+  waitingFor: z.array(seatSchema).describe('The seats that have yet to decide.'),
+  askedAt: timeSchema.nullable().describe('When this turn began.'),
+  deadline: timeSchema.nullable().describe('When the clock, or the wait of a table on hold, runs out.'),
+  paused: z.boolean().describe('The clock is stopped; moves are still taken.'),
+  hold: holdSchema.nullable().describe('Play waits until `deadline` for players to come back.'),
+  you: seatSchema.nullable().describe('Null for a spectator.'),
+  host: seatSchema.nullable(),
+  rated: z.boolean(),
+  seats: z.array(seatViewSchema),
+  fairness: fairnessSchema,
+  rematch: z.object({ id: idSchema, game: z.string(), hostId: idSchema }).nullable(),
+});
+
+export type View<Game extends string = string, Options = unknown, State = unknown> = z.infer<typeof tableViewSchema> & {
+  game: Game;
+  options: Options;
+  /** Null before the start. */
+  state: State | null;
+};
+
+export const actorSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('player'), playerId: idSchema }),
+  z.object({ kind: z.literal('bot'), seat: seatSchema }),
+  z.object({ kind: z.literal('clock') }),
+]);
+export type Actor = z.infer<typeof actorSchema>;
+
+export const eventViewSchema = z
+  .object({
+    revision: z.int(),
+    type: z.string(),
+    at: timeSchema,
+    round: z.int(),
+    actor: actorSchema,
+    commandId: idSchema.optional().describe('Only on events that the viewer caused.'),
+    data: z.record(z.string(), z.unknown()).describe('What the viewer may see of the event.'),
+  })
+  .meta({ id: 'Event' });
+export type EventView = z.infer<typeof eventViewSchema>;
+
+export const eventListSchema = z.object({ events: z.array(eventViewSchema) });
+export type EventList = z.infer<typeof eventListSchema>;
