@@ -1,1 +1,15 @@
-export {};
+export * from './bots.js';
+export * from './clock.js';
+export { OUT_OF_TOUCH_MS } from './commands/seats.js';
+export * from './create.js';
+export * from './decide.js';
+export type { CommandContext, Decided, KeptText, PlayerFacts } from './decision.js';
+export * from './events.js';
+export { evolve, replay } from './evolve.js';
+export * from './fairness.js';
+export type * from './game.js';
+export * from './names.js';
+export * from './ranks.js';
+export * from './table.js';
+export { upcast } from './versions.js';
+export * from './view.js';

@@ -1,0 +1,52 @@
+import { hasEnded, holdOf, type Table } from './table.js';
+
+export const IDLE_CLOSE_MS = 30 * 60_000;
+/** How long a table on hold waits for its players. */
+export const HOLD_MS = 2 * 60_000;
+/** How long a decision must have waited before the host may expire it. */
+export const HOST_EXPIRY_MS = 60_000;
+export const MISSED_CLOCKS_UNTIL_AWAY = 3;
+/** A deadline that is noticed later than this ran out while nobody could have moved. */
+const LATE_MS = 3_000;
+/** The time that players need to reconnect after an outage. */
+const RECONNECT_MS = 15_000;
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();
+
+/** The deadline of a clock that starts now, or null if none should run. */
+export function freshDeadline(table: Table, now: number, dwellSeconds = 0): string | null {
+  if (table.status !== 'playing') return null;
+  if (holdOf(table)) return isoTime(now + HOLD_MS);
+  const { seconds } = table.progress;
+  return seconds === 0 || table.pause ? null : isoTime(now + (seconds + dwellSeconds) * 1000);
+}
+
+/** The deadline in force after a command took the table from `before` to `after`. */
+export function deadlineAfter(before: Table, after: Table, now: number): string | null {
+  if (after.status !== 'playing') return null;
+  const hold = holdOf(after);
+  if (after.progress.turn !== before.progress.turn) return freshDeadline(after, now, after.progress.dwellSeconds);
+  if (hold !== holdOf(before)) return freshDeadline(after, now);
+  return after.pause && !hold ? null : after.deadline;
+}
+
+/** What the server's clock does to a table. Each is checked again when it is decided, so a repeat does nothing. */
+export type ClockCommand =
+  | { readonly type: 'ExpireClock'; readonly deadline: string }
+  | { readonly type: 'ExtendClock'; readonly deadline: string }
+  | { readonly type: 'CloseIdleTable' };
+
+/** When the clock next needs to look at a table. `upSince` is when the server last became able to take commands. */
+export function wakeTime(table: Table, upSince: number): number | null {
+  if (hasEnded(table)) return null;
+  if (table.deadline) return Date.parse(table.deadline);
+  return Math.max(Date.parse(table.updatedAt), upSince) + IDLE_CLOSE_MS;
+}
+
+export function dueCommand(table: Table, now: number, upSince: number): ClockCommand | null {
+  const due = wakeTime(table, upSince);
+  if (due === null || now < due) return null;
+  if (!table.deadline) return { type: 'CloseIdleTable' };
+  const ranThroughOutage = Date.parse(table.updatedAt) < upSince && due < upSince + RECONNECT_MS;
+  return { type: ranThroughOutage || now - due > LATE_MS ? 'ExtendClock' : 'ExpireClock', deadline: table.deadline };
+}

@@ -1,0 +1,62 @@
+import { againstRules, forbidden } from '@bluffhouse/contracts';
+import type { Decision } from '../decision.js';
+import { hasEnded, holdOf, seatOf, type Seat, type Table } from '../table.js';
+
+export interface Sitter extends Seat {
+  readonly seat: number;
+}
+
+export function actingPlayerId({ context: { actor } }: Decision): string {
+  if (actor.kind !== 'player') throw new Error(`A ${actor.kind} cannot send this command.`);
+  return actor.playerId;
+}
+
+export function requireNotBarred(table: Table, playerId: string): void {
+  if (table.barred.includes(playerId)) throw forbidden('removed', 'The host removed you from this table.');
+}
+
+export function requireSeated(decision: Decision): Sitter {
+  const { table } = decision;
+  const playerId = actingPlayerId(decision);
+  requireNotBarred(table, playerId);
+  const seat = seatOf(table, playerId);
+  const sitter = seat === null ? undefined : table.seats[seat];
+  if (seat === null || !sitter) throw forbidden('not-seated', 'You do not have a seat at this table.');
+  return { ...sitter, seat };
+}
+
+export function requirePresent({ away }: Sitter): void {
+  if (away) throw againstRules('seat-away', 'You are marked as away. Take your seat back first.');
+}
+
+export function requireHost(decision: Decision): Sitter {
+  const sitter = requireSeated(decision);
+  if (sitter.playerId !== decision.table.hostId) throw forbidden('not-host', 'Only the host can do that.');
+  requirePresent(sitter);
+  return sitter;
+}
+
+export function requireOpen(table: Table): void {
+  if (hasEnded(table)) throw againstRules('game-over', 'This game is over.');
+}
+
+export function requireLobby(table: Table): void {
+  requireOpen(table);
+  if (table.status !== 'lobby') throw againstRules('already-started', 'This game has already started.');
+}
+
+export function requireStarted(table: Table): void {
+  requireOpen(table);
+  if (table.status === 'lobby') throw againstRules('not-started', 'The game has not started yet.');
+}
+
+export function requireInPlay(table: Table): void {
+  requireStarted(table);
+  if (holdOf(table)) throw againstRules('on-hold', 'The table is waiting for players to come back.');
+}
+
+export function requireTurn({ progress }: Table, turn: number): void {
+  if (turn === progress.turn) return;
+  if (turn > progress.turn) throw againstRules('wrong-turn', `The table is at turn ${progress.turn}, not ${turn}.`);
+  throw againstRules('stale-turn', 'The table moved on before that arrived. Have another look.');
+}

@@ -1,0 +1,91 @@
+import { againstRules } from '@bluffhouse/contracts';
+import { freshDeadline, HOST_EXPIRY_MS, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY } from '../clock.js';
+import type { Decision } from '../decision.js';
+import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
+import { requireHost, requireInPlay, requireTurn } from './checks.js';
+import { finishGame, finishIfOver } from './play.js';
+import { afterSeatChange } from './seats.js';
+
+function requireHostInPlay(decision: Decision): void {
+  requireHost(decision);
+  requireInPlay(decision.table);
+}
+
+export function pauseClock(decision: Decision): void {
+  requireHostInPlay(decision);
+  const { pause, deadline } = decision.table;
+  if (pause) return;
+  const remainingMs = deadline === null ? null : Math.max(0, Date.parse(deadline) - decision.context.now);
+  decision.add({ type: 'ClockPaused', data: { remainingMs } });
+}
+
+/** Enough to notice that the clock runs again. */
+const MIN_RESUMED_MS = 5_000;
+
+export function resumeClock(decision: Decision): void {
+  requireHostInPlay(decision);
+  const { table, context } = decision;
+  if (!table.pause) return;
+  const remainingMs = table.pause.turn === table.progress.turn ? table.pause.remainingMs : null;
+  const leastMs = Math.min(MIN_RESUMED_MS, table.progress.seconds * 1000);
+  const deadline =
+    remainingMs === null
+      ? freshDeadline({ ...table, pause: null }, context.now)
+      : isoTime(context.now + Math.max(remainingMs, leastMs));
+  decision.add({ type: 'ClockResumed', data: { deadline } });
+}
+
+export function addTime(decision: Decision, turn: number, seconds: number): void {
+  requireHostInPlay(decision);
+  const { table, context } = decision;
+  requireTurn(table, turn);
+  if (!table.deadline) throw againstRules('no-clock', 'No clock is running.');
+  const deadline = Math.max(Date.parse(table.deadline), context.now) + seconds * 1000;
+  if (deadline > context.now + IDLE_CLOSE_MS) throw againstRules('clock-full', 'A clock holds 30 minutes at most.');
+  decision.add({ type: 'ClockExtended', data: { deadline: isoTime(deadline), reason: 'host' } });
+}
+
+function timeOut(decision: Decision): void {
+  const { table } = decision;
+  const seats = waitingFor(table).filter((seat) => !botLevelOf(table, seat));
+  decision.add({ type: 'ClockExpired', data: { turn: table.progress.turn, seats } });
+  decision.play((state, context) => table.game.timeOut(state, context));
+  finishIfOver(decision);
+  if (hasEnded(decision.table)) return;
+  for (const [seat, { playerId, missedClocks, finished }] of decision.table.seats.entries()) {
+    if (seats.includes(seat) && !finished && missedClocks >= MISSED_CLOCKS_UNTIL_AWAY) {
+      decision.add({ type: 'PlayerWentAway', data: { seat, playerId, reason: 'idle' } });
+    }
+  }
+  afterSeatChange(decision);
+}
+
+export function expireDecision(decision: Decision, turn: number): void {
+  requireHostInPlay(decision);
+  const { table, context } = decision;
+  requireTurn(table, turn);
+  const waitMs = Date.parse(table.askedAt ?? table.updatedAt) + HOST_EXPIRY_MS - context.now;
+  if (waitMs > 0) throw againstRules('too-soon', `Give them a minute: ${Math.ceil(waitMs / 1000)} s to go.`);
+  timeOut(decision);
+}
+
+export function expireClock(decision: Decision, deadline: string): void {
+  const { table, context } = decision;
+  if (table.deadline !== deadline || context.now < Date.parse(deadline)) return;
+  const hold = holdOf(table);
+  if (hold === 'abandoned') decision.add({ type: 'GameClosed', data: { reason: 'abandoned' } });
+  else if (hold === 'short-handed') finishGame(decision, 'short-handed');
+  else timeOut(decision);
+}
+
+export function extendClock(decision: Decision, missed: string): void {
+  const deadline = freshDeadline(decision.table, decision.context.now);
+  if (decision.table.deadline !== missed || deadline === null) return;
+  decision.add({ type: 'ClockExtended', data: { deadline, reason: 'outage' } });
+}
+
+export function closeIdleTable(decision: Decision): void {
+  const { table, context } = decision;
+  if (hasEnded(table) || table.deadline || context.now < Date.parse(table.updatedAt) + IDLE_CLOSE_MS) return;
+  decision.add({ type: 'GameClosed', data: { reason: 'idle' } });
+}

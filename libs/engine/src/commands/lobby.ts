@@ -1,0 +1,69 @@
+import { againstRules, forbidden, malformed, parseInput, quote, type TableChange } from '@bluffhouse/contracts';
+import type { Decision } from '../decision.js';
+import { digestOf } from '../fairness.js';
+import type { Game, KeepText } from '../game.js';
+import { seatOf, type Table } from '../table.js';
+import { actingPlayerId, requireHost, requireLobby, requireNotBarred } from './checks.js';
+import { returnToSeat } from './seats.js';
+
+const digestOrEmpty = (entropy?: string): string => (entropy ? digestOf(entropy) : '');
+
+export const resolveOptions = (game: Game, current: object, input: object | undefined, keepText: KeepText): object =>
+  game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText);
+
+function requireFreeSeat({ seats, game }: Table): void {
+  if (seats.length >= game.maxSeats) throw againstRules('table-full', `All ${game.maxSeats} seats are taken.`);
+}
+
+export function joinGame(decision: Decision, code: string, entropy?: string): void {
+  const { table } = decision;
+  const playerId = actingPlayerId(decision);
+  if (code !== table.code) throw forbidden('wrong-code', "That is not this table's code.");
+  requireNotBarred(table, playerId);
+  if (seatOf(table, playerId) !== null) return returnToSeat(decision);
+  requireLobby(table);
+  requireFreeSeat(table);
+  decision.add({ type: 'PlayerJoined', data: { playerId, entropy: digestOrEmpty(entropy) } });
+}
+
+export function changeOptions(decision: Decision, change: TableChange): void {
+  const { table } = decision;
+  requireHost(decision);
+  requireLobby(table);
+  const options = resolveOptions(table.game, table.options, change.options, decision.keepText);
+  decision.add({ type: 'OptionsChanged', data: { options, settings: { ...table.settings, ...change.settings } } });
+}
+
+export function addBot(decision: Decision, wantedLevel?: string): void {
+  const { table } = decision;
+  const { levels } = table.game.bots;
+  const level = wantedLevel ?? levels[0];
+  requireHost(decision);
+  requireLobby(table);
+  if (!levels.includes(level)) {
+    throw malformed('unknown-bot-level', `There is no ${quote(level)} bot. Choose from: ${levels.join(', ')}.`);
+  }
+  requireFreeSeat(table);
+  let persona = 0;
+  while (table.seats.some((seat) => seat.bot?.persona === persona)) persona++;
+  decision.add({ type: 'BotAdded', data: { playerId: decision.context.newId(), level, persona } });
+}
+
+export function startGame(decision: Decision, entropy?: string): void {
+  const host = requireHost(decision);
+  const { table } = decision;
+  const { game, seats, previous } = table;
+  requireLobby(table);
+  if (seats.length < game.minSeats) {
+    throw againstRules('too-few-players', `${game.title} needs at least ${game.minSeats} players.`);
+  }
+  const playerIds = seats.map((seat) => seat.playerId);
+  const entropies = seats.map((seat, index) => (index === host.seat && digestOrEmpty(entropy)) || seat.entropy);
+  const rated = playerIds.every((playerId) => decision.facts.registered.has(playerId));
+  decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, rulesVersion: game.rulesVersion } });
+
+  const champion = seatOf(table, previous?.championId ?? null);
+  const carry = previous?.carries[game.id];
+  const carried = carry === undefined ? null : { carry, fromLastGame: previous?.game === game.id };
+  decision.play((state, context) => game.start(state, { ...context, playerIds, champion, carried }));
+}

@@ -1,0 +1,51 @@
+import { againstRules, malformed } from '@bluffhouse/contracts';
+import type { Decision } from '../decision.js';
+import type { Move } from '../game.js';
+import { rankSeats } from '../ranks.js';
+import { botLevelOf, holdOf } from '../table.js';
+import { requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
+
+export function finishGame(decision: Decision, reason: 'played-out' | 'short-handed'): void {
+  const { game, state, seats } = decision.table;
+  if (!state) throw new Error('The game has not started.');
+  const forfeited = seats.flatMap(({ finished, away }, seat) =>
+    (finished ? finished === 'away' : away) ? [seat] : [],
+  );
+  decision.add({ type: 'GameFinished', data: { ranks: rankSeats(game.scores(state), forfeited), forfeited, reason } });
+}
+
+export function finishIfOver(decision: Decision): void {
+  if (decision.table.progress.over) finishGame(decision, 'played-out');
+}
+
+/** Lets the game move on after a change in who is present. */
+export function reconsider(decision: Decision): void {
+  const { table } = decision;
+  if (table.status !== 'playing' || holdOf(table)) return;
+  decision.play((state, context) => table.game.reconsider?.(state, context));
+  finishIfOver(decision);
+}
+
+function movingSeat(decision: Decision): number {
+  const { actor } = decision.context;
+  if (actor.kind === 'bot') {
+    if (botLevelOf(decision.table, actor.seat)) return actor.seat;
+    throw againstRules('seat-taken-back', 'The player has taken this seat back.');
+  }
+  const sitter = requireSeated(decision);
+  if (decision.table.status === 'playing') requirePresent(sitter);
+  return sitter.seat;
+}
+
+export function makeMove(decision: Decision, move: Move): void {
+  const { table } = decision;
+  const { game } = table;
+  const seat = movingSeat(decision);
+  if (!game.schemas.moves.some((schema) => schema.shape.type.value === move.type)) {
+    throw malformed('unknown-command', `${move.type} is not a command of ${game.title}.`);
+  }
+  requireInPlay(table);
+  if (move.turn !== undefined) requireTurn(table, move.turn);
+  decision.play((state, context) => game.decide(state, seat, move, context));
+  finishIfOver(decision);
+}

@@ -1,0 +1,40 @@
+import { againstRules } from '@bluffhouse/contracts';
+import type { Decision } from '../decision.js';
+import type { Heritage } from '../events.js';
+import type { Game } from '../game.js';
+import { soleHolder } from '../ranks.js';
+import type { Table } from '../table.js';
+import { requireSeated } from './checks.js';
+import { resolveOptions } from './lobby.js';
+
+export interface OfferRematch {
+  readonly type: 'OfferRematch';
+  readonly game: Game;
+  readonly options?: object;
+  /** The earlier offer that came to nothing, if there was one. */
+  readonly replaces: string | null;
+}
+
+/** The first offer stands; whoever asks later is led to that same table. */
+export function offerRematch(decision: Decision, { game, options: input, replaces }: OfferRematch): void {
+  const { table } = decision;
+  const { playerId: hostId } = requireSeated(decision);
+  if (table.status !== 'finished') throw againstRules('not-finished', 'A rematch follows a finished game.');
+  if ((table.rematch?.gameId ?? null) !== replaces) return;
+  const current = game.id === table.game.id ? table.options : game.defaultOptions;
+  const options = resolveOptions(game, current, input, decision.keepText);
+  decision.add({ type: 'RematchOffered', data: { gameId: decision.context.newId(), game: game.id, hostId, options } });
+}
+
+export function heritageOf({ id, game, state, seats, ranks, previous, barred }: Table): Heritage {
+  if (!state || !ranks) throw new Error(`Game ${id} is not finished.`);
+  const playerIds = seats.map((seat) => seat.playerId);
+  const champion = soleHolder(ranks, 1);
+  return {
+    gameId: id,
+    game: game.id,
+    championId: champion === null ? null : (playerIds[champion] ?? null),
+    carries: { ...previous?.carries, [game.id]: game.carryOver(state, { playerIds, ranks }) },
+    barred,
+  };
+}

@@ -1,0 +1,50 @@
+import type { TableCommand } from '@bluffhouse/contracts';
+import type { ClockCommand } from './clock.js';
+import * as clocks from './commands/clocks.js';
+import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js';
+import { makeMove } from './commands/play.js';
+import { offerRematch, type OfferRematch } from './commands/rematch.js';
+import { claimHost, handOverSeat, leaveGame, removePlayer, returnToSeat } from './commands/seats.js';
+import { Decision, type CommandContext, type Decided } from './decision.js';
+import type { Move } from './game.js';
+import type { Table } from './table.js';
+
+type EngineCommand = TableCommand | ClockCommand | OfferRematch;
+export type Command = EngineCommand | Move;
+
+type Handlers = { [Each in EngineCommand as Each['type']]: (decision: Decision, command: Each) => void };
+
+const HANDLERS: Handlers = {
+  JoinGame: (decision, { code, entropy }) => joinGame(decision, code, entropy),
+  StartGame: (decision, { entropy }) => startGame(decision, entropy),
+  LeaveGame: leaveGame,
+  ReturnToSeat: returnToSeat,
+  ChangeOptions: changeOptions,
+  AddBot: (decision, { level }) => addBot(decision, level),
+  RemovePlayer: (decision, { playerId }) => removePlayer(decision, playerId),
+  HandOverSeat: (decision, { seat, playerId }) => handOverSeat(decision, seat, playerId),
+  ClaimHost: claimHost,
+  PauseClock: clocks.pauseClock,
+  ResumeClock: clocks.resumeClock,
+  AddTime: (decision, { turn, seconds }) => clocks.addTime(decision, turn, seconds),
+  ExpireDecision: (decision, { turn }) => clocks.expireDecision(decision, turn),
+  ExpireClock: (decision, { deadline }) => clocks.expireClock(decision, deadline),
+  ExtendClock: (decision, { deadline }) => clocks.extendClock(decision, deadline),
+  CloseIdleTable: clocks.closeIdleTable,
+  OfferRematch: offerRematch,
+};
+
+/** The commands that the engine decides itself; any other is a game's move. */
+export const ENGINE_COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
+
+const handlersByType = new Map(Object.entries(HANDLERS)) as Map<string, (decision: Decision, command: Command) => void>;
+
+export const needsFacts = ({ type }: Command): boolean =>
+  type === 'StartGame' || type === 'HandOverSeat' || type === 'ClaimHost';
+
+/** Decides a well-formed command, or throws a `Refusal`. No events means that there was nothing left to do. */
+export function decide(table: Table, command: Command, context: CommandContext): Decided {
+  const decision = new Decision(table, context);
+  (handlersByType.get(command.type) ?? makeMove)(decision, command);
+  return decision.conclude(command.type);
+}

@@ -1,0 +1,99 @@
+import type { Actor, AwayReason, ClosedReason, TableSettings } from '@bluffhouse/contracts';
+import type { GameEvent, Upcasters } from './game.js';
+
+/** What a rematch inherits from the games before it. */
+export interface Heritage {
+  readonly gameId: string;
+  readonly game: string;
+  readonly championId: string | null;
+  /** By kind of game. */
+  readonly carries: Readonly<Record<string, unknown>>;
+  /** Players whom a host removed. */
+  readonly barred: readonly string[];
+}
+
+export interface RematchOffer {
+  readonly gameId: string;
+  readonly game: string;
+  readonly hostId: string;
+  readonly options: object;
+}
+
+interface TableEventData {
+  GameCreated: {
+    gameId: string;
+    code: string;
+    game: string;
+    hostId: string;
+    options: object;
+    settings: TableSettings;
+    seed: string;
+    commitment: string;
+    randomnessVersion: number;
+    previous: Heritage | null;
+  };
+  OptionsChanged: { options: object; settings: TableSettings };
+  PlayerJoined: { playerId: string; entropy: string };
+  BotAdded: { playerId: string; level: string; persona: number };
+  /** Before the start: the seat goes, and later seats move up. */
+  PlayerLeft: { playerId: string; removed: boolean };
+  HostChanged: { playerId: string };
+  GameStarted: { playerIds: string[]; entropies: string[]; rated: boolean; rulesVersion: number };
+  PlayerWentAway: { seat: number; playerId: string; reason: AwayReason };
+  PlayerReturned: { seat: number; playerId: string };
+  SeatHandedOver: { seat: number; from: string; to: string };
+  ClockPaused: { remainingMs: number | null };
+  ClockResumed: { deadline: string | null };
+  ClockExtended: { deadline: string; reason: 'host' | 'outage' };
+  ClockExpired: { turn: number; seats: number[] };
+  GameFinished: { ranks: number[]; forfeited: number[]; reason: 'played-out' | 'short-handed' };
+  GameClosed: { reason: ClosedReason };
+  RematchOffered: RematchOffer;
+}
+
+export type TableEventType = keyof TableEventData;
+export type TableEvent<Type extends TableEventType = TableEventType> = {
+  [Each in Type]: { readonly type: Each; readonly data: Readonly<TableEventData[Each]> };
+}[Type];
+
+/** Lists every table event, with the upcasters that bring its older versions up to date. */
+export const TABLE_UPCASTERS: Upcasters = {
+  GameCreated: [],
+  OptionsChanged: [],
+  PlayerJoined: [],
+  BotAdded: [],
+  PlayerLeft: [],
+  HostChanged: [],
+  GameStarted: [],
+  PlayerWentAway: [],
+  PlayerReturned: [],
+  SeatHandedOver: [],
+  ClockPaused: [],
+  ClockResumed: [],
+  ClockExtended: [],
+  ClockExpired: [],
+  GameFinished: [],
+  GameClosed: [],
+  RematchOffered: [],
+} satisfies Record<TableEventType, unknown>;
+
+export const isTableEvent = (event: GameEvent): event is TableEvent => Object.hasOwn(TABLE_UPCASTERS, event.type);
+
+export interface EventMetadata {
+  /** The schema version of the event's data. */
+  readonly version: number;
+  readonly commandId: string;
+  /** The type of the command. */
+  readonly command: string;
+  readonly actor: Actor;
+  readonly at: string;
+  /** The round that the event happened in; for an event that opens a round, that one. */
+  readonly round: number;
+  /** The deadline in force once the whole command is applied. */
+  readonly deadline: string | null;
+}
+
+export interface RecordedEvent extends GameEvent {
+  readonly revision: number;
+  readonly metadata: EventMetadata;
+}

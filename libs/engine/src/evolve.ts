@@ -1,0 +1,150 @@
+import type { Actor } from '@bluffhouse/contracts';
+import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
+import type { FindGame, Game, GameEvent, Progress } from './game.js';
+import type { Seat, Table } from './table.js';
+import { upcast } from './versions.js';
+
+/** Who caused an event, and when. */
+export interface Cause {
+  readonly actor: Actor;
+  readonly at: string;
+}
+
+const NOT_STARTED: Progress = { turn: 0, round: 0, waitingFor: [], seconds: 0, dwellSeconds: 0, over: false };
+
+const newSeat = (playerId: string, actedAt: string): Seat => ({
+  playerId,
+  bot: null,
+  entropy: '',
+  away: null,
+  missedClocks: 0,
+  actedAt,
+  finished: null,
+});
+
+const changeSeat = (table: Table, seat: number, change: Partial<Seat>): readonly Seat[] =>
+  table.seats.map((each, index) => (index === seat ? { ...each, ...change } : each));
+
+export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: string): Table {
+  return {
+    id: data.gameId,
+    code: data.code,
+    game,
+    options: data.options,
+    settings: data.settings,
+    seed: data.seed,
+    commitment: data.commitment,
+    randomnessVersion: data.randomnessVersion,
+    previous: data.previous,
+    revision: 0,
+    updatedAt: at,
+    status: 'lobby',
+    closedReason: null,
+    hostId: data.hostId,
+    seats: [newSeat(data.hostId, at)],
+    barred: data.previous?.barred ?? [],
+    rated: false,
+    state: null,
+    progress: NOT_STARTED,
+    askedAt: null,
+    deadline: null,
+    pause: null,
+    ranks: null,
+    rematch: null,
+  };
+}
+
+function tableChange(table: Table, { type, data }: TableEvent, at: string): Partial<Table> {
+  switch (type) {
+    case 'GameCreated':
+      throw new Error(`Game ${table.id} is created twice.`);
+    case 'OptionsChanged':
+      return { options: data.options, settings: data.settings };
+    case 'PlayerJoined':
+      return { seats: [...table.seats, { ...newSeat(data.playerId, at), entropy: data.entropy }] };
+    case 'BotAdded': {
+      const bot = { level: data.level, persona: data.persona };
+      return { seats: [...table.seats, { ...newSeat(data.playerId, at), bot }] };
+    }
+    case 'PlayerLeft':
+      return {
+        seats: table.seats.filter((seat) => seat.playerId !== data.playerId),
+        barred: data.removed ? [...table.barred, data.playerId] : table.barred,
+      };
+    case 'HostChanged':
+      return { hostId: data.playerId };
+    case 'GameStarted':
+      return {
+        status: 'playing',
+        rated: data.rated,
+        seats: table.seats.map((seat, index) => ({ ...seat, entropy: data.entropies[index] ?? '' })),
+        state: table.game.initialState(table.options, table.seats.length),
+      };
+    case 'PlayerWentAway':
+      return {
+        seats: changeSeat(table, data.seat, { away: data.reason }),
+        barred: data.reason === 'removed' ? [...table.barred, data.playerId] : table.barred,
+      };
+    case 'PlayerReturned':
+      return { seats: changeSeat(table, data.seat, { away: null, missedClocks: 0 }) };
+    case 'SeatHandedOver':
+      return { seats: changeSeat(table, data.seat, { playerId: data.to, away: null, missedClocks: 0, actedAt: at }) };
+    case 'ClockPaused':
+      return { pause: { turn: table.progress.turn, remainingMs: data.remainingMs } };
+    case 'ClockResumed':
+      return { pause: null, deadline: data.deadline };
+    case 'ClockExtended':
+      return { deadline: data.deadline };
+    case 'ClockExpired':
+      return {
+        seats: table.seats.map((seat, index) =>
+          data.seats.includes(index) ? { ...seat, missedClocks: seat.missedClocks + 1 } : seat,
+        ),
+      };
+    case 'GameFinished':
+      return { status: 'finished', ranks: data.ranks, pause: null, askedAt: null };
+    case 'GameClosed':
+      return { status: 'closed', closedReason: data.reason, pause: null, askedAt: null };
+    case 'RematchOffered':
+      return { rematch: data };
+  }
+}
+
+function playChange(table: Table, event: GameEvent, at: string): Partial<Table> {
+  const { game } = table;
+  if (!table.state) throw new Error(`Game ${table.id} has ${event.type} before its start.`);
+  const state = game.evolve(table.state, event);
+  const progress = game.progress(state);
+  const seats = table.seats.map((seat, index): Seat => {
+    const finishesNow = !seat.finished && game.isSeatFinished?.(state, index);
+    return finishesNow ? { ...seat, finished: seat.away ? 'away' : 'present' } : seat;
+  });
+  return { state, progress, seats, askedAt: progress.turn === table.progress.turn ? table.askedAt : at };
+}
+
+/** A player who does anything is evidently there, which ends their run of missed clocks. */
+function noteActivity(seats: readonly Seat[], event: GameEvent, { actor, at }: Cause): readonly Seat[] {
+  if (actor.kind !== 'player' || event.type === 'ClockExpired') return seats;
+  return seats.map((seat) => (seat.playerId === actor.playerId ? { ...seat, actedAt: at, missedClocks: 0 } : seat));
+}
+
+export function applyEvent(table: Table, event: GameEvent, cause: Cause): Table {
+  const change = isTableEvent(event) ? tableChange(table, event, cause.at) : playChange(table, event, cause.at);
+  const seats = noteActivity(change.seats ?? table.seats, event, cause);
+  return { ...table, ...change, seats, revision: table.revision + 1, updatedAt: cause.at };
+}
+
+/** Folds one stored event into a table; `table` is null before a stream's first event. */
+export function evolve(table: Table | null, stored: RecordedEvent, findGame: FindGame): Table {
+  const expected = table ? table.revision + 1 : 0;
+  if (stored.revision !== expected) throw new Error(`Expected revision ${expected}, but got ${stored.revision}.`);
+  const event = upcast(stored, table?.game.upcasters ?? {});
+  const { metadata } = event;
+  if (table) return { ...applyEvent(table, event, metadata), deadline: metadata.deadline };
+  const first: GameEvent = event;
+  if (!isTableEvent(first) || first.type !== 'GameCreated') throw new Error(`A stream starts with ${event.type}.`);
+  return openTable(findGame(first.data.game), first, metadata.at);
+}
+
+export const replay = (events: readonly RecordedEvent[], findGame: FindGame, from: Table | null = null): Table | null =>
+  events.reduce((table, event) => evolve(table, event, findGame), from);

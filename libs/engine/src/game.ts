@@ -1,0 +1,153 @@
+import type { z } from 'zod';
+import type { Draw } from './fairness.js';
+
+/** Names a piece of typed text. The text itself is kept outside the log, where it can be erased. */
+export type TextId = string;
+/** Sets text aside for storing, and gives the id that events carry in its place. */
+export type KeepText = (kind: string, body: string) => TextId;
+export type ReadText = (id: TextId) => string;
+
+export interface GameEvent {
+  readonly type: string;
+  readonly data: object;
+}
+
+export interface Move {
+  readonly type: string;
+  /** If given, the engine refuses the move unless this is the table's turn. */
+  readonly turn?: number;
+}
+
+/** Turns an event's data of one schema version into the next. */
+export type Upcaster = (data: object) => object;
+/** By event type, oldest first. An event's current version is one more than its number of upcasters. */
+export type Upcasters = Readonly<Record<string, readonly Upcaster[]>>;
+
+export interface Progress {
+  /** Goes up with each new decision, which also restarts the clock. */
+  readonly turn: number;
+  readonly round: number;
+  /** Seats that have yet to decide, whether present or not. */
+  readonly waitingFor: readonly number[];
+  /** The time for this decision, or 0 for no clock. */
+  readonly seconds: number;
+  /** How long screens dwell on a reveal before this decision; the clock and the bots allow for it. */
+  readonly dwellSeconds: number;
+  readonly over: boolean;
+}
+
+export interface PlayContext {
+  readonly draw: Draw;
+  readonly keepText: KeepText;
+  readonly host: number;
+  /** By seat: whether the player has left, was removed or stopped answering. */
+  readonly away: readonly boolean[];
+}
+
+export interface StartContext<Carry> extends PlayContext {
+  readonly playerIds: readonly string[];
+  /** The sole winner of the table's previous game, of whichever kind, if they are seated. */
+  readonly champion: number | null;
+  /** What the table's last game of this kind handed on, and whether that was the game just before. */
+  readonly carried: { readonly carry: Carry; readonly fromLastGame: boolean } | null;
+}
+
+export interface Outcome {
+  readonly playerIds: readonly string[];
+  readonly ranks: readonly number[];
+}
+
+export interface Viewpoint {
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  readonly readText: ReadText;
+}
+
+/** All that a bot is told: what a person in its seat would see. */
+export interface BotView<Options, State> {
+  readonly options: Options;
+  readonly state: State;
+  readonly you: number;
+  readonly turn: number;
+  readonly round: number;
+}
+
+export interface Bots<OptionsView, StateView, GameMove> {
+  /** The first is the default. */
+  readonly levels: readonly [string, ...string[]];
+  /** The level that plays for someone who is away, or null if the table goes on without them. */
+  readonly standIn: string | null;
+  /** Called only while the game waits for this seat. `random` gives numbers from 0 up to 1. */
+  choose(level: string, view: BotView<OptionsView, StateView>, random: () => number): GameMove;
+}
+
+/** Turns a host's file into a preview and into values for the options, or throws a `Refusal`. */
+export type FileReader = (bytes: Uint8Array) => object;
+
+export interface GameTypes {
+  /** What a host sends: every field optional. */
+  optionsInput: object;
+  /** What the log holds: every field resolved, with ids in place of text. */
+  options: object;
+  optionsView: object;
+  state: object;
+  stateView: object;
+  move: Move;
+  event: GameEvent;
+  carry: unknown;
+}
+
+/**
+ * A game is pure functions. Live play, replay and bots all run these same ones.
+ * A function that decides throws a `Refusal`, or returns events that record outcomes; none changes its arguments.
+ */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  /** Goes up when the same moves and draws would give other events. */
+  readonly rulesVersion: number;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly schemas: {
+    readonly optionsInput: z.ZodType<T['optionsInput']>;
+    readonly optionsView: z.ZodType<T['optionsView']>;
+    readonly stateView: z.ZodType<T['stateView']>;
+    /** Strict objects, each with a literal `type` that no other game or table command uses. */
+    readonly moves: readonly z.ZodObject<{ type: z.ZodLiteral<string> }>[];
+  };
+  readonly upcasters: Upcasters;
+  readonly bots: Bots<T['optionsView'], T['stateView'], T['move']>;
+  readonly fileReaders?: Readonly<Record<string, FileReader>>;
+
+  readonly defaultOptions: T['options'];
+  applyOptions(current: T['options'], input: T['optionsInput'], keepText: KeepText): T['options'];
+  viewOptions(options: T['options'], readText: ReadText): T['optionsView'];
+  /** Whether the players have only hand signals, and no chat. */
+  isSilent?(options: T['options']): boolean;
+
+  /** The state before the events of `start`. */
+  initialState(options: T['options'], seatCount: number): T['state'];
+  start(state: T['state'], context: StartContext<T['carry']>): T['event'][];
+  decide(state: T['state'], seat: number, move: T['move'], context: PlayContext): T['event'][];
+  /** Settles the open decision without those who missed it. It must start a new turn or end the game. */
+  timeOut(state: T['state'], context: PlayContext): T['event'][];
+  /** Moves on, if it can, after someone went away or came back. */
+  reconsider?(state: T['state'], context: PlayContext): T['event'][];
+  evolve(state: T['state'], event: T['event']): T['state'];
+
+  progress(state: T['state']): Progress;
+  /** Whether a seat's play is over before the game's is. */
+  isSeatFinished?(state: T['state'], seat: number): boolean;
+  /** By seat, at any moment of play: higher is better, and equal scores share a rank. */
+  scores(state: T['state']): number[];
+  /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
+  carryOver(state: T['state'], outcome: Outcome): T['carry'];
+
+  /** Built by listing what may be shown. `ranks` is null until the game is finished. */
+  view(state: T['state'], viewpoint: Viewpoint, ranks: readonly number[] | null): T['stateView'];
+  /** The data that this viewer may see of an event: a stub, if the rest is secret. */
+  viewEvent(event: T['event'], viewpoint: Viewpoint): object;
+}
+
+/** Finds a game by its id, or throws a `Refusal`. */
+export type FindGame = (id: string) => Game;

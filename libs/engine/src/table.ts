@@ -1,0 +1,75 @@
+import type { AwayReason, ClosedReason, Hold, Status, TableSettings } from '@bluffhouse/contracts';
+import type { Heritage, RematchOffer } from './events.js';
+import type { Game, Progress } from './game.js';
+
+export interface Seat {
+  readonly playerId: string;
+  readonly bot: { readonly level: string; readonly persona: number } | null;
+  /** The digest of the player's entropy, or empty. */
+  readonly entropy: string;
+  readonly away: AwayReason | null;
+  readonly missedClocks: number;
+  readonly actedAt: string;
+  /** Whether the player was there when their seat's play ended, if it ended before the game did. */
+  readonly finished: 'present' | 'away' | null;
+}
+
+/** One game at one table: the fold of its stream. It holds secrets, so it leaves only through `viewTable`. */
+export interface Table {
+  readonly id: string;
+  readonly code: string;
+  readonly game: Game;
+  readonly options: object;
+  readonly settings: TableSettings;
+  readonly seed: string;
+  readonly commitment: string;
+  readonly randomnessVersion: number;
+  readonly previous: Heritage | null;
+  readonly revision: number;
+  readonly updatedAt: string;
+  readonly status: Status;
+  readonly closedReason: ClosedReason | null;
+  readonly hostId: string;
+  readonly seats: readonly Seat[];
+  readonly barred: readonly string[];
+  readonly rated: boolean;
+  /** The game's own state; null before the start. */
+  readonly state: object | null;
+  readonly progress: Progress;
+  readonly askedAt: string | null;
+  readonly deadline: string | null;
+  readonly pause: { readonly turn: number; readonly remainingMs: number | null } | null;
+  readonly ranks: readonly number[] | null;
+  readonly rematch: RematchOffer | null;
+}
+
+/** The seat whose secrets a player may see. A removed player has none. */
+export function seatOf(table: Table, playerId: string | null): number | null {
+  const seat = table.seats.findIndex((each) => each.playerId === playerId && each.away !== 'removed');
+  return seat < 0 ? null : seat;
+}
+
+export const hasEnded = (table: Table): boolean => table.status === 'finished' || table.status === 'closed';
+
+export const isPresentHuman = (seat: Seat): boolean => !seat.bot && !seat.away;
+
+/** Why play is waiting for people to come back, if it is. */
+export function holdOf(table: Table): Hold | null {
+  if (table.status !== 'playing' || !table.seats.some((seat) => seat.away)) return null;
+  // Someone who played their seat out has a result to keep, so bots finish that game.
+  if (table.seats.every((seat) => seat.bot !== null || (seat.away && seat.finished !== 'present'))) return 'abandoned';
+  const present = table.seats.filter((seat) => !seat.away).length;
+  return table.game.bots.standIn === null && present < table.game.minSeats ? 'short-handed' : null;
+}
+
+/** The level of the bot that plays a seat now, whether its own or as a stand-in. */
+export function botLevelOf(table: Table, seat: number): string | null {
+  const { bot, away } = table.seats[seat] ?? {};
+  return bot?.level ?? (away ? table.game.bots.standIn : null);
+}
+
+export function waitingFor(table: Table): readonly number[] {
+  if (table.status !== 'playing' || holdOf(table)) return [];
+  if (table.game.bots.standIn !== null) return table.progress.waitingFor;
+  return table.progress.waitingFor.filter((seat) => !table.seats[seat]?.away);
+}

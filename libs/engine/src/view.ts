@@ -1,0 +1,96 @@
+import type { EventView, View } from '@bluffhouse/contracts';
+import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
+import type { GameEvent, ReadText } from './game.js';
+import { seatNames } from './names.js';
+import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
+import { upcast } from './versions.js';
+
+/** Joins in what the log does not hold. */
+export interface Lookups {
+  readonly nameOf: (playerId: string) => string;
+  readonly readText: ReadText;
+}
+
+/** The one door for a table's state. `playerId` is null for someone who must be shown no seat's secrets. */
+export function viewTable(table: Table, playerId: string | null, { nameOf, readText }: Lookups): View {
+  const { game, seats, ranks, rematch, settings } = table;
+  const you = seatOf(table, playerId);
+  const names = seatNames(seats, nameOf);
+  return {
+    id: table.id,
+    code: you !== null || settings.visibility === 'public' ? table.code : null,
+    game: game.id,
+    options: game.viewOptions(table.options, readText),
+    settings: { visibility: settings.visibility, wordFilter: settings.wordFilter },
+    status: table.status,
+    closedReason: table.closedReason,
+    revision: table.revision,
+    turn: table.progress.turn,
+    round: table.progress.round,
+    waitingFor: [...waitingFor(table)],
+    askedAt: table.askedAt,
+    deadline: table.deadline,
+    paused: table.pause !== null,
+    hold: holdOf(table),
+    you,
+    host: seatOf(table, table.hostId),
+    rated: table.rated,
+    seats: seats.map((seat, index) => ({
+      playerId: seat.playerId,
+      name: names[index] ?? '',
+      rank: ranks?.[index] ?? null,
+      bot: seat.bot?.level ?? null,
+      away: seat.away,
+    })),
+    fairness: {
+      version: table.randomnessVersion,
+      commitment: table.commitment,
+      entropies: seats.map((seat) => seat.entropy),
+      seed: hasEnded(table) ? table.seed : null,
+    },
+    rematch: rematch && { id: rematch.gameId, game: rematch.game, hostId: rematch.hostId },
+    state: table.state && game.view(table.state, { seat: you, readText }, ranks),
+  };
+}
+
+function viewTableEvent(table: Table, { type, data }: TableEvent, readText: ReadText): object {
+  switch (type) {
+    case 'GameCreated': {
+      const { game, hostId, settings, commitment } = data;
+      return { game, hostId, options: table.game.viewOptions(data.options, readText), settings, commitment };
+    }
+    case 'OptionsChanged':
+      return { options: table.game.viewOptions(data.options, readText), settings: data.settings };
+    case 'RematchOffered':
+      return { gameId: data.gameId, game: data.game, hostId: data.hostId };
+    // Listed one by one, so that a new event does not compile until someone has decided what it shows.
+    case 'PlayerJoined':
+    case 'BotAdded':
+    case 'PlayerLeft':
+    case 'HostChanged':
+    case 'GameStarted':
+    case 'PlayerWentAway':
+    case 'PlayerReturned':
+    case 'SeatHandedOver':
+    case 'ClockPaused':
+    case 'ClockResumed':
+    case 'ClockExtended':
+    case 'ClockExpired':
+    case 'GameFinished':
+    case 'GameClosed':
+      return data;
+  }
+}
+
+/** The one door for a table's events. Every event reaches every viewer, as a stub if need be. */
+export function viewEvent(table: Table, stored: RecordedEvent, playerId: string | null, lookups: Lookups): EventView {
+  const { readText } = lookups;
+  const event: GameEvent = upcast(stored, table.game.upcasters);
+  const { actor, at, round, commandId } = stored.metadata;
+  const data = isTableEvent(event)
+    ? viewTableEvent(table, event, readText)
+    : table.game.viewEvent(event, { seat: seatOf(table, playerId), readText });
+  const view: EventView = { revision: stored.revision, type: event.type, at, round, actor, data: { ...data } };
+  if (actor.kind === 'player' && actor.playerId === playerId) view.commandId = commandId;
+  return view;
+}
