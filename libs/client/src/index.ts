@@ -1,1 +1,7 @@
-export {};
+export type { GameId, GameView, OptionsInput, PlayerCommand } from '@bluffhouse/catalog';
+export { BluffhouseClient } from './client.js';
+export { ProblemError } from './errors.js';
+export type { ConnectionOptions } from './http.js';
+export type { LiveConnection, LiveOptions, TableWatcher } from './live.js';
+export { newCommandId, randomHex } from './random.js';
+export type { LiveStatus, WebSocketClass } from './socket.js';

@@ -1,0 +1,25 @@
+import { AccountApi } from './account.js';
+import { CompanyApi } from './company.js';
+import { GamesApi } from './games.js';
+import { Http, type ConnectionOptions } from './http.js';
+import { LiveConnection, type LiveOptions } from './live.js';
+
+/** One player's connection to a server. Every failure is a `ProblemError`. */
+export class BluffhouseClient {
+  readonly account: AccountApi;
+  readonly games: GamesApi;
+  readonly company: CompanyApi;
+  private readonly http: Http;
+
+  constructor(options: ConnectionOptions) {
+    this.http = new Http(options);
+    this.account = new AccountApi(this.http);
+    this.games = new GamesApi(this.http);
+    this.company = new CompanyApi(this.http);
+  }
+
+  /** Opens a WebSocket as the current player. Close it when done. */
+  live(options: LiveOptions = {}): LiveConnection {
+    return new LiveConnection(this.http, options);
+  }
+}

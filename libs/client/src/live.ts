@@ -1,0 +1,191 @@
+import type { GameView, PlayerCommand } from '@bluffhouse/catalog';
+import {
+  MAX_MESSAGE_BYTES,
+  type ChatMessage,
+  type ClientMessage,
+  type EventView,
+  type GameSummary,
+  type Presence,
+  type Problem,
+  type ServerMessage,
+  type View,
+} from '@bluffhouse/contracts';
+import { ProblemError, tooLarge, unreachable } from './errors.js';
+import type { Http } from './http.js';
+import { newCommandId } from './random.js';
+import { ResilientSocket, type LiveStatus, type WebSocketClass } from './socket.js';
+
+export interface LiveOptions {
+  /** Needed on Node 20, which has none of its own: pass the `ws` package's. */
+  readonly WebSocket?: WebSocketClass;
+  readonly onStatus?: (status: LiveStatus, problem?: Problem) => void;
+}
+
+export interface TableWatcher {
+  /** The last revision already seen; -1 asks for every event so far. */
+  readonly after?: number;
+  /** Shows no seat's secrets, not even this player's own. */
+  readonly spectate?: boolean;
+  /** Gets the view, and each event once and in order, also across reconnections. */
+  onUpdate(view: GameView, events: EventView[]): void;
+  onPresence?(presence: Presence): void;
+  /** Chat is not resumed: fetch its history after a reconnection. */
+  onChat?(message: ChatMessage): void;
+  /** The server refused the subscription, which has ended. */
+  onProblem?(problem: Problem): void;
+}
+
+interface PendingCommand {
+  readonly message: ClientMessage;
+  settle(outcome: number | ProblemError): void;
+}
+
+const RETRY_MS = 1000;
+
+/** One WebSocket for any number of tables. After a drop it resumes each, and sends unanswered commands again. */
+export class LiveConnection {
+  /** The server's clock minus this device's, for counting down to a deadline. */
+  clockOffsetMs = 0;
+  private readonly socket: ResilientSocket;
+  private readonly tables = new Map<string, { watcher: TableWatcher; after: number | undefined }>();
+  private readonly pending = new Map<string, PendingCommand>();
+  private onLobby: ((games: GameSummary[]) => void) | undefined;
+
+  constructor(
+    private readonly http: Http,
+    { WebSocket = globalThis.WebSocket, onStatus }: LiveOptions,
+  ) {
+    if (!WebSocket) throw new Error('This runtime has no WebSocket. Pass the one from the `ws` package.');
+    this.socket = new ResilientSocket(http, WebSocket, {
+      onMessage: (message) => this.receive(message),
+      onStatus: (status, problem) => {
+        if (status === 'closed') this.failPending(problem);
+        onStatus?.(status, problem);
+      },
+    });
+  }
+
+  get status(): LiveStatus {
+    return this.socket.status;
+  }
+
+  /** Follows a table, in place of any earlier watcher of it, until the returned function is called. */
+  subscribe(gameId: string, watcher: TableWatcher): () => void {
+    const id = gameId.toLowerCase();
+    this.tables.set(id, { watcher, after: watcher.after });
+    this.sendSubscribe(id);
+    return () => {
+      if (this.tables.get(id)?.watcher !== watcher) return;
+      this.tables.delete(id);
+      this.socket.send({ type: 'unsubscribe', gameId: id });
+    };
+  }
+
+  /** Follows the list of public tables until the returned function is called. */
+  watchLobby(onLobby: (games: GameSummary[]) => void): () => void {
+    this.onLobby = onLobby;
+    this.socket.send({ type: 'watch-lobby', watching: true });
+    return () => {
+      if (this.onLobby !== onLobby) return;
+      this.onLobby = undefined;
+      this.socket.send({ type: 'watch-lobby', watching: false });
+    };
+  }
+
+  /** Resolves with the game's revision once the command is durable. After a 503 its outcome is unknown. */
+  send(gameId: string, command: PlayerCommand, id = newCommandId()): Promise<number> {
+    const ref = newCommandId();
+    const message: ClientMessage = { type: 'command', ref, gameId, command: { ...command, id } };
+    if (this.status === 'closed') return Promise.reject(unreachable('The connection is closed.'));
+    if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES) {
+      return Promise.reject(tooLarge(`A command may be at most ${MAX_MESSAGE_BYTES / 1024} KiB.`));
+    }
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => settle(unreachable()), Math.max(this.http.retryForMs, 10_000));
+      const settle = (outcome: number | ProblemError): void => {
+        clearTimeout(timer);
+        this.pending.delete(ref);
+        if (typeof outcome === 'number') resolve(outcome);
+        else reject(outcome);
+      };
+      this.pending.set(ref, { message, settle });
+      this.socket.send(message);
+    });
+  }
+
+  /** Starts again at once, as when a phone wakes up or the player signs in. */
+  reconnect(): void {
+    this.socket.reconnect();
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private sendSubscribe(gameId: string): void {
+    const table = this.tables.get(gameId);
+    if (!table) return;
+    this.socket.send({ type: 'subscribe', ref: gameId, gameId, after: table.after, spectate: table.watcher.spectate });
+  }
+
+  private resume(serverTime: string): void {
+    this.clockOffsetMs = Date.parse(serverTime) - Date.now();
+    for (const gameId of this.tables.keys()) this.sendSubscribe(gameId);
+    for (const { message } of this.pending.values()) this.socket.send(message);
+    if (this.onLobby) this.socket.send({ type: 'watch-lobby', watching: true });
+  }
+
+  private receive(message: ServerMessage<GameView>): void {
+    switch (message.type) {
+      case 'welcome':
+        return this.resume(message.serverTime);
+      case 'update':
+        return this.update(message.view, message.events);
+      case 'presence':
+        return this.tables.get(message.gameId)?.watcher.onPresence?.(message.presence);
+      case 'chat':
+        return this.tables.get(message.gameId)?.watcher.onChat?.(message.message);
+      case 'lobby':
+        return this.onLobby?.(message.games);
+      case 'ack':
+        return this.pending.get(String(message.ref))?.settle(message.revision ?? -1);
+      case 'problem':
+        return this.refused(String(message.ref), message.problem);
+      default:
+        return;
+    }
+  }
+
+  private update(view: GameView, events: EventView[]): void {
+    const { id, revision }: View = view;
+    const table = this.tables.get(id);
+    if (!table) return;
+    const seen = table.after ?? -1;
+    if (revision < seen) return;
+    table.after = revision;
+    table.watcher.onUpdate(
+      view,
+      events.filter((event) => event.revision > seen),
+    );
+  }
+
+  private refused(ref: string, problem: Problem): void {
+    const command = this.pending.get(ref);
+    const table = this.tables.get(ref);
+    if (problem.status === 503 || (table && problem.status === 429)) {
+      setTimeout(() => {
+        if (command && this.pending.has(ref)) this.socket.send(command.message);
+        this.sendSubscribe(ref);
+      }, RETRY_MS);
+      return;
+    }
+    command?.settle(new ProblemError(problem));
+    this.tables.delete(ref);
+    table?.watcher.onProblem?.(problem);
+  }
+
+  private failPending(problem?: Problem): void {
+    const error = problem ? new ProblemError(problem) : unreachable('The connection is closed.');
+    for (const command of this.pending.values()) command.settle(error);
+  }
+}

@@ -1,0 +1,126 @@
+import type { GameView } from '@bluffhouse/catalog';
+import {
+  API_PREFIX,
+  CLOSE_CODE_BASE,
+  LIVE_PROTOCOL,
+  TOKEN_PROTOCOL_PREFIX,
+  type ClientMessage,
+  type Problem,
+  type ServerMessage,
+} from '@bluffhouse/contracts';
+import type { Http } from './http.js';
+import { backoffMs } from './random.js';
+
+/** The part of a WebSocket that browsers and the `ws` package share. */
+export interface WebSocketLike {
+  send(data: string): void;
+  close(): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
+  addEventListener(type: 'error', listener: () => void): void;
+}
+export type WebSocketClass = new (url: string, protocols: string[]) => WebSocketLike;
+
+export type LiveStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
+
+interface SocketListeners {
+  onMessage(message: ServerMessage<GameView>): void;
+  /** `problem` is why the server ended the connection for good. */
+  onStatus(status: LiveStatus, problem?: Problem): void;
+}
+
+/** After this much silence the client pings, and after twice as much it gives the socket up. */
+const QUIET_MS = 10_000;
+const FINAL_CLOSE_CODES = [CLOSE_CODE_BASE + 401, CLOSE_CODE_BASE + 403];
+
+/** A WebSocket that notices when it has gone dead, and reconnects. */
+export class ResilientSocket {
+  status: LiveStatus = 'connecting';
+  private socket: WebSocketLike | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private heardAt = 0;
+  private lastProblem: Problem | undefined;
+
+  constructor(
+    private readonly http: Http,
+    private readonly WebSocket: WebSocketClass,
+    private readonly listeners: SocketListeners,
+  ) {
+    this.connect();
+  }
+
+  /** Does nothing unless the socket is open: the owner sends what matters again after each reconnection. */
+  send(message: ClientMessage): void {
+    if (this.status === 'open') this.socket?.send(JSON.stringify(message));
+  }
+
+  reconnect(): void {
+    if (this.status === 'closed') return;
+    this.discard();
+    this.setStatus('reconnecting');
+    this.connect();
+  }
+
+  close(problem?: Problem): void {
+    this.discard();
+    this.setStatus('closed', problem);
+  }
+
+  private connect(): void {
+    const { baseUrl, token } = this.http;
+    const protocols = token ? [LIVE_PROTOCOL, `${TOKEN_PROTOCOL_PREFIX}${token}`] : [LIVE_PROTOCOL];
+    const socket = new this.WebSocket(`${baseUrl.replace(/^http/, 'ws')}${API_PREFIX}/live`, protocols);
+    this.socket = socket;
+    this.heardAt = Date.now();
+    this.watchForSilence();
+    socket.addEventListener('message', ({ data }) => {
+      if (this.socket === socket) this.receive(JSON.parse(String(data)) as ServerMessage<GameView>);
+    });
+    socket.addEventListener('close', ({ code }) => {
+      if (this.socket !== socket) return;
+      if (FINAL_CLOSE_CODES.includes(code)) this.close(this.lastProblem);
+      else this.retryLater();
+    });
+    // A close follows every error, but `ws` throws if nobody listens.
+    socket.addEventListener('error', () => undefined);
+  }
+
+  private receive(message: ServerMessage<GameView>): void {
+    this.heardAt = Date.now();
+    if (message.type === 'problem') this.lastProblem = message.problem;
+    if (message.type === 'welcome') {
+      this.failures = 0;
+      this.setStatus('open');
+    }
+    this.listeners.onMessage(message);
+  }
+
+  private watchForSilence(): void {
+    this.timer = setTimeout(() => {
+      const silentMs = Date.now() - this.heardAt;
+      if (silentMs >= 2 * QUIET_MS) return this.retryLater();
+      if (silentMs >= QUIET_MS) this.send({ type: 'ping' });
+      this.watchForSilence();
+    }, QUIET_MS / 2);
+  }
+
+  private retryLater(): void {
+    this.discard();
+    this.timer = setTimeout(() => this.connect(), backoffMs(this.failures++));
+    this.setStatus('reconnecting');
+  }
+
+  private discard(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    clearTimeout(this.timer);
+    socket?.close();
+  }
+
+  private setStatus(status: LiveStatus, problem?: Problem): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.listeners.onStatus(status, problem);
+  }
+}
