@@ -10,7 +10,7 @@ import { EmbeddedPostgresError, errorCode } from './errors.js';
 export type Unlock = () => Promise<void>;
 
 // Long enough for a server that is shutting down to finish, and for two that start together to take turns.
-const PATIENCE_MS = 3_000;
+const PATIENCE_MS = 5_000;
 
 /**
  * Takes a data folder for this process alone. Each claimant listens on a socket in the folder and then calls the

@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Every process that still runs. One that has ended but is not yet reaped does not count. */
+function running() {
+  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , state]) => !state.startsWith('Z'))
+    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+}
+
+export const isRunning = (pid: number) => running().some((other) => other.pid === pid);
+
+/** A process and all that descend from it, parents first. */
+export function family(pid: number, all = running()): number[] {
+  return [pid, ...all.filter(({ parent }) => parent === pid).flatMap((child) => family(child.pid, all))];
+}
+
+export function killNow(pids: number[]) {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {
+      // It went down with its parent.
+    }
+  }
+}
+
+export const postgresPidFile = (dataDir: string) => join(dataDir, 'postgres/data/postmaster.pid');
+export const postgresPid = (dataDir: string) => parseInt(readFileSync(postgresPidFile(dataDir), 'utf8'));
+
+/** Waits until `check` gives something truthy, and returns it. */
+export async function until<T>(what: string, check: () => T | Promise<T>): Promise<NonNullable<T>> {
+  const deadline = Date.now() + 50_000;
+  while (Date.now() < deadline) {
+    const result = await check();
+    if (result) return result;
+    await sleep(25);
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
