@@ -29,7 +29,11 @@ export default {
     {
       ...shared,
       displayName: 'pure',
-      testMatch: ['<rootDir>/libs/{contracts,engine,games}/**/*.spec.ts', '<rootDir>/apps/web/src/**/*.spec.ts'],
+      testMatch: [
+        '<rootDir>/libs/{contracts,engine,games}/**/*.spec.ts',
+        '<rootDir>/apps/web/src/**/*.spec.ts',
+        '<rootDir>/tools/**/*.spec.ts',
+      ],
     },
     {
       ...shared,

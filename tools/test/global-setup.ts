@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 
 export default async function startTestPostgres({ rootDir }: { rootDir: string }) {
+  execFileSync(process.execPath, [join(rootDir, 'tools/build.js'), 'storage'], { stdio: 'inherit' });
   if (process.env.TEST_DATABASE_URL) return;
-  const tsc = join(rootDir, 'node_modules/typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '-b', join(rootDir, 'libs/embedded-postgres')], { stdio: 'inherit' });
 
   const child = fork(join(rootDir, 'tools/test/postgres-process.js'), { detached: true, execArgv: [] });
   const exited = once(child, 'exit');
