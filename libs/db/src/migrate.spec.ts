@@ -63,4 +63,11 @@ describe('migrate', () => {
     write('0002_fill', 'select 1;');
     await expect(migrate(url, folder)).rejects.toThrow('0002_fill has changed');
   });
+
+  it('says why a database cannot be used, without its password', async () => {
+    const missing = Object.assign(new URL(url), { pathname: '/missing' });
+    await expect(migrate(missing.href, folder)).rejects.toThrow(
+      `The database at ${missing.host} cannot be used: database "missing" does not exist.`,
+    );
+  });
 });

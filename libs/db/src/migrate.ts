@@ -31,6 +31,15 @@ export async function migrate(url: string, folder: string = MIGRATIONS): Promise
       if (name === undefined) return names;
       names.push(name);
     }
+  } catch (error) {
+    if (error instanceof MigrationError) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    // Never the URL itself, which holds the password.
+    const where = `${sql.options.host.join()}:${sql.options.port.join()}`;
+    throw new MigrationError(
+      `The database at ${where} cannot be used: ${message || code}. Check that it is running, and that DATABASE_URL is right.`,
+      { cause: error },
+    );
   } finally {
     await sql.end({ timeout: 1 });
   }
