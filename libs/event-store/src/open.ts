@@ -8,11 +8,14 @@ export interface EventStoreSettings extends StoreOptions {
 }
 
 /** Resolves once the store has answered and is ready for use. */
-export async function openEventStore({
-  databaseUrl,
-  eventStoreUrl,
-  timeoutMs,
-}: EventStoreSettings): Promise<EventStore> {
-  if (eventStoreUrl) throw new Error('The EventStoreDB adapter is not available yet.');
-  return openPostgresStore(databaseUrl, { timeoutMs });
+export function openEventStore({ databaseUrl, eventStoreUrl, timeoutMs }: EventStoreSettings): Promise<EventStore> {
+  return eventStoreUrl
+    ? openEventStoreDbStore(eventStoreUrl, { timeoutMs })
+    : openPostgresStore(databaseUrl, { timeoutMs });
+}
+
+/** Loads the gRPC client on demand, which spares a server on Postgres its start-up time and memory. */
+export async function openEventStoreDbStore(url: string, options: StoreOptions = {}): Promise<EventStore> {
+  const { open } = await import('./eventstoredb/eventstoredb-store.js');
+  return open(url, options);
 }

@@ -1,11 +1,9 @@
 import type { Sql } from 'postgres';
 import { StoreUnavailableError } from '../port.js';
 import { Link } from '../shared/link.js';
-import { ignore, pause } from '../shared/timing.js';
+import { pause } from '../shared/timing.js';
 import { postgresDriver } from './driver.js';
 import { CHANNEL } from './schema.js';
-
-const POLL_MS = 500;
 
 /** Tells subscriptions when to read again: on each NOTIFY, and on a timer in case one was missed. */
 export class Doorbell {
@@ -17,7 +15,11 @@ export class Doorbell {
   private rings = 0;
   private lastLoss: StoreUnavailableError | undefined;
 
-  constructor(url: string, attemptMs: number) {
+  constructor(
+    url: string,
+    attemptMs: number,
+    private readonly pollMs = 500,
+  ) {
     const driver = postgresDriver(url, attemptMs, {
       max: 1,
       max_lifetime: null,
@@ -55,7 +57,7 @@ export class Doorbell {
         probing = true;
         void this.listen().then(() => (probing = false));
       }
-      await pause(POLL_MS, signal);
+      await pause(this.pollMs, signal);
       this.ring();
     }
   }
@@ -68,11 +70,10 @@ export class Doorbell {
         if (!this.listening) this.ring();
         this.listening = true;
       })
-      .catch(ignore);
+      .catch((cause) => this.lose(cause));
   }
 
   private lose(cause: unknown): void {
-    if (!this.listening) return;
     this.listening = false;
     this.lastLoss = new StoreUnavailableError('The connection that listens for new events was lost.', { cause });
     this.ring();

@@ -1,5 +1,5 @@
 import { StoreUnavailableError } from '../port.js';
-import { backoffMs, ignore, pause, within } from './timing.js';
+import { backoffMs, pause, within } from './timing.js';
 
 /** Gives each of a store's calls its deadline and its retries. */
 export class Calls {
@@ -24,7 +24,7 @@ export class Calls {
   /** Refuses new calls and waits for those in flight. */
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.allSettled(this.inFlight).then(ignore);
+    await Promise.allSettled(this.inFlight);
   }
 
   private async persist<T>(attempt: (deadline: number) => Promise<T>, deadline: number): Promise<T> {
@@ -34,7 +34,10 @@ export class Calls {
         this.failingSince = Infinity;
         return result;
       } catch (error) {
-        if (!(error instanceof StoreUnavailableError)) throw error;
+        if (!(error instanceof StoreUnavailableError)) {
+          this.failingSince = Infinity;
+          throw error;
+        }
         const now = performance.now();
         const wait = backoffMs(failures);
         this.failingSince = Math.min(this.failingSince, now);

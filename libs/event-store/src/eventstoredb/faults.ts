@@ -1,0 +1,28 @@
+import { status } from '@grpc/grpc-js';
+import { InvalidStoreRequestError, RevisionConflictError, StoreUnavailableError } from '../port.js';
+import type { Remedy } from '../shared/link.js';
+
+/** The server understood an append and will not take it. */
+export class RefusedError extends Error {
+  override readonly name = 'RefusedError';
+}
+
+const FINAL_ERRORS = [RefusedError, RevisionConflictError, InvalidStoreRequestError];
+
+const REMEDIES = new Map<unknown, Remedy>([
+  [status.INVALID_ARGUMENT, 'none'],
+  [status.PERMISSION_DENIED, 'none'],
+  [status.UNAUTHENTICATED, 'none'],
+  [status.FAILED_PRECONDITION, 'none'],
+  // "Not the leader": the client goes to the leader that the answer names.
+  [status.NOT_FOUND, 'retry'],
+  // A time-out in the server, on a connection that works.
+  [status.ABORTED, 'retry'],
+]);
+
+/** Goes by gRPC status, since the client wraps some errors in its own classes and passes others on as they are. */
+export function remedyFor(error: unknown): Remedy {
+  if (FINAL_ERRORS.some((kind) => error instanceof kind)) return 'none';
+  if (error instanceof StoreUnavailableError) return 'retry';
+  return REMEDIES.get((error as { code?: unknown }).code) ?? 'reconnect';
+}

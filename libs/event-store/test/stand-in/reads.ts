@@ -1,0 +1,72 @@
+import shared from '@eventstore/db-client/generated/shared_pb.js';
+import streams, { type ReadReq, type ReadResp } from '@eventstore/db-client/generated/streams_pb.js';
+import { status, type ServerWritableStream } from '@grpc/grpc-js';
+import type { Entry, Log } from './log.js';
+
+type Call = ServerWritableStream<ReadReq, ReadResp>;
+
+const BACKWARDS = 1;
+
+/** Backward reads start only from the end, which is all that the adapter asks for. */
+export function read(log: Log, call: Call) {
+  const options = call.request.getOptions()!;
+  const count = Number(options.getCount());
+  const byStream = options.getStream();
+  const name = byStream?.getStreamIdentifier();
+  const entries = name ? log.stream(Buffer.from(name.getStreamName_asU8()).toString()) : log.entries;
+
+  if (name && entries.length === 0) {
+    call.write(
+      new streams.ReadResp().setStreamNotFound(new streams.ReadResp.StreamNotFound().setStreamIdentifier(name)),
+    );
+  } else if (options.getReadDirection() === BACKWARDS) {
+    for (const entry of entries.slice(-count).reverse()) call.write(toResponse(entry));
+  } else {
+    const first = byStream ? Number(byStream.getRevision()) : log.seek(startOf(call));
+    for (const entry of entries.slice(first, first + count)) call.write(toResponse(entry));
+  }
+  call.end();
+}
+
+/** Excludes its start. Once it has caught up, a subscriber that falls `maxLag` events behind is dropped. */
+export function subscribe(log: Log, call: Call, maxLag: number) {
+  let next = log.seek(startOf(call) + 1);
+  let live = false;
+
+  function pump() {
+    if (live && log.entries.length - next > maxLag) {
+      stop();
+      call.emit('error', { code: status.ABORTED, details: 'Operation timed out: Consumer too slow' });
+      return;
+    }
+    while (next < log.entries.length && !call.writableNeedDrain) call.write(toResponse(log.entries[next++]!));
+    live ||= next === log.entries.length;
+  }
+  function stop() {
+    log.off('grew', pump);
+    call.off('drain', pump);
+  }
+
+  call.write(new streams.ReadResp().setConfirmation(new streams.ReadResp.SubscriptionConfirmation()));
+  call.on('drain', pump).on('cancelled', stop);
+  log.on('grew', pump);
+  pump();
+}
+
+function startOf(call: Call) {
+  return Number(call.request.getOptions()!.getAll()!.getPosition()?.getCommitPosition() ?? -1);
+}
+
+function toResponse(entry: Entry) {
+  const position = String(entry.position);
+  const event = new streams.ReadResp.ReadEvent.RecordedEvent()
+    .setId(new shared.UUID().setString(entry.id))
+    .setStreamIdentifier(new shared.StreamIdentifier().setStreamName(Buffer.from(entry.stream).toString('base64')))
+    .setStreamRevision(String(entry.revision))
+    .setCommitPosition(position)
+    .setPreparePosition(position)
+    .setData(entry.data)
+    .setCustomMetadata(entry.metadata);
+  event.getMetadataMap().set('type', entry.type).set('content-type', 'application/json').set('created', '0');
+  return new streams.ReadResp().setEvent(new streams.ReadResp.ReadEvent().setEvent(event).setCommitPosition(position));
+}
