@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const HEARTBEAT_MS = 1_000;
-const SILENCE_MS = 60_000;
+const SILENCE_MS = 15_000;
 
 /**
  * Runs `work` while no other process does. Each claimant writes a file named for its process and then looks for
