@@ -1,4 +1,7 @@
 import type { Game } from '@bluffhouse/engine';
+import { liarsDice } from '@bluffhouse/liars-dice';
 
 /** Every game that the platform serves, by id. */
-export const GAMES = {} as const satisfies Record<string, Game>;
+export const GAMES = {
+  'liars-dice': liarsDice,
+} as const satisfies Record<string, Game>;

@@ -1,1 +1,10 @@
-export {};
+export { describeBid, leastQuantity, legalBids, maxQuantity, type Position } from './bids.js';
+export { checkRolls, type RollCheck, type RoundCheck } from './check-rolls.js';
+export { countReasons, possibleCounts } from './count.js';
+export { FACES, STARTING_DICE } from './dice.js';
+export type { DiceEvent, DiceEventType, DiceRolledView, RevealedBid } from './events.js';
+export { liarsDice, type LiarsDiceTypes } from './game.js';
+export { chanceBidHolds, chanceSpotOn } from './odds.js';
+export { MAX_PENALTY_CHARACTERS, MAX_ROUND_LIMIT, MAX_STAKE } from './options.js';
+export type { CountingRules, OptionsInput, OptionsView } from './options.js';
+export type { Bid, Claim, CountReason, DiceMove, Reveal, RoundBid, SeatRecord, StateView } from './schemas.js';

@@ -1,0 +1,53 @@
+import { MAX_SEATS } from '@bluffhouse/contracts';
+import type { Game } from '@bluffhouse/engine';
+import { bots } from './bots/index.js';
+import { decide, start, timeOut } from './decide.js';
+import { UPCASTERS, type DiceEvent } from './events.js';
+import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
+import type { Options, OptionsInput, OptionsView } from './options.js';
+import { moveSchemas, stateViewSchema, type DiceMove, type StateView } from './schemas.js';
+import { evolve, initialState, progress, scores, type State } from './state.js';
+import { carryOver, type Carry } from './variations/snyd.js';
+import { view, viewEvent } from './view.js';
+
+export interface LiarsDiceTypes {
+  optionsInput: OptionsInput;
+  options: Options;
+  optionsView: OptionsView;
+  state: State;
+  stateView: StateView;
+  move: DiceMove;
+  event: DiceEvent;
+  carry: Carry;
+}
+
+export const liarsDice: Game<LiarsDiceTypes> = {
+  id: 'liars-dice',
+  title: "Liar's Dice",
+  rulesVersion: 1,
+  minSeats: 2,
+  maxSeats: MAX_SEATS,
+  schemas: {
+    optionsInput: optionsInputSchema,
+    optionsView: optionsViewSchema,
+    stateView: stateViewSchema,
+    moves: moveSchemas,
+  },
+  upcasters: UPCASTERS,
+  bots,
+  defaultOptions: DEFAULT_OPTIONS,
+  applyOptions,
+  viewOptions,
+  isSilent: (options) => options.silent,
+  initialState,
+  start,
+  decide,
+  timeOut,
+  evolve,
+  progress,
+  isSeatFinished: (state, seat) => state.dice[seat] === 0,
+  scores,
+  carryOver: (state, outcome) => carryOver(state.options.snyd, state.inherited, outcome),
+  view,
+  viewEvent,
+};

@@ -1,0 +1,61 @@
+import type { Viewpoint } from '@bluffhouse/engine';
+import type { DiceEvent, DiceRolledView } from './events.js';
+import type { Reveal, StateView } from './schemas.js';
+import { standingBid, type State } from './state.js';
+import { earnedBadges } from './variations/snyd.js';
+
+const ownHand = (hands: readonly number[][], seat: number | null): number[] =>
+  seat === null ? [] : [...(hands[seat] ?? [])];
+
+const viewReveal = (reveal: Reveal): Reveal => ({
+  round: reveal.round,
+  hands: reveal.hands,
+  bid: reveal.bid,
+  call: reveal.call,
+  caller: reveal.caller,
+  auto: reveal.auto,
+  counted: reveal.counted,
+  counts: reveal.counts,
+  verdict: reveal.verdict,
+  loser: reveal.loser,
+  gaveUp: reveal.gaveUp,
+  out: reveal.out,
+  payment: reveal.payment,
+  penalized: reveal.penalized,
+});
+
+export function view(state: State, { seat }: Viewpoint, ranks: readonly number[] | null): StateView {
+  const { inherited, lastSettlement } = state;
+  return {
+    dice: [...state.dice],
+    hand: ownHand(state.hands, seat),
+    toAct: state.toAct,
+    bid: standingBid(state),
+    bids: [...state.bids],
+    stake: state.stake,
+    balances: [...state.balances],
+    penalties: [...state.penalties],
+    barrel: state.barrel,
+    goldCup: inherited.goldCup,
+    buysTheRound: ranks ? earnedBadges(state.options.snyd, inherited, ranks) : [...inherited.buysTheRound],
+    records: [...state.records],
+    lastReveal: lastSettlement && viewReveal(lastSettlement),
+  };
+}
+
+export function viewEvent({ type, data }: DiceEvent, { seat }: Viewpoint): object {
+  switch (type) {
+    case 'DiceRolled': {
+      const { round, opener, hands } = data;
+      const dice = hands.map((hand) => hand.length);
+      return { round, opener, dice, hand: ownHand(hands, seat) } satisfies DiceRolledView;
+    }
+    // A new event must join one of these cases before it compiles, so nothing is public by default.
+    case 'CupsHandedOut':
+    case 'BidPlaced':
+    case 'BluffCalled':
+    case 'SpotOnCalled':
+    case 'RoundSettled':
+      return data;
+  }
+}
