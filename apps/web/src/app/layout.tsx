@@ -1,0 +1,25 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/outfit/wght.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { SessionProvider } from '../session/session';
+import { Toasts } from '../ui/toasts';
+import './theme.css';
+
+export const metadata: Metadata = {
+  title: { default: 'Bluffhouse', template: '%s · Bluffhouse' },
+  description: 'Bluffing games for two to eight players, on any phone. No download and no sign-up.',
+};
+
+export const viewport: Viewport = { themeColor: '#0b271e', interactiveWidget: 'resizes-content' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        <SessionProvider>{children}</SessionProvider>
+        <Toasts />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Page } from '../site/page';
+
+export default function HomePage(): ReactNode {
+  return <Page title="Bluffhouse" />;
+}

@@ -1,0 +1,77 @@
+import type { GameId, GameView, OptionsInput, PlayerCommand } from '@bluffhouse/client';
+import type { ComponentType } from 'react';
+
+/** Resolves with whether the table took the command. It never rejects: a refusal is shown as a notice. */
+export type Send = (command: PlayerCommand) => Promise<boolean>;
+
+export type OptionsOf<Id extends GameId> = GameView<Id>['options'];
+
+/** A view of a game that has started. */
+export type StartedView<Id extends GameId = GameId> = GameView<Id> & { state: NonNullable<GameView<Id>['state']> };
+
+/**
+ * - `player`: the viewer has a seat and may move.
+ * - `spectator`: they may not. `view.you` is still set for a player who is away, or whose table is on hold.
+ * - `screen`: a TV across the room, with nobody to press anything.
+ * - `replay`: a still picture of one moment, so nothing opens or closes by itself.
+ */
+export type BoardMode = 'player' | 'spectator' | 'screen' | 'replay';
+
+/** A board is a function of these alone. It has no connection of its own, so a replay can draw it too. */
+export interface BoardProps<Id extends GameId = GameId> {
+  readonly view: StartedView<Id>;
+  readonly mode: BoardMode;
+  readonly send: Send;
+  /** The ids of the players who have the table open, where that is known. */
+  readonly connected?: readonly string[];
+  /** A board stays up when its game finishes. It calls this once its last reveal is over, and the results follow. */
+  readonly onFinaleSeen?: () => void;
+}
+
+export interface OptionsFormProps<Id extends GameId = GameId> {
+  readonly options: OptionsOf<Id>;
+  readonly seatCount: number;
+  /** Sends only what changes; the new options come back through `options`. Like `Send`, it never rejects. */
+  readonly onChange: (change: OptionsInput<Id>) => Promise<boolean>;
+}
+
+export interface Preset<Id extends GameId = GameId> {
+  readonly name: string;
+  readonly blurb: string;
+  /** A preset shows as chosen while the table's options equal all of these, so name what it switches off too. */
+  readonly options: OptionsInput<Id>;
+}
+
+export interface Rule {
+  readonly name: string;
+  readonly detail: string;
+}
+
+/** All that the pages know of one game. Any of the components may be `lazy`. */
+export interface GameScreens<Id extends GameId = GameId> {
+  readonly id: Id;
+  readonly title: string;
+  /** One sentence. */
+  readonly blurb: string;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  /** The first is the default. */
+  readonly botLevels: readonly { readonly level: string; readonly label: string }[];
+  /** The table that a lone visitor gets. */
+  readonly botGame: { readonly bots: readonly string[]; readonly options?: OptionsInput<Id> };
+  /** Completes "If you leave, …". */
+  readonly onLeaving: string;
+
+  /** Decoration in a box 10em wide and 6em high: the page sizes it with a text size. */
+  readonly Art: ComponentType;
+  readonly presets: readonly Preset<Id>[];
+  /** The host's controls below the presets. */
+  readonly OptionsForm: ComponentType<OptionsFormProps<Id>>;
+  readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number) => Rule[];
+  /** Sections under the page's own heading; see `Lesson`. */
+  readonly HowToPlay: ComponentType;
+  /** Fills a flex column below the table's bar, which holds the round, the clock and the menus. It may scroll. */
+  readonly Board: ComponentType<BoardProps<Id>>;
+  /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */
+  readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;
+}

@@ -1,0 +1,42 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { BoardProps } from './screens';
+
+export interface Reveal {
+  readonly open: boolean;
+  /** Whether it opened by itself, and will close by itself. */
+  readonly timed: boolean;
+  readonly dismiss: () => void;
+  /** Shows it again, until it is dismissed. */
+  readonly reopen: () => void;
+}
+
+type Board = Pick<BoardProps, 'mode' | 'onFinaleSeen'> & { readonly view: { readonly status: string } };
+
+/**
+ * Dwells on each new reveal, which `key` tells from the one before, and calls `onFinaleSeen` after a game's last.
+ * A reveal that was already there when the board appeared stays closed.
+ */
+export function useReveal(key: string | number | null, seconds: number, { view, mode, onFinaleSeen }: Board): Reveal {
+  const [seenKey, setSeenKey] = useState(key);
+  const [reopenedKey, setReopenedKey] = useState<typeof key>(null);
+  const timed = key !== null && key !== seenKey && mode !== 'replay';
+  const open = timed || (key !== null && key === reopenedKey);
+
+  useEffect(() => {
+    if (!timed) return;
+    const timer = setTimeout(() => setSeenKey(key), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [timed, key, seconds]);
+
+  const finaleSeen = view.status === 'finished' && !open;
+  const report = useEffectEvent(() => onFinaleSeen?.());
+  useEffect(() => {
+    if (finaleSeen) report();
+  }, [finaleSeen]);
+
+  const show = (reopened: typeof key): void => {
+    setSeenKey(key);
+    setReopenedKey(reopened);
+  };
+  return { open, timed, dismiss: () => show(null), reopen: () => show(key) };
+}

@@ -1,0 +1,34 @@
+import { ProblemError } from '@bluffhouse/client';
+import { useState } from 'react';
+import { notify } from '../ui/toasts';
+
+export const messageOf = (error: unknown): string =>
+  error instanceof ProblemError ? error.message : 'Something went wrong. Please try again.';
+
+/** Runs some work and shows its failure as a notice. Resolves with whether it succeeded. */
+export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(error instanceof ProblemError)) console.error(error);
+    notify(messageOf(error), 'error');
+    return false;
+  }
+}
+
+export interface Action {
+  readonly busy: boolean;
+  /** Like `attempt`, but it does nothing while earlier work is under way. */
+  readonly run: (work: () => Promise<unknown>) => void;
+}
+
+export function useAction(): Action {
+  const [busy, setBusy] = useState(false);
+  const run = (work: () => Promise<unknown>): void => {
+    if (busy) return;
+    setBusy(true);
+    void attempt(work).then(() => setBusy(false));
+  };
+  return { busy, run };
+}

@@ -1,0 +1,48 @@
+import type { LiveConnection, LiveStatus } from '@bluffhouse/client';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { api } from './client';
+
+export interface Live {
+  /** Null until there is a player and their socket has first opened or failed. */
+  readonly live: LiveConnection | null;
+  readonly liveStatus: LiveStatus;
+}
+
+const NOT_CONNECTED: Live = { live: null, liveStatus: 'connecting' };
+/** A phone that slept for longer than this may hold a socket that only looks open. */
+const GAP_MS = 5_000;
+
+/** One socket for the whole page, as the current player. `onEnded` hears that the server will not have it back. */
+export function useLive(playerId: string | undefined, onEnded: () => void): Live {
+  const [state, setState] = useState<Live & { playerId?: string }>(NOT_CONNECTED);
+  const ended = useEffectEvent(onEnded);
+
+  useEffect(() => {
+    if (!playerId) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const live = api().live({
+      onStatus: (liveStatus) => {
+        if (signal.aborted) return;
+        setState({ live, liveStatus, playerId });
+        if (liveStatus === 'closed') ended();
+      },
+    });
+
+    let hiddenAt = Date.now();
+    const onVisibility = (): void => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (live.status === 'reconnecting' || Date.now() - hiddenAt > GAP_MS) live.reconnect();
+    };
+    document.addEventListener('visibilitychange', onVisibility, { signal });
+    for (const change of ['online', 'offline']) addEventListener(change, () => live.reconnect(), { signal });
+
+    return () => {
+      listening.abort();
+      live.close();
+      setState(NOT_CONNECTED);
+    };
+  }, [playerId]);
+
+  return state.playerId === playerId ? state : NOT_CONNECTED;
+}

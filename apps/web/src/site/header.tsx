@@ -1,0 +1,27 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useSession } from '../session/session';
+import { Avatar } from '../ui/avatar';
+import { Die } from '../ui/die';
+
+export function SiteHeader(): ReactNode {
+  const { profile } = useSession();
+  return (
+    <header className="mx-auto flex h-14 w-full max-w-6xl shrink-0 items-center justify-between gap-3 px-4 sm:h-18 sm:px-6">
+      <Link href="/" className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold">
+        <Die face={5} hidden className="-rotate-12 text-2xl transition group-hover:rotate-12" />
+        Bluffhouse
+      </Link>
+      <nav aria-label="Site" className="flex min-w-0 items-center gap-1 text-sm font-medium">
+        {profile && (
+          <span className="flex min-w-0 items-center gap-2">
+            <Avatar name={profile.name} className="text-xs" />
+            <bdi className="truncate">{profile.name}</bdi>
+          </span>
+        )}
+      </nav>
+    </header>
+  );
+}

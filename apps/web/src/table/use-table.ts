@@ -1,0 +1,61 @@
+import { ProblemError, type GameView } from '@bluffhouse/client';
+import type { ChatMessage, EventView, Presence } from '@bluffhouse/contracts';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import type { Send } from '../games/registry';
+import { attempt } from '../lib/use-action';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+
+export interface TableOptions {
+  /** Shows no seat's secrets, not even this player's own: for a shared screen. */
+  readonly spectate?: boolean;
+  /** Chat is not resumed: fetch its history whenever the session's `liveStatus` becomes `open`. */
+  readonly onChat?: (message: ChatMessage) => void;
+  /** The events that came with each update, for what a view alone cannot tell. */
+  readonly onEvents?: (events: readonly EventView[], view: GameView) => void;
+}
+
+interface Followed {
+  readonly view: GameView | null;
+  readonly presence: Presence | null;
+  /** Why the server would not show this table. */
+  readonly problem: ProblemError | null;
+}
+
+export interface LiveTable extends Followed {
+  readonly send: Send;
+}
+
+const NOTHING_YET: Followed = { view: null, presence: null, problem: null };
+
+/** Follows one game over the session's socket. A page may follow each game only once. */
+export function useTable(gameId: string | null, { spectate, onChat, onEvents }: TableOptions = {}): LiveTable {
+  const { live } = useSession();
+  const [followed, setFollowed] = useState<Followed & { gameId?: string }>(NOTHING_YET);
+  const hearChat = useEffectEvent((message: ChatMessage) => onChat?.(message));
+  const hearEvents = useEffectEvent((events: EventView[], view: GameView) => onEvents?.(events, view));
+
+  useEffect(() => {
+    if (!live || !gameId) return;
+    const change = (part: Partial<Followed>): void =>
+      setFollowed((before) => ({ ...(before.gameId === gameId ? before : NOTHING_YET), ...part, gameId }));
+    return live.subscribe(gameId, {
+      spectate,
+      onUpdate: (view, events) => {
+        change({ view, problem: null });
+        hearEvents(events, view);
+      },
+      onPresence: (presence) => change({ presence }),
+      onChat: (message) => hearChat(message),
+      onProblem: (problem) => change({ problem: new ProblemError(problem) }),
+    });
+  }, [live, gameId, spectate]);
+
+  const send = useCallback<Send>(
+    async (command) => gameId !== null && attempt(() => (live ?? api().games).send(gameId, command)),
+    [live, gameId],
+  );
+
+  const { view, presence, problem } = live && followed.gameId === gameId ? followed : NOTHING_YET;
+  return { view, presence, problem, send };
+}

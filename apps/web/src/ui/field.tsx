@@ -1,0 +1,75 @@
+'use client';
+
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { cx } from '../lib/cx';
+
+export const INPUT_CLASSES =
+  'min-h-11 w-full min-w-0 rounded-xl border border-ivory/30 bg-night/70 px-3.5 py-2 text-base text-ivory ' +
+  'placeholder:text-muted/75 focus-visible:border-brass-300 focus-visible:outline-offset-0 aria-invalid:border-ember-300';
+
+interface Labelling {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  error?: string | null;
+  /** Sits beside the control, such as a button. */
+  after?: ReactNode;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby': string | undefined;
+  'aria-invalid': true | undefined;
+}
+
+type FieldProps = Labelling & { control: (props: ControlProps) => ReactNode };
+
+function Field({ label, hideLabel, hint, error, after, control }: FieldProps): ReactNode {
+  const id = useId();
+  const note = error || hint;
+  return (
+    <div className="grid min-w-0 gap-1.5">
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'text-sm font-medium'}>
+        {label}
+      </label>
+      <div className="flex min-w-0 items-center gap-2">
+        {control({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': error ? true : undefined })}
+        {after}
+      </div>
+      {note && (
+        <p
+          key={error ? 'error' : 'hint'}
+          id={`${id}-note`}
+          role={error ? 'alert' : undefined}
+          className={cx('text-sm', error ? 'text-ember-300' : 'text-muted')}
+        >
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function split<Rest extends Labelling>(props: Rest): [Labelling, Omit<Rest, keyof Labelling>] {
+  const { label, hideLabel, hint, error, after, ...rest } = props;
+  return [{ label, hideLabel, hint, error, after }, rest];
+}
+
+export function TextField(props: Labelling & ComponentProps<'input'>): ReactNode {
+  const [labelling, rest] = split(props);
+  const className = cx(INPUT_CLASSES, rest.className);
+  return <Field {...labelling} control={(own) => <input {...rest} {...own} className={className} />} />;
+}
+
+export function TextArea(props: Labelling & ComponentProps<'textarea'>): ReactNode {
+  const [labelling, rest] = split(props);
+  const className = cx(INPUT_CLASSES, rest.className);
+  return <Field {...labelling} control={(own) => <textarea {...rest} {...own} className={className} />} />;
+}
+
+export function SelectField(props: Labelling & ComponentProps<'select'>): ReactNode {
+  const [labelling, rest] = split(props);
+  const className = cx(INPUT_CLASSES, '*:bg-felt-950', rest.className);
+  return <Field {...labelling} control={(own) => <select {...rest} {...own} className={className} />} />;
+}
