@@ -1,3 +1,4 @@
+import type { Site } from '@bluffhouse/contracts';
 import { AccountApi } from './account.js';
 import { CompanyApi } from './company.js';
 import { GamesApi } from './games.js';
@@ -16,6 +17,10 @@ export class BluffhouseClient {
     this.account = new AccountApi(this.http);
     this.games = new GamesApi(this.http);
     this.company = new CompanyApi(this.http);
+  }
+
+  site(): Promise<Site> {
+    return this.http.request({ method: 'GET', path: '/site' });
   }
 
   /** Opens a WebSocket as the current player. Close it when done. */

@@ -33,3 +33,8 @@ export const codeSchema = z
   .max(64)
   .overwrite(tidyCode)
   .describe('Letter case, spaces and dashes are ignored.');
+
+export const siteSchema = z.object({
+  publicUrl: z.string().nullable().describe('The address for links and QR codes; null means the one in use.'),
+});
+export type Site = z.infer<typeof siteSchema>;
