@@ -1,1 +1,11 @@
-export {};
+export { ADVANCED_STARTING_CHIPS, BOX_POINTS, CHIP_COLOURS, stacksOf } from './chips.js';
+export type { ChipColour, ChipStack } from './chips.js';
+export type { PantsOnFireEvent, Reveal, Story } from './events.js';
+export { pantsOnFire, type PantsOnFireTypes } from './game.js';
+export * from './limits.js';
+export type { Move } from './moves.js';
+export type { Options, OptionsInput, OptionsView } from './options.js';
+export { allAlike, applyMovements, settleTurn } from './scoring.js';
+export type { Ballot, Holdings, Movement, MovementReason, Settlement, TurnToSettle } from './scoring.js';
+export type { Phase, State } from './state.js';
+export type { BallotView, RevealView, StateView, StoryView } from './view-schema.js';

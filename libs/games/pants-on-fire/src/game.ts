@@ -1,0 +1,55 @@
+import { MAX_SEATS } from '@bluffhouse/contracts';
+import type { Game } from '@bluffhouse/engine';
+import { bots } from './bots.js';
+import { decide } from './decide.js';
+import { UPCASTERS, type PantsOnFireEvent } from './events.js';
+import { evolve } from './evolve.js';
+import { reconsider, start, timeOut } from './flow.js';
+import { moveSchemas, type Move } from './moves.js';
+import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
+import type { Options, OptionsInput, OptionsView } from './options.js';
+import { initialState, progress, scores, type State } from './state.js';
+import { carryOver, type Carry } from './topics/draw.js';
+import { stateViewSchema, type StateView } from './view-schema.js';
+import { view, viewEvent } from './view.js';
+
+export interface PantsOnFireTypes {
+  optionsInput: OptionsInput;
+  options: Options;
+  optionsView: OptionsView;
+  state: State;
+  stateView: StateView;
+  move: Move;
+  event: PantsOnFireEvent;
+  carry: Carry;
+}
+
+export const pantsOnFire: Game<PantsOnFireTypes> = {
+  id: 'pants-on-fire',
+  title: 'Pants on Fire!',
+  rulesVersion: 1,
+  minSeats: 2,
+  maxSeats: MAX_SEATS,
+  schemas: {
+    optionsInput: optionsInputSchema,
+    optionsView: optionsViewSchema,
+    stateView: stateViewSchema,
+    moves: moveSchemas,
+  },
+  upcasters: UPCASTERS,
+  bots,
+  defaultOptions: DEFAULT_OPTIONS,
+  applyOptions,
+  viewOptions,
+  initialState,
+  start,
+  decide,
+  timeOut,
+  reconsider,
+  evolve,
+  progress,
+  scores,
+  carryOver,
+  view,
+  viewEvent,
+};

@@ -1,0 +1,72 @@
+import { againstRules, clockSecondsSchema, MAX_SEATS, seatSchema, typedText } from '@bluffhouse/contracts';
+import type { KeepText } from '@bluffhouse/engine';
+import { z } from 'zod';
+import { MAX_DECK_TOPICS, MAX_ROUNDS, MAX_TOPIC_CHARACTERS, roundsFor, topicsNeeded } from './limits.js';
+import { keepDeck, type HostDeck } from './topics/deck.js';
+
+const plainOptionsSchema = z.strictObject({
+  scoring: z.enum(['basic', 'advanced']).describe('Advanced scoring adds a bet to each vote.'),
+  telling: z.enum(['written', 'aloud']).describe('Aloud, what players write is only a private note.'),
+  goofs: z.enum(['refuse', 'score']).describe('What happens to marks that are all true or all false.'),
+  supply: z.enum(['endless', 'box']).describe('The box holds 395 points.'),
+  rounds: z.int().min(1).max(MAX_ROUNDS).nullable().describe('Null: 4, 3 or 2, by the size of the table.'),
+  firstStoryteller: seatSchema.nullable().describe('The seat that tells first in every round. Null: a random one.'),
+  turnSeconds: clockSecondsSchema.describe('The time for a vote, or 0 for no clock.'),
+  writeSeconds: clockSecondsSchema.describe('The time for writing, or 0 for no clock.'),
+});
+
+// The size is checked first, so that a huge list is refused without reading its topics.
+const deckSchema = z
+  .array(z.string())
+  .max(MAX_DECK_TOPICS, `A deck holds at most ${MAX_DECK_TOPICS.toLocaleString('en')} topics`)
+  .pipe(z.array(typedText(MAX_TOPIC_CHARACTERS)));
+
+export const optionsInputSchema = plainOptionsSchema
+  .extend({
+    deck: deckSchema
+      .nullable()
+      .describe(`The host's own topics, of up to ${MAX_TOPIC_CHARACTERS} characters each. Null: the built-in deck.`),
+  })
+  .partial();
+
+export const optionsViewSchema = plainOptionsSchema.extend({
+  deck: z.strictObject({ size: z.int() }).nullable().describe("The host's own deck, or null for the built-in one."),
+});
+
+export type OptionsInput = z.infer<typeof optionsInputSchema>;
+export type OptionsView = z.infer<typeof optionsViewSchema>;
+export type Options = z.infer<typeof plainOptionsSchema> & { readonly deck: HostDeck | null };
+
+export const DEFAULT_OPTIONS: Options = {
+  scoring: 'basic',
+  telling: 'written',
+  goofs: 'refuse',
+  supply: 'endless',
+  rounds: null,
+  firstStoryteller: null,
+  turnSeconds: 60,
+  writeSeconds: 300,
+  deck: null,
+};
+
+export function requireEnoughTopics(deck: HostDeck | null, rounds: number): void {
+  if (!deck || deck.size >= topicsNeeded(rounds)) return;
+  const needs = `${rounds === 1 ? 'one round needs' : `${rounds} rounds need`} ${topicsNeeded(rounds)}`;
+  const advice = rounds === 1 ? 'Add more topics.' : 'Add more topics, or play fewer rounds.';
+  const has = `${deck.size} different ${deck.size === 1 ? 'topic' : 'topics'}`;
+  throw againstRules('deck-too-small', `The deck is too small: it has ${has}, and ${needs}. ${advice}`);
+}
+
+export function applyOptions(current: Options, { deck, ...plain }: OptionsInput, keepText: KeepText): Options {
+  const given = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined));
+  const options = { ...current, ...given, deck: deck === undefined ? current.deck : deck && keepDeck(deck, keepText) };
+  // A full table plays the fewest rounds. The start checks again, once the table's size is known.
+  requireEnoughTopics(options.deck, roundsFor(MAX_SEATS, options.rounds));
+  return options;
+}
+
+export function viewOptions(options: Options): OptionsView {
+  const { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds } = options;
+  const deck = options.deck && { size: options.deck.size };
+  return { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds, deck };
+}

@@ -1,0 +1,70 @@
+import type { KeepText, ReadText, TextId } from '@bluffhouse/engine';
+import { TOPICS_V1 } from './version-1.js';
+
+/** Logs name a topic by version and place, so a released deck never changes: new topics make a new version. */
+export const RELEASED_DECKS: Readonly<Record<number, readonly string[]>> = { 1: TOPICS_V1 };
+
+export interface BuiltInDeck {
+  readonly version: number;
+  readonly size: number;
+}
+
+/** One piece of text, with a topic on each line. */
+export interface HostDeck {
+  readonly text: TextId;
+  readonly size: number;
+}
+
+export type Deck = BuiltInDeck | HostDeck;
+
+export const BUILT_IN_DECK: BuiltInDeck = { version: 1, size: TOPICS_V1.length };
+
+/** A built-in deck's version, or the id of a host's deck. */
+export type DeckId = number | TextId;
+export const idOf = (deck: Deck): DeckId => ('version' in deck ? deck.version : deck.text);
+
+export interface Topic {
+  readonly deck: DeckId;
+  /** Its place in the deck, from 0. */
+  readonly card: number;
+}
+
+export function readTopic({ deck, card }: Topic, readText: ReadText): string {
+  if (typeof deck === 'string') {
+    const lines = readText(deck).split('\n', card + 1);
+    // An erased or hidden deck reads as one line that says so.
+    return lines[card] ?? lines[0] ?? '';
+  }
+  const topic = RELEASED_DECKS[deck]?.[card];
+  if (topic === undefined) throw new Error(`Deck ${deck} has no card ${card}. The log may be from a newer release.`);
+  return topic;
+}
+
+/** Topics that differ only in letter case, kind of quote or closing punctuation are the same topic. */
+const samenessKey = (topic: string): string =>
+  topic
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’“”"]/g, "'")
+    .replace(/[.!?。]{1,5}$/, '')
+    .trim();
+
+/** Splits items into the first of each topic and the repeats, keeping their order. */
+export function partitionRepeats<Item>(
+  items: readonly Item[],
+  topicOf: (item: Item) => string,
+): { firsts: Item[]; repeats: Item[] } {
+  const firsts = new Map<string, Item>();
+  const repeats: Item[] = [];
+  for (const item of items) {
+    const key = samenessKey(topicOf(item));
+    if (firsts.has(key)) repeats.push(item);
+    else firsts.set(key, item);
+  }
+  return { firsts: [...firsts.values()], repeats };
+}
+
+export function keepDeck(topics: readonly string[], keepText: KeepText): HostDeck {
+  const { firsts } = partitionRepeats(topics, (topic) => topic);
+  return { text: keepText('deck', firsts.join('\n')), size: firsts.length };
+}
