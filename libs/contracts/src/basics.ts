@@ -1,12 +1,5 @@
 import { z } from 'zod';
-
-export const API_PREFIX = '/api/v1';
-export const MAX_SEATS = 8;
-
-/** The most that one request body or WebSocket frame may hold. */
-export const MAX_MESSAGE_BYTES = 128 * 1024;
-/** The most for a request that may carry a file, such as a deck of topics. */
-export const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
+import { MAX_SEATS, tidyCode } from './constants.js';
 
 export const idSchema = z.guid('Must be a UUID').toLowerCase();
 export const timeSchema = z.iso.datetime();
@@ -24,10 +17,6 @@ export const clockSecondsSchema = z
   .max(MAX_CLOCK_SECONDS)
   .refine((seconds) => seconds !== 1, 'Must be 2 or more, or 0 for no clock');
 
-/** No 0, O, 1, I or L: codes are read aloud and copied from screens. */
-export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-export const CODE_LENGTH = 6;
-export const tidyCode = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase();
 export const codeSchema = z
   .string()
   .max(64)

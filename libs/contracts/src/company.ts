@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, timeSchema } from './basics.js';
+import { MAX_CHAT_LENGTH } from './constants.js';
 import { typedText } from './text.js';
 
 export const presenceSchema = z
@@ -10,8 +11,6 @@ export const presenceSchema = z
   })
   .meta({ id: 'Presence' });
 export type Presence = z.infer<typeof presenceSchema>;
-
-export const MAX_CHAT_LENGTH = 300;
 
 export const signalSchema = z.enum(['thumbs-up', 'thumbs-down', 'clap', 'wave', 'fingers-crossed', 'shrug', 'hurry']);
 export type Signal = z.infer<typeof signalSchema>;

@@ -37,9 +37,3 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'ack'; ref?: MessageRef; revision?: number }
   | { type: 'pong'; ref?: MessageRef; serverTime: string }
   | { type: 'problem'; ref?: MessageRef; problem: Problem };
-
-export const LIVE_PROTOCOL = 'bluffhouse';
-/** A browser cannot set headers on a WebSocket, so a token may travel as a second subprotocol with this prefix. */
-export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
-/** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
-export const CLOSE_CODE_BASE = 4000;

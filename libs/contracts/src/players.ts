@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from './basics.js';
+import { MAX_NAME_LENGTH } from './constants.js';
 import { typedText } from './text.js';
 
-export const MAX_NAME_LENGTH = 24;
 export const nameSchema = typedText(MAX_NAME_LENGTH);
 
 export const guestRequestSchema = z.strictObject({ name: nameSchema });

@@ -1,21 +1,11 @@
 import { z } from 'zod';
+import { countCharacters } from './characters.js';
 
 /** Room for the longest emoji, while piles of combining marks stay bounded. */
 const MAX_UNITS_PER_CHARACTER = 16;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]*$/u;
 const CONTROL_OR_BROKEN = /[^\P{Cc}\n\t]|\p{Cs}/u;
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** Counts characters as people do: an emoji or an accented letter is one. Stops counting past `limit`. */
-export function countCharacters(text: string, limit = Infinity): number {
-  segmenter ??= new Intl.Segmenter();
-  const characters = segmenter.segment(text)[Symbol.iterator]();
-  let count = 0;
-  while (count <= limit && !characters.next().done) count++;
-  return count;
-}
 
 function fits(text: string, max: number): boolean {
   if (text.length <= max) return true;

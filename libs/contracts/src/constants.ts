@@ -1,0 +1,22 @@
+// Kept apart from the schemas, so that pages can use them without loading zod.
+
+export const API_PREFIX = '/api/v1';
+export const MAX_SEATS = 8;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 300;
+
+/** The most that one request body or WebSocket frame may hold. */
+export const MAX_MESSAGE_BYTES = 128 * 1024;
+/** The most for a request that may carry a file, such as a deck of topics. */
+export const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
+
+/** No 0, O, 1, I or L: codes are read aloud and copied from screens. */
+export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+export const CODE_LENGTH = 6;
+export const tidyCode = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase();
+
+export const LIVE_PROTOCOL = 'bluffhouse';
+/** A browser cannot set headers on a WebSocket, so a token may travel as a second subprotocol with this prefix. */
+export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
+/** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
+export const CLOSE_CODE_BASE = 4000;
