@@ -1,1 +1,2 @@
-export {};
+export { startServer, type RunningServer } from './server.js';
+export { readSettings, SettingsError, type ServerSettings, type Settings } from './settings.js';

@@ -1,3 +1,4 @@
 export { type Database, type DatabaseLimits, type Transaction, openDatabase } from './database.js';
 export * from './generated/client.js';
 export { MigrationError, migrate } from './migrate.js';
+export { isDatabaseAway } from './outage.js';

@@ -1,0 +1,29 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from './accounts/accounts.module.js';
+import { BotsModule } from './bots/bots.module.js';
+import { ClocksModule } from './clocks/clocks.module.js';
+import { CompanyModule } from './company/company.module.js';
+import { GamesModule } from './games/games.module.js';
+import { LiveModule } from './live/live.module.js';
+import { LobbyModule } from './lobby/lobby.module.js';
+import { PlatformModule } from './platform/platform.module.js';
+import type { Resources } from './platform/resources.js';
+
+@Module({
+  imports: [
+    CqrsModule.forRoot(),
+    AccountsModule,
+    GamesModule,
+    LiveModule,
+    ClocksModule,
+    BotsModule,
+    LobbyModule,
+    CompanyModule,
+  ],
+})
+export class AppModule {
+  static using(resources: Resources): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.using(resources)] };
+  }
+}

@@ -1,0 +1,63 @@
+import { Refusal } from '@bluffhouse/contracts';
+import { chooseBotMove, dueBotSeats, type Table } from '@bluffhouse/engine';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { sourceOf } from '../games/context.js';
+import { tableCommand } from '../games/table-commands.js';
+import { Tables } from '../games/tables.js';
+import { Alarms } from '../platform/alarms.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
+
+const RETRY_MS = 2000;
+
+/** Plays the seats of bots and stand-ins, with ordinary commands. */
+@Injectable()
+export class BotDriver implements OnModuleDestroy {
+  private readonly alarms = new Alarms();
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly commands: CommandBus,
+    private readonly tables: Tables,
+    private readonly texts: Texts,
+  ) {
+    tables.listen((table) => {
+      for (const seat of dueBotSeats(table)) this.plan(table.id, table.progress.turn, seat, this.delayMs(table));
+    });
+  }
+
+  onModuleDestroy(): void {
+    this.alarms.stop();
+  }
+
+  /** Lets people see the last reveal, then thinks for a time that does not depend on the hand. */
+  private delayMs({ askedAt, updatedAt, progress }: Table): number {
+    const { botDelayMs } = this.resources.settings;
+    if (botDelayMs === 0) return 0;
+    const dwellMs = Date.parse(askedAt ?? updatedAt) + progress.dwellSeconds * 1000 - Date.now();
+    const halfClockMs = progress.seconds === 0 ? Infinity : progress.seconds * 500;
+    return Math.max(0, dwellMs) + Math.min(halfClockMs, botDelayMs * (0.7 + 0.6 * Math.random()));
+  }
+
+  private plan(gameId: string, turn: number, seat: number, delayMs: number): void {
+    const key = `${gameId}:${turn}:${seat}`;
+    if (!this.alarms.has(key)) this.alarms.set(key, delayMs, () => void this.play(gameId, turn, seat));
+  }
+
+  private async play(gameId: string, turn: number, seat: number): Promise<void> {
+    try {
+      const table = await this.tables.current(gameId);
+      if (table.progress.turn !== turn || !dueBotSeats(table).includes(seat)) return;
+      const move = await this.texts.join(table.settings, ({ readText }) => {
+        return chooseBotMove(table, seat, readText, Math.random);
+      });
+      await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'bot', seat }), move));
+    } catch (error) {
+      // A refusal means that the table moved on meanwhile, which the next try finds out.
+      if (!(error instanceof Refusal)) logFailure(this.resources.logger, 'A bot failed to move', error, { gameId });
+      this.plan(gameId, turn, seat, RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { dueCommand, IDLE_CLOSE_MS, type Table } from '@bluffhouse/engine';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { sourceOf } from '../games/context.js';
+import { tableCommand } from '../games/table-commands.js';
+import { Tables } from '../games/tables.js';
+import { Alarms } from '../platform/alarms.js';
+import { Availability } from '../platform/availability.js';
+import { Loop } from '../platform/loop.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+
+const SWEEP_EVERY_MS = 1000;
+const CHECKED_AT_ONCE = 20;
+
+/**
+ * Acts on deadlines. A game in memory has a timer. A sweep of the live-games read model finds the rest, and retries
+ * whatever failed; it only says where to look, and the game's stream decides.
+ */
+@Injectable()
+export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly alarms = new Alarms();
+  private hasResumedPlay = false;
+  private readonly sweeper = new Loop(
+    SWEEP_EVERY_MS,
+    (stopped) => this.sweep(stopped),
+    (error) => logFailure(this.resources.logger, 'The sweep for deadlines failed', error),
+  );
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly availability: Availability,
+    private readonly commands: CommandBus,
+    private readonly tables: Tables,
+  ) {
+    tables.listen((table) => this.setAlarm(table));
+  }
+
+  onApplicationBootstrap(): void {
+    this.sweeper.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    this.alarms.stop();
+    return this.sweeper.stop();
+  }
+
+  private setAlarm({ id, deadline }: Table): void {
+    if (deadline) this.alarms.set(id, Date.parse(deadline) - Date.now(), () => void this.check(id));
+    else this.alarms.clear(id);
+  }
+
+  /** Never rejects, so one table's failure stops no other's clock. */
+  private async check(gameId: string): Promise<void> {
+    try {
+      const table = await this.tables.current(gameId);
+      const command = dueCommand(table, Date.now(), this.availability.upSince);
+      if (command) await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'clock' }), command));
+      else this.setAlarm(table);
+    } catch (error) {
+      logFailure(this.resources.logger, "A table's clock failed", error, { gameId });
+    }
+  }
+
+  private async sweep(stopped: AbortSignal): Promise<void> {
+    const idleSince = Date.now() - IDLE_CLOSE_MS;
+    const reasons = [
+      { deadline: { lte: new Date() } },
+      ...(this.availability.upSince <= idleSince ? [{ deadline: null, updatedAt: { lte: new Date(idleSince) } }] : []),
+      // Loading a game sets its bots going, and without a clock nothing else would.
+      ...(this.hasResumedPlay ? [] : [{ deadline: null, status: 'playing' }]),
+    ];
+    const due = await this.resources.database.liveGame.findMany({ where: { OR: reasons }, select: { id: true } });
+    this.hasResumedPlay = true;
+    while (due.length > 0 && !stopped.aborted) {
+      await Promise.all(due.splice(0, CHECKED_AT_ONCE).map(({ id }) => this.check(id)));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { againstRules, forbidden, type ChatMessage, type ChatRequest } from '@bluffhouse/contracts';
+import { seatOf } from '@bluffhouse/engine';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Tables } from '../games/tables.js';
+import { Feeds } from '../live/feeds.js';
+import { idOfRequest } from '../platform/ids.js';
+import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
+import { asMessage } from './chat-messages.js';
+
+export class Say extends Command<ChatMessage> {
+  constructor(
+    readonly playerId: string,
+    readonly gameId: string,
+    readonly request: ChatRequest,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Say)
+export class SayHandler implements ICommandHandler<Say> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly texts: Texts,
+    private readonly feeds: Feeds,
+  ) {}
+
+  async execute({ playerId, gameId, request: { id: requestId, text, signal } }: Say): Promise<ChatMessage> {
+    const { database } = this.resources;
+    const table = await this.tables.current(gameId);
+    if (seatOf(table, playerId) === null) throw forbidden('not-seated', 'Only those with a seat can speak here.');
+    if (text !== undefined && table.game.isSilent?.(table.options)) {
+      throw againstRules('silent-table', 'This table plays in silence. Use a hand signal.');
+    }
+    const id = idOfRequest(playerId, `${gameId}:${requestId ?? randomUUID()}`);
+    const kept = text === undefined ? [] : [{ id: randomUUID(), kind: 'chat', body: text }];
+    const isNew = await database.$transaction(async (transaction) => {
+      const data = [{ id, gameId, playerId, textId: kept[0]?.id, signal }];
+      const { count } = await transaction.chatLine.createMany({ data, skipDuplicates: true });
+      if (count > 0) await this.texts.keep(kept, { gameId, authorId: playerId }, transaction);
+      return count > 0;
+    });
+    const [line, mutes] = await Promise.all([
+      database.chatLine.findUniqueOrThrow({ where: { id } }),
+      database.mute.findMany({ where: { mutedId: playerId } }),
+    ]);
+    const message = await this.texts.join(table.settings, (lookups) => asMessage(line, table, lookups));
+    if (isNew) this.feeds.broadcast(gameId, { type: 'chat', gameId, message }, new Set(mutes.map((m) => m.playerId)));
+    return message;
+  }
+}

@@ -1,0 +1,37 @@
+import { randomInt } from 'node:crypto';
+import { CODE_ALPHABET, CODE_LENGTH, notFound } from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { Resources } from '../platform/resources.js';
+import { maskRudeWords } from '../texts/word-filter.js';
+
+const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+const randomCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
+
+/** Join codes live in a core table, since a read model might not know a new one yet. */
+@Injectable()
+export class Codes {
+  constructor(private readonly resources: Resources) {}
+
+  async reserve(gameId: string): Promise<string> {
+    for (;;) {
+      const code = randomCode();
+      if (maskRudeWords(code) !== code) continue;
+      const data = [{ code, gameId }];
+      const { count } = await this.resources.database.joinCode.createMany({ data, skipDuplicates: true });
+      if (count > 0) return code;
+    }
+  }
+
+  /** The latest game that was opened under a code, not counting its rematches. */
+  async gameIdOf(code: string): Promise<string> {
+    const row = CODE_PATTERN.test(code) && (await this.resources.database.joinCode.findUnique({ where: { code } }));
+    if (!row) throw notFound('code-not-found', 'No table has that code. Check it and try again.');
+    return row.gameId;
+  }
+
+  async moveOn(code: string, from: string, to: string): Promise<void> {
+    await this.resources.database.joinCode.updateMany({ where: { code, gameId: from }, data: { gameId: to } });
+  }
+}

@@ -1,0 +1,17 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Actor } from '@bluffhouse/contracts';
+import type { CommandContext, PlayerFacts } from '@bluffhouse/engine';
+import type { CommandSource } from './tables.js';
+
+export const newSeed = (): string => randomBytes(32).toString('hex');
+
+export const sourceOf = (actor: Actor, commandId: string = randomUUID()): CommandSource => ({ actor, commandId });
+
+/** Where the real clock and random source meet the pure rules. */
+export const contextOf = ({ actor, commandId }: CommandSource, facts?: PlayerFacts): CommandContext => ({
+  actor,
+  commandId,
+  facts,
+  now: Date.now(),
+  newId: randomUUID,
+});

@@ -1,0 +1,32 @@
+import type { CodeLookup } from '@bluffhouse/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Codes } from './codes.js';
+import { Rematches } from './rematches.js';
+import { Tables } from './tables.js';
+
+export class FindCode extends Query<CodeLookup> {
+  constructor(readonly code: string) {
+    super();
+  }
+}
+
+/** A table keeps its code all evening, so a code leads on through each rematch. */
+@QueryHandler(FindCode)
+export class FindCodeHandler implements IQueryHandler<FindCode> {
+  constructor(
+    private readonly codes: Codes,
+    private readonly tables: Tables,
+    private readonly rematches: Rematches,
+  ) {}
+
+  async execute({ code }: FindCode): Promise<CodeLookup> {
+    let table = await this.tables.current(await this.codes.gameIdOf(code));
+    for (;;) {
+      const next = await this.rematches.after(table);
+      if (!next || next.status === 'closed') return { id: table.id };
+      // A finished game is never replaced by another offer, so later look-ups can start from it.
+      if (next.status === 'finished') await this.codes.moveOn(code, table.id, next.id);
+      table = next;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import type { EventMetadata, RecordedEvent } from '@bluffhouse/engine';
+import type { StreamEvent } from '@bluffhouse/event-store';
+import { Injectable } from '@nestjs/common';
+import { Resources } from '../platform/resources.js';
+
+const STREAM_PREFIX = 'game-';
+
+export const gameIdOf = ({ stream }: StreamEvent): string | null =>
+  stream.startsWith(STREAM_PREFIX) ? stream.slice(STREAM_PREFIX.length) : null;
+
+export const asRecorded = ({ revision, type, data, metadata }: StreamEvent): RecordedEvent => ({
+  revision,
+  type,
+  data,
+  metadata: metadata as EventMetadata,
+});
+
+/** One stream per game. */
+@Injectable()
+export class GameLog {
+  constructor(private readonly resources: Resources) {}
+
+  async read(gameId: string, after: number): Promise<RecordedEvent[]> {
+    return (await this.resources.store.readStream(STREAM_PREFIX + gameId, after)).map(asRecorded);
+  }
+
+  append(gameId: string, expectedRevision: number, events: readonly RecordedEvent[]): Promise<void> {
+    const stored = events.map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
+    return this.resources.store.append(STREAM_PREFIX + gameId, expectedRevision, stored);
+  }
+}

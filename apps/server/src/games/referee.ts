@@ -1,0 +1,26 @@
+import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
+import { Injectable } from '@nestjs/common';
+import { Attendance } from './attendance.js';
+import { contextOf } from './context.js';
+import { gameNotFound, Tables, type CommandSource } from './tables.js';
+
+/** Applies the rules to a command for an existing game. */
+@Injectable()
+export class Referee {
+  constructor(
+    private readonly tables: Tables,
+    private readonly attendance: Attendance,
+  ) {}
+
+  run(gameId: string, source: CommandSource, command: Command): Promise<Table> {
+    return this.tables.execute(gameId, source, async (table) => {
+      if (!table) throw gameNotFound();
+      const facts = needsFacts(command) ? await this.factsOf(table) : undefined;
+      return decide(table, command, contextOf(source, facts));
+    });
+  }
+
+  private factsOf(table: Table): Promise<PlayerFacts> {
+    return Promise.resolve({ registered: new Set(), connected: this.attendance.recentlyConnected(table) });
+  }
+}

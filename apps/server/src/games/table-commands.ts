@@ -1,0 +1,46 @@
+import { PLAYER_COMMAND_TYPES } from '@bluffhouse/catalog';
+import { ENGINE_COMMAND_TYPES, type Command as Payload, type Table } from '@bluffhouse/engine';
+import type { Type } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Referee } from './referee.js';
+import type { CommandSource } from './tables.js';
+
+export class TableCommand extends Command<Table> {
+  constructor(
+    readonly gameId: string,
+    readonly source: CommandSource,
+    readonly payload: Payload,
+  ) {
+    super();
+  }
+}
+
+/** Makes the bus's command class and its handler for one type, such as `PlaceBid` and `PlaceBidHandler`. */
+function define(type: string): { command: typeof TableCommand; handler: Type } {
+  class NamedCommand extends TableCommand {}
+
+  @CommandHandler(NamedCommand)
+  class Handler implements ICommandHandler<TableCommand> {
+    constructor(private readonly referee: Referee) {}
+
+    execute({ gameId, source, payload }: TableCommand): Promise<Table> {
+      return this.referee.run(gameId, source, payload);
+    }
+  }
+
+  return {
+    command: Object.defineProperty(NamedCommand, 'name', { value: type }),
+    handler: Object.defineProperty(Handler, 'name', { value: `${type}Handler` }),
+  };
+}
+
+// Built from the catalog, so that a new game or move needs no code in the server.
+const DEFINED = new Map([...ENGINE_COMMAND_TYPES, ...PLAYER_COMMAND_TYPES].map((type) => [type, define(type)]));
+
+export const TABLE_COMMAND_HANDLERS = [...DEFINED.values()].map(({ handler }) => handler);
+
+export function tableCommand(gameId: string, source: CommandSource, payload: Payload): TableCommand {
+  const defined = DEFINED.get(payload.type);
+  if (!defined) throw new Error(`No command is defined for ${payload.type}.`);
+  return new defined.command(gameId, source, payload);
+}

@@ -1,0 +1,22 @@
+import { API_PREFIX } from '@bluffhouse/contracts';
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+
+const DESCRIPTION = `Play Liar's Dice and Pants on Fire! Become a guest with \`POST ${API_PREFIX}/guests\`, and send its
+token as \`Authorization: Bearer <token>\`. Errors are RFC 9457 problem documents with a stable \`code\`.
+The WebSocket at \`${API_PREFIX}/live\` pushes each change and takes the same commands; see docs/api.md.`;
+
+export function serveApiDocs(app: INestApplication): void {
+  const outline = new DocumentBuilder()
+    .setTitle('Bluffhouse')
+    .setDescription(DESCRIPTION)
+    .setVersion('1')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
+    .build();
+  SwaggerModule.setup(`${API_PREFIX}/docs`, app, () => SwaggerModule.createDocument(app, outline), {
+    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
+    raw: ['json'],
+    customSiteTitle: 'Bluffhouse API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

@@ -1,0 +1,36 @@
+import { problemSchema, type Role } from '@bluffhouse/contracts';
+import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBearerAuth, ApiDefaultResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type { z } from 'zod';
+
+export const ACCESS = Symbol('access');
+/** Anyone at all, or the least role of a signed-in caller. */
+export type Access = 'anyone' | Role;
+
+export interface BodyConfig {
+  /** A body that may be as large as an upload: JSON, or a file's bytes. */
+  readonly upload?: 'json' | 'file';
+}
+
+interface RouteSpec extends BodyConfig {
+  readonly access: Access;
+  readonly summary: string;
+  /** Without one, the answer is 204. */
+  readonly answer?: z.ZodType;
+  readonly creates?: boolean;
+}
+
+/** States a route's permission and its OpenAPI text. A route without it is closed to everyone. */
+export function Route({ access, summary, answer, creates, upload }: RouteSpec): MethodDecorator {
+  const status = answer ? (creates ? 201 : 200) : 204;
+  return applyDecorators(
+    SetMetadata(ACCESS, access),
+    RouteConfig({ upload }),
+    HttpCode(status),
+    ApiOperation({ summary }),
+    ApiResponse({ status, description: 'Done', ...(answer && { standardSchema: answer }) }),
+    ApiDefaultResponse({ description: 'A problem document', standardSchema: problemSchema }),
+    ...(access === 'anyone' ? [] : [ApiBearerAuth()]),
+  );
+}

@@ -1,0 +1,107 @@
+import { againstRules, type ServerMessage } from '@bluffhouse/contracts';
+import type { RecordedEvent, Table } from '@bluffhouse/engine';
+import { Injectable } from '@nestjs/common';
+import { Attendance } from '../games/attendance.js';
+import { Tables } from '../games/tables.js';
+import { Views } from '../games/views.js';
+import { toProblem } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import type { Connection } from './connection.js';
+
+interface Subscriber {
+  readonly connection: Connection;
+  readonly viewer: string | null;
+  /** The last revision sent. */
+  revision: number;
+}
+
+/** Pushes each game's changes to its subscribers, in revision order and with no gap. */
+@Injectable()
+export class Feeds {
+  private readonly subscribers = new Map<string, Set<Subscriber>>();
+  private readonly audienceListeners: ((gameId: string) => void)[] = [];
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly views: Views,
+    private readonly attendance: Attendance,
+  ) {
+    tables.listen((table, events) => this.publish(table, events));
+  }
+
+  isFollowed(gameId: string): boolean {
+    return this.subscribers.has(gameId);
+  }
+
+  /** Told whenever a socket starts or stops following a game. */
+  onAudienceChange(listener: (gameId: string) => void): void {
+    this.audienceListeners.push(listener);
+  }
+
+  broadcast(gameId: string, message: ServerMessage, skip: ReadonlySet<string> = new Set()): void {
+    for (const { connection } of this.subscribers.get(gameId) ?? []) {
+      if (!skip.has(connection.caller.playerId)) connection.push(message);
+    }
+  }
+
+  async subscribe(connection: Connection, gameId: string, after?: number, spectate = false): Promise<void> {
+    let leave: (() => void) | undefined;
+    let stopped = false;
+    const stop = (): void => {
+      stopped = true;
+      leave?.();
+    };
+    connection.follow(gameId, stop);
+    try {
+      await this.tables.withCurrent(gameId, async (table) => {
+        const revision = after ?? table.revision;
+        if (revision > table.revision) {
+          throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);
+        }
+        const subscriber = { connection, viewer: spectate ? null : connection.caller.playerId, revision };
+        await this.update(subscriber, table, []);
+        if (!stopped) leave = this.enrol(gameId, subscriber);
+      });
+    } catch (error) {
+      connection.unfollow(gameId, stop);
+      throw error;
+    }
+  }
+
+  private enrol(gameId: string, subscriber: Subscriber): () => void {
+    const audience = this.subscribers.get(gameId) ?? new Set();
+    this.subscribers.set(gameId, audience.add(subscriber));
+    const depart = subscriber.viewer === null ? undefined : this.attendance.arrive(gameId, subscriber.viewer);
+    const announce = (): void => this.audienceListeners.forEach((listener) => listener(gameId));
+    announce();
+    return () => {
+      audience.delete(subscriber);
+      if (audience.size === 0) this.subscribers.delete(gameId);
+      depart?.();
+      announce();
+    };
+  }
+
+  private async publish(table: Table, events: readonly RecordedEvent[]): Promise<void> {
+    const audience = this.subscribers.get(table.id);
+    if (!audience) return;
+    try {
+      for (const subscriber of audience) {
+        if (subscriber.revision < table.revision) await this.update(subscriber, table, events);
+      }
+    } catch (error) {
+      // Ending a socket makes its client resume, which is better than leaving it silently behind.
+      const problem = toProblem(error, this.resources.logger);
+      for (const { connection, revision } of audience) if (revision < table.revision) connection.end(problem);
+    }
+  }
+
+  private async update(subscriber: Subscriber, table: Table, recent: readonly RecordedEvent[]): Promise<void> {
+    const { connection, viewer, revision } = subscriber;
+    const events = await this.views.ofEvents(table, viewer, revision, recent);
+    const view = await this.views.ofTable(table, viewer);
+    connection.push({ type: 'update', gameId: table.id, view, events });
+    subscriber.revision = table.revision;
+  }
+}

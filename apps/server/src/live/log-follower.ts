@@ -1,0 +1,55 @@
+import { Refusal } from '@bluffhouse/contracts';
+import type { LogEvent, Position } from '@bluffhouse/event-store';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { gameIdOf } from '../games/game-log.js';
+import { Tables } from '../games/tables.js';
+import { followLog } from '../platform/follow-log.js';
+import { Loop } from '../platform/loop.js';
+import { isOutage, logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import { Feeds } from './feeds.js';
+
+const RETRY_MS = 500;
+
+/** Brings in events that this node did not see land: another node's, or its own after an unknown outcome. */
+@Injectable()
+export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
+  private position: Position | null = null;
+  private readonly loop = new Loop(
+    RETRY_MS,
+    (stopped) => followLog(this.resources.store, { after: this.position, onBatch: (all) => this.take(all) }, stopped),
+    (error) => logFailure(this.resources.logger, 'Following the log failed', error),
+  );
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly feeds: Feeds,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    this.position = await this.resources.store.head();
+    this.loop.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  private async take(events: readonly LogEvent[]): Promise<void> {
+    const latest = new Map(events.map((event) => [gameIdOf(event), event.revision]));
+    await Promise.all([...latest].map(async ([gameId, revision]) => gameId && this.reach(gameId, revision)));
+    this.position = events.at(-1)?.position ?? this.position;
+  }
+
+  private async reach(gameId: string, revision: number): Promise<void> {
+    if (!this.tables.isHot(gameId) && !this.feeds.isFollowed(gameId)) return;
+    try {
+      await this.tables.reach(gameId, revision);
+    } catch (error) {
+      // A passing fault has the batch taken again; one game that cannot be read must not hold up the rest.
+      if (isOutage(error) || error instanceof Refusal) throw error;
+      logFailure(this.resources.logger, 'A game cannot be read', error, { gameId });
+    }
+  }
+}

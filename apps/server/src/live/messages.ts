@@ -1,0 +1,99 @@
+import { parseCommand } from '@bluffhouse/catalog';
+import {
+  clientMessageSchema,
+  malformed,
+  parseInput,
+  Refusal,
+  type ClientMessage,
+  type MessageRef,
+  type ServerMessage,
+} from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { asActor } from '../accounts/caller.js';
+import { sourceOf } from '../games/context.js';
+import { tableCommand } from '../games/table-commands.js';
+import { LobbyFeed } from '../lobby/lobby-feed.js';
+import { toProblem } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import type { Connection } from './connection.js';
+import { Feeds } from './feeds.js';
+
+const MAX_UNANSWERED = 64;
+const MAX_TOPICS = 32;
+const LOBBY_TOPIC = 'lobby';
+
+function parseFrame(frame: string): unknown {
+  try {
+    return JSON.parse(frame);
+  } catch {
+    throw malformed('malformed-json', 'The frame is not valid JSON.');
+  }
+}
+
+/** Taken before the message is checked, so that even a malformed one gets an answer that its sender can match. */
+function refOf(input: unknown): MessageRef {
+  const { ref } = (input ?? {}) as { ref?: unknown };
+  return typeof ref === 'number' || (typeof ref === 'string' && ref.length <= 64) ? ref : undefined;
+}
+
+/** Gives each frame exactly one answer. */
+@Injectable()
+export class Messages {
+  constructor(
+    private readonly resources: Resources,
+    private readonly commands: CommandBus,
+    private readonly feeds: Feeds,
+    private readonly lobby: LobbyFeed,
+  ) {}
+
+  async receive(connection: Connection, frame: string): Promise<void> {
+    let ref: MessageRef;
+    connection.unanswered++;
+    try {
+      const input = parseFrame(frame);
+      ref = refOf(input);
+      if (connection.unanswered > MAX_UNANSWERED) {
+        throw new Refusal(429, 'too-many-unanswered', `At most ${MAX_UNANSWERED} messages may await an answer.`, 1);
+      }
+      connection.push(await this.answer(connection, parseInput(clientMessageSchema, input)));
+    } catch (error) {
+      connection.push({ type: 'problem', ref, problem: toProblem(error, this.resources.logger) });
+    } finally {
+      connection.unanswered--;
+    }
+  }
+
+  private async answer(connection: Connection, message: ClientMessage): Promise<ServerMessage> {
+    const { ref } = message;
+    switch (message.type) {
+      case 'command': {
+        const { id, command } = parseCommand(message.command);
+        const source = sourceOf(asActor(connection.caller), id);
+        const { revision } = await this.commands.execute(tableCommand(message.gameId, source, command));
+        return { type: 'ack', ref, revision };
+      }
+      case 'subscribe':
+        connection.unfollow(message.gameId);
+        if (connection.topicCount >= MAX_TOPICS) {
+          throw new Refusal(409, 'too-many-subscriptions', `One socket may follow at most ${MAX_TOPICS} tables.`);
+        }
+        await this.feeds.subscribe(connection, message.gameId, message.after, message.spectate);
+        return { type: 'ack', ref };
+      case 'unsubscribe':
+        connection.unfollow(message.gameId);
+        return { type: 'ack', ref };
+      case 'watch-lobby':
+        connection.unfollow(LOBBY_TOPIC);
+        if (message.watching) {
+          connection.follow(
+            LOBBY_TOPIC,
+            this.lobby.watch((games) => connection.push({ type: 'lobby', games })),
+          );
+        }
+        return { type: 'ack', ref };
+      case 'ping':
+        return { type: 'pong', ref, serverTime: new Date().toISOString() };
+    }
+  }
+}

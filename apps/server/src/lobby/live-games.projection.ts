@@ -1,0 +1,90 @@
+import type { TableSettings } from '@bluffhouse/contracts';
+import type { LiveGame } from '@bluffhouse/db';
+import {
+  isTableEvent,
+  upcast,
+  type GameEvent,
+  type RecordedEvent,
+  type Seat,
+  type TableEvent,
+} from '@bluffhouse/engine';
+import { asRecorded, gameIdOf } from '../games/game-log.js';
+import type { Projection } from '../projections/projector.js';
+
+export type ListedSeat = { playerId: string; bot: { level: string; persona: number } | null };
+export type ListedGame = Omit<LiveGame, 'seats'> & { seats: ListedSeat[] };
+
+export const asListed = (row: LiveGame): ListedGame => row as ListedGame;
+
+const settingsOf = ({ visibility, wordFilter }: TableSettings): TableSettings => ({ visibility, wordFilter });
+const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id);
+const seated = (game: ListedGame, playerId: string, bot: Seat['bot']): ListedSeat[] => [
+  ...game.seats,
+  { playerId, bot },
+];
+
+function opened({ data }: TableEvent<'GameCreated'>, at: Date): ListedGame {
+  const { gameId: id, code, game, hostId } = data;
+  const people = { hostId, seats: [{ playerId: hostId, bot: null }], playerIds: [hostId] };
+  const times = { deadline: null, createdAt: at, updatedAt: at };
+  return { id, code, game, status: 'lobby', round: 0, ...settingsOf(data.settings), ...people, ...times };
+}
+
+function changeOf(game: ListedGame, { type, data }: TableEvent): Partial<ListedGame> {
+  switch (type) {
+    case 'OptionsChanged':
+      return settingsOf(data.settings);
+    case 'PlayerJoined':
+      return { seats: seated(game, data.playerId, null), playerIds: [...game.playerIds, data.playerId] };
+    case 'BotAdded':
+      return { seats: seated(game, data.playerId, { level: data.level, persona: data.persona }) };
+    case 'PlayerLeft':
+      return {
+        seats: game.seats.filter((seat) => seat.playerId !== data.playerId),
+        playerIds: without(game.playerIds, data.playerId),
+      };
+    case 'PlayerWentAway':
+      return data.reason === 'removed' ? { playerIds: without(game.playerIds, data.playerId) } : {};
+    case 'SeatHandedOver':
+      return {
+        seats: game.seats.with(data.seat, { playerId: data.to, bot: null }),
+        playerIds: [...without(game.playerIds, data.from), data.to],
+      };
+    case 'HostChanged':
+      return { hostId: data.playerId };
+    case 'GameStarted':
+      return { status: 'playing' };
+    default:
+      return {};
+  }
+}
+
+/** Null stands for no row: the game has ended. Of a game's own events only the metadata is read, so no secret gets in. */
+function project(game: ListedGame | null, stored: RecordedEvent): ListedGame | null {
+  const { at, round, deadline } = stored.metadata;
+  const event: GameEvent = isTableEvent(stored) ? upcast(stored, {}) : stored;
+  if (isTableEvent(event) && event.type === 'GameCreated') return opened(event, new Date(at));
+  if (!game || event.type === 'GameFinished' || event.type === 'GameClosed') return null;
+  const change = isTableEvent(event) ? changeOf(game, event) : {};
+  return { ...game, ...change, round, deadline: deadline ? new Date(deadline) : null, updatedAt: new Date(at) };
+}
+
+export const liveGamesProjection: Projection = {
+  name: 'live-games',
+  version: 1,
+
+  clear: ({ liveGame }) => liveGame.deleteMany(),
+
+  async apply({ liveGame }, events) {
+    const where = { id: { in: [...new Set(events.flatMap((event) => gameIdOf(event) ?? []))] } };
+    const rows = await liveGame.findMany({ where });
+    const games = new Map<string, ListedGame | null>(rows.map((row) => [row.id, asListed(row)]));
+    for (const event of events) {
+      const gameId = gameIdOf(event);
+      if (gameId) games.set(gameId, project(games.get(gameId) ?? null, asRecorded(event)));
+    }
+    // Two statements, however many games the batch touches.
+    await liveGame.deleteMany({ where });
+    await liveGame.createMany({ data: [...games.values()].filter((game) => game !== null) });
+  },
+};

@@ -1,0 +1,43 @@
+import { Refusal } from '@bluffhouse/contracts';
+import { isOutage } from './problems.js';
+
+const MAX_WAITING = 256;
+
+interface Line {
+  tail: Promise<unknown>;
+  length: number;
+  outage?: { error: unknown };
+}
+
+/** Runs the tasks of one key in turn, and those of different keys side by side. */
+export class KeyedQueue {
+  private readonly lines = new Map<string, Line>();
+
+  run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const line = this.lines.get(key) ?? { tail: Promise.resolve(), length: 0 };
+    if (line.length >= MAX_WAITING) {
+      return Promise.reject(new Refusal(429, 'table-busy', 'This table has too many requests waiting.', 1));
+    }
+    this.lines.set(key, line);
+    line.length++;
+    const earlierOutage = line.outage;
+    const result = line.tail.then(async () => {
+      try {
+        // Those who waited behind a time-out hear of it at once, instead of each sitting through their own.
+        if (line.outage && line.outage !== earlierOutage) throw line.outage.error;
+        return await task();
+      } catch (error) {
+        if (isOutage(error) && line.outage?.error !== error) line.outage = { error };
+        throw error;
+      } finally {
+        if (--line.length === 0) this.lines.delete(key);
+      }
+    });
+    line.tail = result.catch(() => undefined);
+    return result;
+  }
+
+  async drain(): Promise<void> {
+    await Promise.all([...this.lines.values()].map((line) => line.tail));
+  }
+}

@@ -1,0 +1,12 @@
+import type { Database } from '@bluffhouse/db';
+import type { EventStore } from '@bluffhouse/event-store';
+import type { Logger } from 'pino';
+import type { ServerSettings } from '../settings.js';
+
+/** What the server is given from outside. A class, so that it can be injected. */
+export abstract class Resources {
+  abstract readonly settings: ServerSettings;
+  abstract readonly database: Database;
+  abstract readonly store: EventStore;
+  abstract readonly logger: Logger;
+}

@@ -1,0 +1,37 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { migrate, openDatabase } from '@bluffhouse/db';
+import { openEventStore } from '@bluffhouse/event-store';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { createApp } from './http/app.js';
+import { createLogger } from './platform/logger.js';
+import type { ServerSettings } from './settings.js';
+
+export interface RunningServer {
+  readonly port: number;
+  /** For whoever started the server to read. */
+  readonly notices: string[];
+  close(): Promise<void>;
+}
+
+/** Migrates the database, and serves the API, the WebSocket and the pages on one port. */
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  await migrate(settings.databaseUrl);
+  const store = await openEventStore(settings);
+  const database = openDatabase(settings.databaseUrl);
+  let app: NestFastifyApplication | undefined;
+
+  async function close(): Promise<void> {
+    await app?.close();
+    await Promise.all([store.close(), database.$disconnect()]);
+  }
+
+  try {
+    app = await createApp({ settings, store, database, logger: createLogger(settings.logLevel) });
+    await app.listen(settings.port, settings.host);
+    return { port: (app.getHttpServer().address() as AddressInfo).port, notices: [], close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
