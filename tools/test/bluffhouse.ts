@@ -7,7 +7,6 @@ import { fileURLToPath } from 'node:url';
 import { family, killNow, until } from './processes.js';
 
 export const ROOT = join(fileURLToPath(import.meta.url), '../../..');
-export const ADMIN_PASSWORD = 'only for the tests';
 export const BLUFFHOUSE = [process.execPath, join(ROOT, 'apps/cli/bin/bluffhouse.js')];
 
 /** One run of the command. */
@@ -62,7 +61,7 @@ export class Installation {
   /** Starts on a free port. Of the caller's environment it passes on only what finds programs. */
   run(settings: Record<string, string> = {}, command = [...BLUFFHOUSE, 'start']): Run {
     const { PATH, HOME, TMPDIR, PG_BIN, XDG_CACHE_HOME } = process.env;
-    const defaults = { PORT: '0', DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ADMIN_PASSWORD };
+    const defaults = { PORT: '0', DATA_DIR: this.dataDir, RATE_LIMITS: 'off' };
     const run = new Run(command, { PATH, HOME, TMPDIR, PG_BIN, XDG_CACHE_HOME, ...defaults, ...settings });
     this.runs.push(run);
     return run;

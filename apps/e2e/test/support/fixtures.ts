@@ -1,5 +1,5 @@
 import { test as base } from '@playwright/test';
-import { ADMIN_PASSWORD, Installation } from '../../../../tools/test/bluffhouse.js';
+import { Installation } from '../../../../tools/test/bluffhouse.js';
 
 export { expect } from '@playwright/test';
 
@@ -10,30 +10,30 @@ export interface Server {
   url: string;
   /** The same server, on a plain-HTTP origin other than localhost. Only the browser can resolve it. */
   lanUrl: string;
-  adminPassword: string;
+  output(): string;
   /** Stops the server, runs `whileDown`, and starts it again with the same port and data. */
   restart(whileDown?: () => Promise<void>): Promise<void>;
 }
 
 /** Playwright's `test`, with the built command running on a data folder of its own. Relative URLs lead to it. */
-export const test = base.extend<{ serverOutput: void }, { server: Server & { output(): string } }>({
+export const test = base.extend<{ serverOutput: void }, { settings: Record<string, string>; server: Server }>({
+  // A spec file may choose its own: `test.use({ settings: { BOT_DELAY_MS: '0' } })`.
+  settings: [{}, { scope: 'worker', option: true }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({ settings }, use) => {
       const installation = new Installation();
       try {
-        let run = installation.run();
+        let run = installation.run(settings);
         const url = await run.address();
         const { port } = new URL(url);
         await use({
           url,
           lanUrl: `http://${LAN_HOST}:${port}`,
-          adminPassword: ADMIN_PASSWORD,
           output: () => run.output,
           async restart(whileDown) {
             await run.stop();
             await whileDown?.();
-            run = installation.run({ PORT: port });
+            run = installation.run({ ...settings, PORT: port });
             await run.address();
           },
         });

@@ -1,0 +1,19 @@
+export const HELP = `Usage: bluffhouse <command>
+
+Commands:
+  start           Serve the games, the API and the pages on one port, until Ctrl-C
+
+Options:
+  -h, --help      Show this text
+
+Settings come from the environment, and none is needed:
+  PORT            The port to listen on (3000; 0 picks a free one)
+  HOST            The address to listen on (127.0.0.1; 0.0.0.0 lets other devices in)
+  PUBLIC_URL      The address to use in links (that of the request)
+  DATA_DIR        Where the embedded Postgres keeps its files (a per-user data folder)
+  PG_BIN          The folder of the programs for the embedded Postgres (found by itself)
+  DATABASE_URL    A Postgres to use instead of the embedded one
+  EVENTSTORE_URL  An EventStoreDB for the events (they go to Postgres)
+  BOT_DELAY_MS    How long a bot seems to think (1200)
+  LOG_LEVEL       debug, info, warn, error or silent (warn)
+  RATE_LIMITS     "off" for benchmarks (on)`;

@@ -1,0 +1,24 @@
+/** A failure that the person at the terminal can mend, said in their words. */
+export class PlainError extends Error {
+  override readonly name = 'PlainError';
+}
+
+export class UsageError extends PlainError {
+  constructor(message: string) {
+    super(`${message} Run "bluffhouse --help" to see what there is.`);
+  }
+}
+
+// Known by name, so that telling them apart does not load the server.
+const WRITTEN_FOR_PEOPLE = [
+  'PlainError',
+  'SettingsError',
+  'EmbeddedPostgresError',
+  'MigrationError',
+  'StoreUnavailableError',
+];
+
+/** The message for a failure that is no fault of the program. Anything else deserves its stack trace. */
+export function explain(error: unknown): string | undefined {
+  return error instanceof Error && WRITTEN_FOR_PEOPLE.includes(error.name) ? error.message : undefined;
+}
