@@ -59,7 +59,7 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly botLevels: readonly { readonly level: string; readonly label: string }[];
   /** The table that a lone visitor gets. */
   readonly botGame: { readonly bots: readonly string[]; readonly options?: OptionsInput<Id> };
-  /** Completes "If you leave, …". */
+  /** Completes "If you leave, …", with its full stop. */
   readonly onLeaving: string;
 
   /** Decoration in a box 10em wide and 6em high: the page sizes it with a text size. */
@@ -70,7 +70,7 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number) => Rule[];
   /** Sections under the page's own heading; see `Lesson`. */
   readonly HowToPlay: ComponentType;
-  /** Fills a flex column below the table's bar, which holds the round, the clock and the menus. It may scroll. */
+  /** Fills a padded flex column below the table's bar, which holds the round, clock and menus. It may scroll. */
   readonly Board: ComponentType<BoardProps<Id>>;
   /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */
   readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;

@@ -1,0 +1,64 @@
+import { describeBid } from '@bluffhouse/liars-dice';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { Announcement } from '../../ui/notice';
+import type { BoardProps } from '../screens';
+import { useReveal } from '../use-reveal';
+import { BidPicker } from './bid-picker';
+import { Felt } from './felt';
+import { Hand } from './hand';
+import { Showdown } from './showdown';
+import { does, showdownWords, turnWords } from './words';
+
+/** The game's clock and bots allow this long for a showdown. */
+const DWELL_SECONDS = 6;
+
+function narration({ view }: BoardProps<'liars-dice'>, showdownOpen: boolean): string {
+  const { lastReveal, bid, hand } = view.state;
+  if (showdownOpen && lastReveal) {
+    const { call, why, verdict, aftermath } = showdownWords(view, lastReveal);
+    return [call, why, `${verdict}.`, ...aftermath].join(' ');
+  }
+  const opening = `Round ${view.round}.${hand.length > 0 ? ` Your dice: ${hand.join(', ')}.` : ''}`;
+  return `${bid ? `${does(view, bid.seat, 'bid')} ${describeBid(bid)}.` : opening} ${turnWords(view, view.state)}`;
+}
+
+export function Board(props: BoardProps<'liars-dice'>): ReactNode {
+  const { view, mode, send, connected } = props;
+  const { lastReveal, hand } = view.state;
+  const showdown = useReveal(lastReveal?.round ?? null, DWELL_SECONDS, props);
+  const seat = mode === 'screen' ? null : view.you;
+
+  // Everything on the felt is measured in em, so that one text size fits it to the screen.
+  const scale = mode === 'screen' ? 'text-[min(3.4vh,2.6vw)]' : 'text-base sm:text-[clamp(1rem,2.5vh,1.4rem)]';
+  return (
+    <div className={cx('flex flex-1 flex-col gap-2 sm:gap-3', scale)}>
+      {showdown.open && lastReveal ? (
+        <Showdown
+          key={lastReveal.round}
+          view={view}
+          reveal={lastReveal}
+          seconds={showdown.timed ? DWELL_SECONDS : null}
+          onDismiss={mode === 'screen' ? undefined : showdown.dismiss}
+        />
+      ) : (
+        <>
+          <Felt
+            view={view}
+            ownSeat={seat}
+            connected={connected}
+            onShowdown={lastReveal && mode !== 'screen' ? showdown.reopen : undefined}
+          />
+          <div key={view.round} className="mx-auto grid w-full max-w-md grid-cols-1 gap-2 empty:hidden tall:gap-3">
+            {seat !== null && <Hand view={view} seat={seat} />}
+            {mode === 'player' && hand.length > 0 && <BidPicker view={view} send={send} />}
+            {mode === 'spectator' && seat === null && (
+              <p className="py-1 text-center text-sm text-muted">You are watching. The dice show at each call.</p>
+            )}
+          </div>
+        </>
+      )}
+      {mode !== 'replay' && <Announcement>{narration(props, showdown.open)}</Announcement>}
+    </div>
+  );
+}

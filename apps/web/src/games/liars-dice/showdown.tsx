@@ -1,0 +1,157 @@
+import { describeBid, type CountReason, type Reveal } from '@bluffhouse/liars-dice';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { catchFocus } from '../../lib/focus';
+import { useHeldFor } from '../../lib/use-time';
+import { capitalised } from '../../lib/words';
+import { Avatar } from '../../ui/avatar';
+import { Button } from '../../ui/button';
+import { Die } from '../../ui/die';
+import type { StartedView } from '../screens';
+import { BidFigure } from './props';
+import { countsShown, nameAt, showdownWords } from './words';
+
+interface RevealProps {
+  view: StartedView<'liars-dice'>;
+  reveal: Reveal;
+}
+
+interface ShowdownProps extends RevealProps {
+  /** How long until it closes by itself, if it will. */
+  seconds: number | null;
+  onDismiss?: () => void;
+}
+
+/** The button appears where "Bluff!" was, and a double tap must not skip the showdown. */
+const SETTLE_MS = 300;
+
+export function Showdown({ view, reveal, seconds, onDismiss }: ShowdownProps): ReactNode {
+  const settled = useHeldFor(true, SETTLE_MS);
+  return (
+    <>
+      <RevealedTable view={view} reveal={reveal} />
+      {onDismiss && (
+        <div className="sticky bottom-0 mx-auto grid w-full max-w-md pb-1">
+          <Button ref={catchFocus} size="lg" resting={!settled} onClick={onDismiss} className="relative overflow-hidden">
+            {view.status === 'finished' ? 'See the results' : 'Continue'}
+            {seconds !== null && (
+              <span
+                className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-ink/45"
+                style={{ animationDuration: `${seconds}s` }}
+              />
+            )}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** All hands face up, with the dice that count lit, and what came of it. */
+export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
+  const { call, sum, why, verdict, aftermath } = showdownWords(view, reveal);
+  const { bid, hands, loser } = reveal;
+  const seats = [...hands.keys()].filter((seat) => hands[seat]?.length);
+  const crowded = seats.length > 4;
+  return (
+    <section
+      aria-label="Showdown"
+      className="felt flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.5em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
+    >
+      <h2 className="animate-pop text-[1.45em] leading-tight wrap-anywhere">{call}</h2>
+      <ul className={cx('grid w-full gap-[0.25em]', crowded ? 'max-w-[40em] grid-cols-2' : 'max-w-[22em] grid-cols-1')}>
+        {seats.map((seat, row) => (
+          <li
+            key={seat}
+            className={cx(
+              'flex gap-x-[0.4em] rounded-[0.7em] bg-night/40 px-[0.45em]',
+              crowded ? 'flex-col gap-y-[0.15em] pt-[0.15em] pb-[0.4em]' : 'items-center py-[0.45em]',
+              seat === loser && 'ring-[0.1em] ring-ember-300',
+            )}
+          >
+            <span className="flex min-w-0 flex-1 items-center gap-[0.35em]">
+              <Avatar
+                name={view.seats[seat]?.name ?? ''}
+                seat={seat}
+                bot={Boolean(view.seats[seat]?.bot)}
+                className={crowded ? 'text-[0.45em]' : 'text-[0.7em]'}
+              />
+              <bdi className="truncate text-[0.85em] leading-tight font-semibold">{nameAt(view, seat)}</bdi>
+            </span>
+            <ShownHand reveal={reveal} seat={seat} row={row} className={crowded ? 'text-[1.45em]' : 'text-[1.85em]'} />
+          </li>
+        ))}
+      </ul>
+      {bid && (
+        <div className="grid justify-items-center gap-[0.3em]">
+          <dl className="flex gap-[1.6em]">
+            <Figure label={bid.seat === view.you ? 'Your bid' : `${nameAt(view, bid.seat)} bid`}>
+              <BidFigure {...bid} />
+              <span className="sr-only">{describeBid(bid)}</span>
+            </Figure>
+            <Figure label="On the table" className="animate-pop text-brass-200 [animation-delay:700ms]">
+              {countsShown(reveal).length > 3 ? `${reveal.counts[0]}…${reveal.counts.at(-1)}` : countsShown(reveal).join(' / ')}
+            </Figure>
+          </dl>
+          {sum && <p className="animate-fade text-[0.85em] leading-tight text-brass-200 [animation-delay:700ms]">{capitalised(sum)}</p>}
+        </div>
+      )}
+      <div className="paper w-full max-w-[26em] animate-rise px-[0.8em] py-[0.5em] wrap-anywhere [animation-delay:1000ms]">
+        <p className={cx('font-display text-[1.3em] leading-tight font-bold', loser === null ? 'text-felt-600' : 'text-ember-700')}>
+          {verdict}
+        </p>
+        <p className="text-[0.88em] leading-snug">{why}</p>
+        {aftermath.length > 0 && <p className="text-[0.88em] leading-snug font-semibold">{aftermath.join(' ')}</p>}
+      </div>
+    </section>
+  );
+}
+
+function Figure({ label, className, children }: { label: string; className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid justify-items-center gap-[0.1em]">
+      <dt className="max-w-[10em] truncate text-[0.8em] leading-tight">{label}</dt>
+      <dd className={cx('flex font-display text-[1.9em] leading-none font-bold', className)}>{children}</dd>
+    </div>
+  );
+}
+
+const MARKS: Record<CountReason, { sign: string | null; words: string }> = {
+  natural: { sign: null, words: 'counts' },
+  'wild-one': { sign: '★', words: 'counts as a wild one' },
+  straight: { sign: '★', words: 'counts in a straight' },
+  pair: { sign: '×2', words: 'counts in a pair' },
+};
+
+interface ShownHandProps {
+  reveal: Reveal;
+  seat: number;
+  row: number;
+  className: string;
+}
+
+function ShownHand({ reveal, seat, row, className }: ShownHandProps): ReactNode {
+  const dice = (reveal.hands[seat] ?? [])
+    .map((face, index) => ({ face, reason: reveal.counted[seat]?.[index] ?? null }))
+    .sort((a, b) => a.face - b.face);
+  return (
+    <span className={cx('flex gap-[0.17em]', className)}>
+      {dice.map(({ face, reason }, index) => (
+        <span
+          key={index}
+          role="img"
+          aria-label={reason ? `${face}, ${MARKS[reason].words}` : String(face)}
+          className={cx('relative flex', reason ? 'animate-pop' : reveal.bid && 'animate-fade opacity-45')}
+          style={{ animationDelay: `${row * 50 + (reason ? 300 + index * 40 : 0)}ms` }}
+        >
+          <Die face={face} hidden lit={reason !== null} />
+          {reason && MARKS[reason].sign && (
+            <span className="absolute -top-[0.5em] -right-[0.4em] z-10 grid h-[1.4em] min-w-[1.4em] place-items-center rounded-full bg-ember-700 text-[0.34em] leading-none font-bold text-white">
+              {MARKS[reason].sign}
+            </span>
+          )}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,111 @@
+import type { SeatView } from '@bluffhouse/contracts';
+import { describeBid, type CountReason, type OptionsView, type Reveal, type StateView } from '@bluffhouse/liars-dice';
+import { listOf, plural } from '../../lib/words';
+
+/** The part of a view that the words depend on. */
+export interface Audience {
+  readonly seats: readonly Pick<SeatView, 'name'>[];
+  readonly you: number | null;
+  readonly options: Pick<OptionsView, 'snyd' | 'penalty'>;
+}
+
+export const nameAt = ({ seats, you }: Audience, seat: number): string =>
+  seat === you ? 'You' : (seats[seat]?.name ?? '');
+
+/** Such as "You call" or "Sam calls". */
+export const does = (view: Audience, seat: number, verb: string, third = `${verb}s`): string =>
+  `${nameAt(view, seat)} ${seat === view.you ? verb : third}`;
+
+export const diceCount = (count: number): string => plural(count, 'die', 'dice');
+
+export function turnWords(view: Audience, { toAct, bid }: Pick<StateView, 'toAct' | 'bid'>): string {
+  if (toAct === null) return '';
+  if (toAct === view.you) return bid ? 'Your turn' : 'Your turn to open';
+  return `${nameAt(view, toAct)} ${bid ? 'is thinking' : 'opens'}…`;
+}
+
+export interface ShowdownWords {
+  readonly call: string;
+  /** How the count was reached, where a variation played a part. */
+  readonly sum: string | null;
+  readonly why: string;
+  readonly verdict: string;
+  readonly aftermath: readonly string[];
+}
+
+function callWords(view: Audience, { call, caller, auto }: Reveal): string {
+  if (call === 'timeout') return `${nameAt(view, caller)} ran out of time`;
+  if (auto) return `${nameAt(view, caller)} ran out of time, which calls bluff`;
+  return `${does(view, caller, 'call')} ${call === 'bluff' ? 'bluff' : 'spot on'}!`;
+}
+
+/** With doubles there are several: the one that a right spot on hit, or all that a wrong one missed, or the highest. */
+export function countsShown({ counts, verdict, bid }: Reveal): number[] {
+  if (verdict === 'spot-on' && bid) return [bid.quantity];
+  return verdict === 'not-spot-on' ? counts : counts.slice(-1);
+}
+
+function sumWords(reveal: Reveal): string | null {
+  const reasons = reveal.counted.flat();
+  const tally = (wanted: CountReason): number => reasons.filter((reason) => reason === wanted).length;
+  const [wild, straight, pairs] = [tally('wild-one'), tally('straight'), tally('pair') / 2];
+  const shown = countsShown(reveal);
+  if (!reveal.bid || wild + straight + pairs === 0) return null;
+
+  const natural = tally('natural') + pairs * 2;
+  const doubled = ((shown[0] ?? 0) - (reveal.counts[0] ?? 0)) / 2;
+  const parts = [
+    natural > 0 && describeBid({ quantity: natural, face: reveal.bid.face }),
+    wild > 0 && plural(wild, 'wild one'),
+    straight > 0 && `${diceCount(straight)} in a straight`,
+    doubled > 0 && `${doubled * 2} more for ${plural(doubled, 'doubled pair')}`,
+  ];
+  const sum = parts.filter(Boolean).join(' + ');
+  return shown.length > 1 ? `${sum}, and each pair may add 2` : sum;
+}
+
+function whyWords(reveal: Reveal): string {
+  const { verdict, bid } = reveal;
+  if (verdict === 'timed-out' || !bid) return 'At this table, running out of time loses the round.';
+  const count = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(countsShown(reveal).map(String));
+  switch (verdict) {
+    case 'bid-held':
+      return `The bid needed ${bid.quantity} and the table has ${count}, so it was no bluff.`;
+    case 'bid-failed':
+      return `The bid needed ${bid.quantity} and the table has ${count === '0' ? 'none' : `only ${count}`}, so it was a bluff.`;
+    case 'spot-on':
+      return `The table has exactly ${count}.`;
+    case 'not-spot-on':
+      return `Spot on needed exactly ${bid.quantity}, and the table has ${count === '0' ? 'none' : count}.`;
+  }
+}
+
+function aftermathWords(view: Audience, { loser, out, payment, penalized }: Reveal): string[] {
+  const { snyd, penalty } = view.options;
+  const lines = [];
+  if (snyd && loser !== null) lines.push('Snyd: everyone else sheds a die.');
+  if (out.length > 0) {
+    const verb = out.length > 1 || out[0] === view.you ? 'are' : 'is';
+    lines.push(`${listOf(out.map((seat) => nameAt(view, seat)))} ${verb} ${snyd ? 'safe' : 'out'}.`);
+  }
+  if (payment) {
+    const payee = payment.to === view.you ? 'you' : nameAt(view, payment.to);
+    lines.push(`${does(view, payment.from, 'pay')} ${payee} ${plural(payment.chips, 'chip')}.`);
+  }
+  if (penalized !== null && penalty !== null) lines.push(`${does(view, penalized, 'owe')} the penalty: ${penalty}`);
+  return lines;
+}
+
+export function showdownWords(view: Audience, reveal: Reveal): ShowdownWords {
+  const { loser } = reveal;
+  return {
+    call: callWords(view, reveal),
+    sum: sumWords(reveal),
+    why: whyWords(reveal),
+    verdict:
+      loser === null
+        ? 'Spot on! Nobody loses'
+        : `${does(view, loser, 'lose')} ${view.options.snyd ? 'the round' : 'a die'}`,
+    aftermath: aftermathWords(view, reveal),
+  };
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useAction } from '../lib/use-action';
+import { NameField, useNameDraft } from '../session/name-field';
+import { useSession } from '../session/session';
+import { tablePath } from '../table/seating';
+import { Notice } from '../ui/notice';
+import type { Entrance } from './entrance';
+import { JoinByCode } from './join-by-code';
+import { NewGame } from './new-game';
+import { PublicTables, YourGames } from './table-lists';
+
+export function Home(): ReactNode {
+  const { profile, failure, enterAs } = useSession();
+  const router = useRouter();
+  const draft = useNameDraft();
+  const { busy, run } = useAction();
+  const [pressed, setPressed] = useState<string | null>(null);
+  useEffect(() => router.prefetch('/table/'), [router]);
+
+  const entrance: Entrance = {
+    pending: busy ? pressed : null,
+    go: (door, findTable) => {
+      if (!busy) setPressed(door);
+      run(async () => {
+        await enterAs(draft.name);
+        router.push(tablePath(await findTable()));
+      });
+    },
+  };
+
+  return (
+    <>
+      <div className="text-center sm:pt-4 sm:pb-3">
+        <h1 className="text-[2rem] leading-[1.05] tracking-tight sm:text-6xl">
+          Somebody here is <span className="text-brass-300">lying.</span>
+        </h1>
+        <p className="mt-2 text-muted sm:mt-4 sm:text-xl">Bluffing games for 2 to 8, on any phone.</p>
+      </div>
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-5 lg:max-w-none lg:grid-cols-[3fr_2fr]">
+        <NewGame entrance={entrance}>
+          {profile && !(busy && draft.typed) ? (
+            <p className="truncate text-muted">
+              Playing as <bdi className="font-semibold text-ivory">{profile.name}</bdi>
+            </p>
+          ) : (
+            <NameField draft={draft} />
+          )}
+        </NewGame>
+        <div className="grid grid-cols-1 gap-5">
+          <YourGames />
+          <JoinByCode entrance={entrance} />
+          <PublicTables entrance={entrance} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { CODE_LENGTH, tidyCode } from '@bluffhouse/contracts';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { enterByCode } from '../table/seating';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/field';
+import type { Entrance } from './entrance';
+
+export function JoinByCode({ entrance }: { entrance: Entrance }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<string | null>(null);
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // People paste the whole link, too.
+    const code = tidyCode(/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed);
+    if (code.length !== CODE_LENGTH) return setError(`A code has ${CODE_LENGTH} letters and digits.`);
+    entrance.go('code', async () => ({ ...(await enterByCode(code)), code }));
+  };
+
+  return (
+    <form onSubmit={submit} className="panel grid gap-3 p-4 sm:p-5">
+      <h2 className="text-xl">Got a code?</h2>
+      <TextField
+        label="Table code"
+        hideLabel
+        placeholder="ABC234"
+        autoComplete="off"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        className="font-semibold tracking-[0.25em] uppercase"
+        value={typed}
+        error={error}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          setError(null);
+        }}
+        after={
+          <Button type="submit" tone="felt" busy={entrance.pending === 'code'}>
+            Join
+          </Button>
+        }
+      />
+    </form>
+  );
+}

@@ -1,0 +1,118 @@
+import type { GameSummary } from '@bluffhouse/contracts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { screensOf } from '../games/registry';
+import { listOf } from '../lib/words';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { enterByCode, tablePath } from '../table/seating';
+import { Button, ButtonLink } from '../ui/button';
+import type { Entrance } from './entrance';
+
+const hasRoom = ({ status, seats, game }: GameSummary): boolean =>
+  status === 'lobby' && seats.length < (screensOf(game)?.maxSeats ?? 0);
+
+function TableRows({ games, action }: { games: GameSummary[]; action: (game: GameSummary) => ReactNode }): ReactNode {
+  return (
+    <ul className="grid max-h-96 grid-cols-1 gap-1.5 overflow-y-auto">
+      {games.map((summary) => (
+        <li key={summary.id} className="well flex animate-rise items-center gap-3 px-3 py-2.5">
+          <div className="min-w-0 flex-1">
+            <p className="truncate font-medium">
+              {screensOf(summary.game)?.title ?? summary.game}
+              <span className="text-sm font-normal text-brass-300">
+                {' · '}
+                {summary.status === 'lobby' ? `${summary.seats.length} seated` : `round ${summary.round}`}
+              </span>
+            </p>
+            <p className="truncate text-sm text-muted">{listOf(summary.seats.map((seat) => seat.name))}</p>
+          </div>
+          {action(summary)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function YourGames(): ReactNode {
+  const { profile, liveStatus } = useSession();
+  const playerId = profile?.playerId;
+  const [mine, setMine] = useState<{ playerId: string; games: GameSummary[] } | null>(null);
+  useEffect(() => {
+    if (!playerId) return;
+    api()
+      .games.mine()
+      .then((games) => setMine({ playerId, games }))
+      // A shortcut that cannot be fetched is left out, and tried again when the connection changes.
+      .catch(() => undefined);
+  }, [playerId, liveStatus]);
+
+  if (!mine || mine.playerId !== playerId || mine.games.length === 0) return null;
+  return (
+    <section aria-label="Your games" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+      <h2 className="text-xl">Your games</h2>
+      <TableRows
+        games={mine.games}
+        action={(game) => (
+          <ButtonLink href={tablePath(game)} size="sm" aria-label={`Return to table ${game.code}`}>
+            Return
+          </ButtonLink>
+        )}
+      />
+    </section>
+  );
+}
+
+const POLL_MS = 10_000;
+
+/** Pushed to a player. A visitor has no socket yet, so their page asks now and then. */
+function useLobby(): GameSummary[] | 'loading' | 'unavailable' {
+  const { live, profile, loading } = useSession();
+  const [games, setGames] = useState<ReturnType<typeof useLobby>>('loading');
+  useEffect(() => live?.watchLobby(setGames), [live]);
+
+  const visiting = !loading && !profile;
+  useEffect(() => {
+    if (!visiting) return;
+    const ask = (): void => {
+      if (document.hidden) return;
+      api()
+        .games.lobby()
+        .then(setGames, () => setGames('unavailable'));
+    };
+    ask();
+    const timer = setInterval(ask, POLL_MS);
+    return () => clearInterval(timer);
+  }, [visiting]);
+  return games;
+}
+
+export function PublicTables({ entrance }: { entrance: Entrance }): ReactNode {
+  const games = useLobby();
+  const note = 'well px-4 py-6 text-center text-sm text-muted';
+  return (
+    <section aria-label="Public tables" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+      <h2 className="text-xl">Public tables</h2>
+      {games === 'loading' && <p className={note}>Looking round the room…</p>}
+      {games === 'unavailable' && <p className={note}>Quick match will find you a table, or open one.</p>}
+      {Array.isArray(games) && games.length === 0 && (
+        <p className={note}>The room is quiet. Quick match opens a table that others can find.</p>
+      )}
+      {Array.isArray(games) && games.length > 0 && (
+        <TableRows
+          games={games}
+          action={(game) => (
+            <Button
+              size="sm"
+              tone={hasRoom(game) ? 'brass' : 'felt'}
+              busy={entrance.pending === game.id}
+              onClick={() => entrance.go(game.id, () => enterByCode(game.code))}
+            >
+              {hasRoom(game) ? 'Join' : 'Watch'}
+              <span className="sr-only"> table {game.code}</span>
+            </Button>
+          )}
+        />
+      )}
+    </section>
+  );
+}

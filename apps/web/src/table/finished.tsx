@@ -1,0 +1,92 @@
+import type { GameView } from '@bluffhouse/client';
+import { RotateCcw } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
+import { catchFocus } from '../lib/focus';
+import { useAction } from '../lib/use-action';
+import { listOf } from '../lib/words';
+import { api } from '../session/client';
+import { Page } from '../site/page';
+import { Button, ButtonLink } from '../ui/button';
+import { Loading } from '../ui/spinner';
+import { ConnectionNotice } from './notices';
+import { sitOrWatch } from './seating';
+import type { Table } from './table';
+
+interface FinishedProps {
+  table: Table;
+  view: StartedView;
+  onMove: (next: GameView) => void;
+}
+
+function headline({ seats, you }: GameView): string {
+  const winners = seats.flatMap(({ rank, name }, seat) => (rank === 1 ? [seat === you ? 'You' : name] : []));
+  if (winners.length === 0) return 'Game over';
+  if (winners.length === seats.length) return 'It’s a draw';
+  if (winners.length > 3) return `${winners.length} players share the win`;
+  if (winners.length > 1) return `${listOf(winners)} share the win`;
+  return you !== null && seats[you]?.rank === 1 ? 'You win!' : `${winners[0]} wins`;
+}
+
+export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
+  const { screens } = table;
+  return (
+    <Page>
+      <ConnectionNotice />
+      <div className="animate-rise text-center sm:pt-4">
+        <p className="eyebrow">{screens.title} · Final results</p>
+        <h1 tabIndex={-1} ref={catchFocus} className="mt-1 text-4xl wrap-anywhere sm:text-5xl">
+          {headline(view)}
+        </h1>
+      </div>
+      <Suspense fallback={<Loading />}>
+        <screens.Results view={view} />
+      </Suspense>
+      <Rematch table={table} onMove={onMove} />
+    </Page>
+  );
+}
+
+function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps, 'view'>): ReactNode {
+  const { busy, run } = useAction();
+  const { rematch, you, seats } = view;
+  const { games } = api();
+  const go = (find: () => Promise<GameView>): void => run(async () => onMove(await sitOrWatch(await find(), code)));
+  // Asking again leads to the table that stands, or opens a new one if that has closed.
+  const ask = (game: GameScreens): void => go(() => games.rematch(view.id, { game: game.id }));
+  const offered = rematch && (screensOf(rematch.game) ?? screens);
+  const offerer = seats.find((seat) => seat.playerId === rematch?.hostId);
+
+  return (
+    <div className="mx-auto grid w-full max-w-md gap-3">
+      <p role="status" className="text-center font-medium wrap-anywhere text-brass-200 empty:-mb-3">
+        {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}.`}
+      </p>
+      {offered && (
+        <Button
+          size="lg"
+          icon={RotateCcw}
+          busy={busy}
+          onClick={() => (you === null ? go(() => games.get(rematch.id)) : ask(offered))}
+        >
+          {code ? 'Join the rematch' : 'Watch the rematch'}
+        </Button>
+      )}
+      {!rematch && you !== null && (
+        <>
+          <Button size="lg" icon={RotateCcw} busy={busy} onClick={() => ask(screens)}>
+            Rematch
+          </Button>
+          {GAMES.filter((game) => game !== screens).map((game) => (
+            <Button key={game.id} tone="felt" onClick={() => ask(game)}>
+              Switch to {game.title}
+            </Button>
+          ))}
+        </>
+      )}
+      <ButtonLink href="/" tone="ghost">
+        Back to the house
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Copy, QrCode as QrIcon, Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { copyText } from '../lib/copy';
+import { Button } from '../ui/button';
+import { Sheet } from '../ui/sheet';
+import { notify } from '../ui/toasts';
+import { CodeTiles } from './code-tiles';
+import { QrCode } from './qr-code';
+import { useTableLink } from './use-table-link';
+
+export async function copyLink(link: string): Promise<void> {
+  if (await copyText(link)) notify('Link copied.', 'success');
+  else notify('This browser would not copy. Select the link and copy it yourself.', 'error');
+}
+
+export function Invite({ code }: { code: string }): ReactNode {
+  const link = useTableLink(code);
+  const [showingQr, setShowingQr] = useState(false);
+  // Closing the phone's share sheet rejects, and is no fault.
+  const share = (): void => void navigator.share({ title: 'Join my table', url: link }).catch(() => undefined);
+
+  return (
+    <section aria-label="Invite" className="felt flex items-center justify-center gap-7 px-3 py-5 sm:px-6">
+      <div className="grid min-w-0 justify-items-center gap-3">
+        <p className="eyebrow text-brass-200">Friends join with this code</p>
+        <CodeTiles code={code} />
+        <p data-testid="table-link" className="mt-1 text-center text-sm break-all select-all">
+          {link}
+        </p>
+        <div className="flex flex-wrap justify-center gap-2">
+          <Button size="sm" tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
+            Copy link
+          </Button>
+          {'share' in navigator && (
+            <Button size="sm" tone="felt" icon={Share2} onClick={share}>
+              Share
+            </Button>
+          )}
+          <Button size="sm" tone="felt" icon={QrIcon} onClick={() => setShowingQr(true)}>
+            QR code
+          </Button>
+        </div>
+      </div>
+      <QrCode text={link} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />
+      {showingQr && (
+        <Sheet title="Scan to join" onClose={() => setShowingQr(false)}>
+          <div className="grid justify-items-center gap-4 pb-2">
+            <QrCode text={link} className="w-full max-w-72" />
+            <CodeTiles code={code} />
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import type { TableChange } from '@bluffhouse/contracts';
+import { SlidersHorizontal } from 'lucide-react';
+import Link from 'next/link';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { Preset } from '../../games/registry';
+import { attempt } from '../../lib/use-action';
+import { api } from '../../session/client';
+import { Button } from '../../ui/button';
+import { Sheet } from '../../ui/sheet';
+import { Loading } from '../../ui/spinner';
+import { Toggle } from '../../ui/toggle';
+import { RulesList } from '../rules-list';
+import { isHost, type Table } from '../table';
+
+const isInForce = ({ options }: Preset, current: Record<string, unknown>): boolean =>
+  Object.entries(options).every(([name, value]) => current[name] === value);
+
+/** The rules that everyone can read, and the host can change. */
+export function HouseRules({ table }: { table: Table }): ReactNode {
+  const { view, screens } = table;
+  const [editing, setEditing] = useState(false);
+  const hosting = isHost(view);
+  // Over HTTP, where there is room for a whole deck.
+  const change = (wanted: TableChange): Promise<boolean> => attempt(() => api().games.changeOptions(view.id, wanted));
+
+  return (
+    <section className="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
+      <div className="flex items-baseline justify-between gap-2">
+        <h2 className="text-xl">House rules</h2>
+        <Link href={`/how-to-play/?game=${screens.id}`} target="_blank" prefetch={false} className="link text-sm">
+          How to play
+        </Link>
+      </div>
+      {hosting && (
+        <div role="group" aria-label="Presets" className="grid grid-cols-2 gap-2">
+          {screens.presets.map((preset) => (
+            <button
+              key={preset.name}
+              type="button"
+              aria-pressed={isInForce(preset, view.options)}
+              onClick={() => void change({ options: preset.options })}
+              className="well grid content-start gap-0.5 border border-transparent p-3 text-left transition hover:border-brass-400/50 aria-pressed:border-brass-400 aria-pressed:bg-brass-400/10"
+            >
+              <span className="font-display font-semibold">{preset.name}</span>
+              <span className="text-xs leading-snug text-muted sm:text-sm">{preset.blurb}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      <RulesList table={table} />
+      {!hosting && view.settings.wordFilter && <p className="text-sm text-muted">The word filter is on.</p>}
+      {hosting && (
+        <>
+          <Button tone="felt" icon={SlidersHorizontal} onClick={() => setEditing(true)}>
+            Change the rules
+          </Button>
+          <div className="grid gap-2 border-t border-line pt-3">
+            <Toggle
+              label="Public table"
+              hint="Listed on the home page, for anyone to join or watch."
+              checked={view.settings.visibility === 'public'}
+              onChange={(on) => void change({ settings: { visibility: on ? 'public' : 'private' } })}
+            />
+            <Toggle
+              label="Word filter"
+              hint="Masks rude words in whatever players type."
+              checked={view.settings.wordFilter}
+              onChange={(wordFilter) => void change({ settings: { wordFilter } })}
+            />
+          </div>
+        </>
+      )}
+      {hosting && editing && (
+        <Sheet
+          title="House rules"
+          onClose={() => setEditing(false)}
+          footer={<Button onClick={() => setEditing(false)}>Done</Button>}
+        >
+          <Suspense fallback={<Loading />}>
+            <screens.OptionsForm
+              options={view.options}
+              seatCount={view.seats.length}
+              onChange={(options) => change({ options })}
+            />
+          </Suspense>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { EventView, View } from '@bluffhouse/contracts';
+
+/** What is worth a passing notice, among the things that happen to a table outside its game. */
+export function newsOf({ type, data, actor }: EventView, { seats }: View, playerId: string | undefined): string | null {
+  if (actor.kind === 'player' && actor.playerId === playerId) return null;
+  const subject = data['playerId'] ?? data['to'];
+  const mine = subject === playerId;
+  const name = seats.find((seat) => seat.playerId === subject)?.name ?? 'A player';
+  const removed = data['removed'] === true || data['reason'] === 'removed';
+  switch (type) {
+    case 'PlayerLeft':
+      return mine && removed ? 'The host removed you from this table.' : null;
+    case 'PlayerWentAway':
+      if (removed) return `The host removed ${mine ? 'you' : name} from this table.`;
+      return mine ? null : `${name} ${data['reason'] === 'idle' ? 'stopped answering' : 'left the table'}.`;
+    case 'PlayerReturned':
+      return `${name} is back.`;
+    case 'HostChanged':
+      return mine ? 'You are the host now.' : `${name} is the host now.`;
+    case 'SeatHandedOver':
+      return `The host handed a seat to ${mine ? 'you' : name}.`;
+    case 'ClockExtended':
+      return data['reason'] === 'host' ? 'The host added time.' : 'The clock was reset after an outage.';
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,54 @@
+import { Crown, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useHeldFor } from '../lib/use-time';
+import { useSession } from '../session/session';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { hostSeat, isHost, isOnline, isPresent, type Table } from './table';
+
+/** Most drops mend sooner than this, and need no mention. */
+const BLIP_MS = 700;
+/** The server lets another player take over after this long. */
+const HOST_GONE_MS = 30_000;
+
+export function ConnectionNotice(): ReactNode {
+  const { liveStatus } = useSession();
+  const dropped = useHeldFor(liveStatus === 'reconnecting', BLIP_MS);
+  if (liveStatus === 'closed') {
+    const reload = (
+      <Button size="sm" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    );
+    return (
+      <Notice tone="error" icon={WifiOff} action={reload}>
+        The server ended the connection.
+      </Notice>
+    );
+  }
+  if (!dropped) return null;
+  return (
+    <Notice tone="error" icon={WifiOff}>
+      Connection lost. Reconnecting…
+    </Notice>
+  );
+}
+
+export function isHostGone({ view, presence }: Table): boolean {
+  const host = hostSeat(view);
+  return isPresent(view) && !isHost(view) && (!host || isOnline(host, presence?.connected) === false);
+}
+
+export function ClaimHostNotice({ table, waitMs = HOST_GONE_MS }: { table: Table; waitMs?: number }): ReactNode {
+  if (!useHeldFor(isHostGone(table), waitMs)) return null;
+  const claim = (
+    <Button size="sm" onClick={() => void table.send({ type: 'ClaimHost' })}>
+      Take over
+    </Button>
+  );
+  return (
+    <Notice icon={Crown} action={claim}>
+      The host seems to have gone.
+    </Notice>
+  );
+}

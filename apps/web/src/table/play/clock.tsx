@@ -1,0 +1,55 @@
+import type { View } from '@bluffhouse/contracts';
+import { Pause } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { useNow } from '../../lib/use-time';
+import { useSession } from '../../session/session';
+import { Announcement } from '../../ui/notice';
+
+const HURRY_SECONDS = 10;
+const PILL = 'flex h-8 shrink-0 items-center gap-1.5 rounded-full bg-night/70 px-2.5 text-sm font-semibold ring-1';
+
+export function useServerNow(): number {
+  return useNow() + (useSession().live?.clockOffsetMs ?? 0);
+}
+
+export function Clock({ view }: { view: View }): ReactNode {
+  if (view.deadline) return <Countdown view={view} deadline={Date.parse(view.deadline)} />;
+  if (!view.paused) return null;
+  return (
+    <span className={cx(PILL, 'text-brass-300 ring-line')}>
+      <Pause aria-hidden className="size-4" />
+      Paused
+    </span>
+  );
+}
+
+function Countdown({ view, deadline }: { view: View; deadline: number }): ReactNode {
+  const now = useServerNow();
+  const leftMs = Math.max(0, deadline - now);
+  const seconds = Math.ceil(leftMs / 1000);
+  const share = view.askedAt ? Math.min(1, leftMs / Math.max(1, deadline - Date.parse(view.askedAt))) : 1;
+  const hurry = seconds <= HURRY_SECONDS;
+  const yours = view.you !== null && view.waitingFor.includes(view.you);
+  return (
+    <>
+      <span role="timer" aria-label="Time left" className={cx(PILL, hurry ? 'text-ember-300 ring-ember-300/60' : 'ring-line')}>
+        <svg aria-hidden viewBox="0 0 20 20" fill="none" strokeWidth={4} className="size-4 -rotate-90">
+          <circle cx={10} cy={10} r={8} className="stroke-white/15" />
+          <circle
+            cx={10}
+            cy={10}
+            r={8}
+            pathLength={1}
+            strokeDasharray={`${share} 1`}
+            className={hurry ? 'stroke-ember-300' : 'stroke-brass-400'}
+          />
+        </svg>
+        <span className="min-w-8 tabular-nums">
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        </span>
+      </span>
+      <Announcement>{hurry && yours ? 'Your time is nearly up.' : ''}</Announcement>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { Eye, Hourglass, Menu, ScrollText } from 'lucide-react';
+import Link from 'next/link';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { StartedView } from '../../games/registry';
+import { catchFocus } from '../../lib/focus';
+import { Button, IconButton } from '../../ui/button';
+import { Die } from '../../ui/die';
+import { Notice } from '../../ui/notice';
+import { Sheet } from '../../ui/sheet';
+import { Loading } from '../../ui/spinner';
+import { ClaimHostNotice, ConnectionNotice } from '../notices';
+import { RulesList } from '../rules-list';
+import { isPresent, ownSeat, type Table } from '../table';
+import { Clock } from './clock';
+import { TableMenu } from './table-menu';
+import { useTurnAlert } from './turn-alert';
+
+interface PlayProps {
+  table: Table;
+  view: StartedView;
+  onFinaleSeen: () => void;
+}
+
+/** A table in play fills the screen: one slim bar, and the game's board. */
+export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
+  const { screens, presence, send } = table;
+  const [sheet, setSheet] = useState<'rules' | 'menu' | null>(null);
+  const [alertOn, setAlertOn] = useTurnAlert(view);
+  const close = (): void => setSheet(null);
+
+  return (
+    <div className="mx-auto flex h-dvh max-w-5xl flex-col">
+      <header className="flex h-12 shrink-0 items-center gap-1 px-1.5 sm:h-16 sm:gap-2 sm:px-4">
+        <Link href="/" aria-label="Bluffhouse home" className="grid size-10 shrink-0 place-items-center rounded-full">
+          <Die face={5} hidden className="-rotate-12 text-[1.35rem]" />
+        </Link>
+        <h1 tabIndex={-1} ref={catchFocus} className="min-w-0 flex-1 truncate text-lg sm:text-xl">
+          <span className="max-sm:sr-only">{screens.title} · </span>Round {view.round}
+        </h1>
+        {presence && presence.spectatorCount > 0 && (
+          <span className="flex shrink-0 items-center gap-1 px-1 text-sm text-muted">
+            <Eye aria-hidden className="size-4" />
+            {presence.spectatorCount}
+            <span className="max-sm:sr-only"> watching</span>
+          </span>
+        )}
+        <Clock view={view} />
+        <div className="flex">
+          <IconButton icon={ScrollText} label="Rules in force" onClick={() => setSheet('rules')} />
+          <IconButton icon={Menu} label="Table menu" onClick={() => setSheet('menu')} />
+        </div>
+      </header>
+      <main className="flex min-h-0 flex-1 flex-col">
+        <div className="grid shrink-0 gap-1.5 px-2 pb-1.5 empty:hidden sm:px-4">
+          <ConnectionNotice />
+          <AwayNotice table={table} />
+          {!view.deadline && view.status === 'playing' && <ClaimHostNotice table={table} />}
+        </div>
+        <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 sm:pb-4">
+          <Suspense fallback={<Loading />}>
+            <screens.Board
+              view={view}
+              mode={isPresent(view) && !view.hold ? 'player' : 'spectator'}
+              send={send}
+              connected={presence?.connected}
+              onFinaleSeen={onFinaleSeen}
+            />
+          </Suspense>
+        </div>
+      </main>
+      {sheet === 'rules' && (
+        <Sheet title="Rules in force" wide onClose={close}>
+          <RulesList table={table} />
+          <details className="mt-5">
+            <summary className="link py-2">How to play {screens.title}</summary>
+            <div className="mt-2 grid grid-cols-1 gap-3">
+              <Suspense fallback={<Loading />}>
+                <screens.HowToPlay />
+              </Suspense>
+            </div>
+          </details>
+        </Sheet>
+      )}
+      {sheet === 'menu' && <TableMenu table={table} alertOn={alertOn} onAlert={setAlertOn} onClose={close} />}
+    </div>
+  );
+}
+
+function AwayNotice({ table: { view, send } }: { table: Table }): ReactNode {
+  const away = ownSeat(view)?.away;
+  if (view.status !== 'playing' || (!away && !view.hold)) return null;
+  const comeBack = away && (
+    <Button size="sm" onClick={() => void send({ type: 'ReturnToSeat' })}>
+      Take my seat back
+    </Button>
+  );
+  return (
+    <Notice icon={Hourglass} action={comeBack}>
+      {away && (away === 'idle' ? 'You missed three turns. ' : 'You left. ')}
+      {view.hold && 'Play is on hold, and ends unless someone comes back in time.'}
+    </Notice>
+  );
+}

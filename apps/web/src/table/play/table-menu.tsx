@@ -1,0 +1,116 @@
+import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { listOf } from '../../lib/words';
+import { Button } from '../../ui/button';
+import { Confirm, Sheet } from '../../ui/sheet';
+import { Toggle } from '../../ui/toggle';
+import { copyLink } from '../invite';
+import { ClaimHostNotice } from '../notices';
+import { SeatList } from '../seat-list';
+import { isHost, isPresent, type Table } from '../table';
+import { useTableLink } from '../use-table-link';
+import { useServerNow } from './clock';
+
+/** How long the server makes a host wait before expiring a decision. */
+const EXPIRY_MS = 60_000;
+const EXTRA_SECONDS = 30;
+
+interface TableMenuProps {
+  table: Table;
+  alertOn: boolean;
+  onAlert: (on: boolean) => void;
+  onClose: () => void;
+}
+
+export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps): ReactNode {
+  const { view, screens, presence, send, code } = table;
+  const [leaving, setLeaving] = useState(false);
+  const leave = async (): Promise<void> => {
+    if (await send({ type: 'LeaveGame' })) onClose();
+  };
+
+  return (
+    <Sheet title="This table" onClose={onClose}>
+      <div className="grid grid-cols-1 gap-5">
+        <ClaimHostNotice table={table} waitMs={0} />
+        {isHost(view) && !view.hold && <ClockControls table={table} />}
+        <section className="grid grid-cols-1 gap-2">
+          <h3 className="eyebrow">Players</h3>
+          <SeatList table={table} />
+          {presence && presence.spectators.length > 0 && (
+            <p className="text-sm wrap-anywhere text-muted">
+              Watching: {listOf(presence.spectators.map(({ name }) => name))}
+            </p>
+          )}
+        </section>
+        {view.you !== null && (
+          <Toggle
+            label="Turn alert"
+            hint="A chime, a buzz and a mark on the tab."
+            checked={alertOn}
+            onChange={onAlert}
+          />
+        )}
+        <div className="grid gap-3">
+          {code && <CopyLink code={code} />}
+          {isPresent(view) && (
+            <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
+              Leave the game
+            </Button>
+          )}
+        </div>
+      </div>
+      {leaving && (
+        <Confirm title="Leave the game?" action="Leave" onConfirm={() => void leave()} onClose={() => setLeaving(false)}>
+          If you leave, {screens.onLeaving} You can take your seat back, but you rank last if you are still away at the
+          end.
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}
+
+function CopyLink({ code }: { code: string }): ReactNode {
+  const link = useTableLink(code);
+  return (
+    <Button tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
+      Copy the link to table {code}
+    </Button>
+  );
+}
+
+function ClockControls({ table: { view, send } }: { table: Table }): ReactNode {
+  const { turn, paused, askedAt, deadline } = view;
+  const now = useServerNow();
+  const waitSeconds = askedAt ? Math.ceil((Date.parse(askedAt) + EXPIRY_MS - now) / 1000) : 0;
+  return (
+    <section className="grid grid-cols-2 gap-2.5">
+      <h3 className="eyebrow col-span-2">The host’s clock</h3>
+      <Button
+        tone="felt"
+        icon={paused ? Play : Pause}
+        disabled={!paused && !deadline}
+        onClick={() => void send({ type: paused ? 'ResumeClock' : 'PauseClock' })}
+      >
+        {paused ? 'Resume' : 'Pause'}
+      </Button>
+      <Button
+        tone="felt"
+        icon={AlarmClockPlus}
+        disabled={!deadline}
+        onClick={() => void send({ type: 'AddTime', turn, seconds: EXTRA_SECONDS })}
+      >
+        Add {EXTRA_SECONDS} s
+      </Button>
+      <Button
+        tone="felt"
+        icon={TimerOff}
+        className="col-span-2 tabular-nums"
+        disabled={waitSeconds > 0}
+        onClick={() => void send({ type: 'ExpireDecision', turn })}
+      >
+        Call time on this turn{waitSeconds > 0 && ` (in ${waitSeconds} s)`}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { AwayReason, SeatView } from '@bluffhouse/contracts';
+import { ArrowLeftRight, Bot, Crown, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Avatar } from '../ui/avatar';
+import { Badge } from '../ui/badge';
+import { Button, IconButton } from '../ui/button';
+import { Confirm, Sheet } from '../ui/sheet';
+import { isHost, isOnline, type Table } from './table';
+
+const AWAY: Record<AwayReason, string> = { left: 'Left', idle: 'Not answering', removed: 'Removed' };
+
+/** Who sits where, with the host's controls over each seat. */
+export function SeatList({ table }: { table: Table }): ReactNode {
+  const { view, screens, presence, send } = table;
+  const [removing, setRemoving] = useState<SeatView | null>(null);
+  const [handing, setHanding] = useState<number | null>(null);
+  const inLobby = view.status === 'lobby';
+  const remove = ({ playerId }: SeatView): void => void send({ type: 'RemovePlayer', playerId });
+
+  return (
+    <>
+      <ol aria-label="Seats" className="grid grid-cols-1 gap-1.5">
+        {view.seats.map((player, seat) => {
+          const { name, bot, away } = player;
+          const online = isOnline(player, presence?.connected);
+          const level = screens.botLevels.find((each) => each.level === bot)?.label;
+          const managed = isHost(view) && seat !== view.you && away !== 'removed' && (inLobby || bot === null);
+          return (
+            <li key={player.playerId} className="well flex min-h-13 animate-rise items-center gap-2.5 py-1.5 pr-1.5 pl-2.5">
+              <Avatar name={name} seat={seat} bot={bot !== null} online={online} />
+              <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-0.5">
+                <bdi className="truncate font-medium">{name}</bdi>
+                {seat === view.you && <Badge tone="mint">You</Badge>}
+                {seat === view.host && (
+                  <Badge tone="brass" icon={Crown}>
+                    Host
+                  </Badge>
+                )}
+                {bot !== null && <Badge icon={Bot}>{level ? `${level} bot` : 'Bot'}</Badge>}
+                {away && <Badge tone="ember">{AWAY[away]}</Badge>}
+                {!away && online === false && <Badge>Not connected</Badge>}
+              </span>
+              {managed && !inLobby && online === false && (
+                <IconButton icon={ArrowLeftRight} label={`Hand over the seat of ${name}`} onClick={() => setHanding(seat)} />
+              )}
+              {managed && (
+                <IconButton
+                  icon={UserX}
+                  label={`Remove ${name}`}
+                  className="text-muted"
+                  onClick={() => (bot === null ? setRemoving(player) : remove(player))}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {removing && (
+        <Confirm
+          title={`Remove ${removing.name}?`}
+          action="Remove"
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        >
+          They cannot sit at this table again, not even for a rematch.
+        </Confirm>
+      )}
+      {handing !== null && <HandOver table={table} seat={handing} onClose={() => setHanding(null)} />}
+    </>
+  );
+}
+
+function HandOver({ table, seat, onClose }: { table: Table; seat: number; onClose: () => void }): ReactNode {
+  const spectators = table.presence?.spectators ?? [];
+  const handTo = async (playerId: string): Promise<void> => {
+    if (await table.send({ type: 'HandOverSeat', seat, playerId })) onClose();
+  };
+  return (
+    <Sheet title={`Hand over the seat of ${table.view.seats[seat]?.name}`} onClose={onClose}>
+      <p className="text-muted">
+        For a guest who lost their way back in. Have them open the table’s link, then pick them here. The seat goes with
+        its secrets.
+      </p>
+      <div className="mt-4 grid gap-2.5">
+        {spectators.map(({ playerId, name }) => (
+          <Button key={playerId} tone="felt" onClick={() => void handTo(playerId)}>
+            Give it to <bdi>{name}</bdi>
+          </Button>
+        ))}
+        {spectators.length === 0 && <p className="well p-4 text-center text-muted">Nobody is watching yet.</p>}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,112 @@
+'use client';
+
+import { ProblemError, type GameView } from '@bluffhouse/client';
+import { tidyCode } from '@bluffhouse/contracts';
+import { useRouter, useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { screensOf } from '../games/registry';
+import { messageOf } from '../lib/use-action';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { DeadEnd } from '../site/dead-end';
+import { Page } from '../site/page';
+import { Button } from '../ui/button';
+import { Loading } from '../ui/spinner';
+import { notify } from '../ui/toasts';
+import { Doorway } from './doorway';
+import { newsOf } from './news';
+import { enterByCode, tablePath } from './seating';
+import { Stage } from './stage';
+import { useTable } from './use-table';
+
+export function FindingTable({ children = 'Finding your table…' }: { children?: string }): ReactNode {
+  return (
+    <Page>
+      <h1 className="sr-only">Table</h1>
+      <Loading>{children}</Loading>
+    </Page>
+  );
+}
+
+function NoTable({ detail, mayPass }: { detail: string; mayPass?: boolean }): ReactNode {
+  return (
+    <Page>
+      <DeadEnd
+        title={mayPass ? 'We cannot reach that table' : 'No such table'}
+        action={mayPass && <Button onClick={() => location.reload()}>Try again</Button>}
+      >
+        {detail}
+      </DeadEnd>
+    </Page>
+  );
+}
+
+const refusal = (error: unknown): ReactNode => (
+  <NoTable detail={messageOf(error)} mayPass={!(error instanceof ProblemError && [400, 404].includes(error.status))} />
+);
+
+export function TablePage(): ReactNode {
+  const query = useSearchParams();
+  const code = tidyCode(query.get('code') ?? '') || null;
+  const id = query.get('id')?.toLowerCase() || null;
+  if (!code && !id) return <NoTable detail="This link names no table. Ask your host for the code." />;
+  return <Arrival key={`${code} ${id}`} code={code} id={id} />;
+}
+
+/** Gets from a link to a game's id, by way of a name if the visitor has none. */
+function Arrival({ code, id }: { code: string | null; id: string | null }): ReactNode {
+  const { profile, loading, failure, enterAs } = useSession();
+  const router = useRouter();
+  const [gameId, setGameId] = useState(id);
+  const [error, setError] = useState<unknown>(null);
+  const [entering, setEntering] = useState(false);
+
+  const mustLookUp = profile !== null && !entering && gameId === null && error === null;
+  useEffect(() => {
+    if (mustLookUp && code) api().games.idOfCode(code).then(setGameId, setError);
+  }, [mustLookUp, code]);
+
+  const enter = async (name: string): Promise<void> => {
+    setEntering(true);
+    try {
+      await enterAs(name);
+      if (code) await enterByCode(code).then((view) => setGameId(view.id), setError);
+    } finally {
+      setEntering(false);
+    }
+  };
+  const moveTo = (next: GameView): void => {
+    if (id === null) setGameId(next.id);
+    else router.replace(tablePath(next));
+  };
+
+  if (error !== null) return refusal(error);
+  if (!profile && failure) return <NoTable detail={failure} mayPass />;
+  if (entering || (!profile && !loading)) return <Doorway code={code} onName={enter} />;
+  if (!gameId) return <FindingTable />;
+  return <FollowedTable key={gameId} gameId={gameId} linkCode={code} onMove={moveTo} />;
+}
+
+interface FollowedTableProps {
+  gameId: string;
+  linkCode: string | null;
+  onMove: (next: GameView) => void;
+}
+
+function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactNode {
+  const { profile, liveStatus } = useSession();
+  const { view, presence, problem, send } = useTable(gameId, {
+    onEvents: (events, latest) => {
+      for (const event of events) {
+        const news = newsOf(event, latest, profile?.playerId);
+        if (news) notify(news);
+      }
+    },
+  });
+  if (problem) return refusal(problem);
+  if (!view && liveStatus === 'closed') return <NoTable detail="The server ended the connection." mayPass />;
+  if (!view) return <FindingTable>{liveStatus === 'reconnecting' ? 'Reconnecting…' : undefined}</FindingTable>;
+  const screens = screensOf(view.game);
+  if (!screens) return <NoTable detail="This table plays a game that is newer than this page." mayPass />;
+  return <Stage table={{ view, screens, presence, send, code: view.code ?? linkCode }} onMove={onMove} />;
+}

@@ -1,0 +1,25 @@
+import type { GameView } from '@bluffhouse/client';
+import type { Presence, SeatView } from '@bluffhouse/contracts';
+import type { GameScreens, Send } from '../games/registry';
+
+/** What each part of the table page is handed. */
+export interface Table {
+  readonly view: GameView;
+  readonly screens: GameScreens;
+  readonly presence: Presence | null;
+  readonly send: Send;
+  /** From the view or from the link. Null for someone who only watches a private table. */
+  readonly code: string | null;
+}
+
+export const ownSeat = ({ seats, you }: GameView): SeatView | undefined => (you === null ? undefined : seats[you]);
+
+export const hostSeat = ({ seats, host }: GameView): SeatView | undefined => (host === null ? undefined : seats[host]);
+
+export const isPresent = (view: GameView): boolean => ownSeat(view)?.away === null;
+
+export const isHost = (view: GameView): boolean => isPresent(view) && view.you === view.host;
+
+/** Undefined for a bot, and until presence is known. */
+export const isOnline = ({ bot, playerId }: SeatView, connected: readonly string[] | undefined): boolean | undefined =>
+  bot === null ? connected?.includes(playerId) : undefined;
