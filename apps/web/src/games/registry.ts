@@ -1,10 +1,13 @@
 import type { GameId } from '@bluffhouse/client';
+import { liarsDiceScreens } from './liars-dice';
 import type { GameScreens } from './screens';
 
 export type * from './screens';
 
 /** One line for each game, in the order that the home page offers them. */
-const SCREENS: { [Id in GameId]?: GameScreens<Id> } = {};
+const SCREENS: { [Id in GameId]?: GameScreens<Id> } = {
+  'liars-dice': liarsDiceScreens,
+};
 
 // The pages hand each game only its own views, which a list of mixed games cannot say in its type.
 export const GAMES = Object.values(SCREENS) as readonly GameScreens[];

@@ -15,7 +15,13 @@ async function quickMatch(game: GameScreens): Promise<GameView> {
 }
 
 /** `children` asks for the player's name. */
-export function NewGame({ entrance: { pending, go }, children }: { entrance: Entrance; children: ReactNode }): ReactNode {
+export function NewGame({
+  entrance: { pending, go },
+  children,
+}: {
+  entrance: Entrance;
+  children: ReactNode;
+}): ReactNode {
   const [game, setGame] = useState(GAMES[0]);
   if (!game) return null;
   return (
@@ -58,10 +64,22 @@ export function NewGame({ entrance: { pending, go }, children }: { entrance: Ent
           >
             Create a table
           </Button>
-          <Button tone="felt" icon={Bot} className="max-sm:px-2" busy={pending === 'bots'} onClick={() => go('bots', () => openBotGame(game))}>
+          <Button
+            tone="felt"
+            icon={Bot}
+            className="max-sm:px-2"
+            busy={pending === 'bots'}
+            onClick={() => go('bots', () => openBotGame(game))}
+          >
             Play bots
           </Button>
-          <Button tone="felt" icon={Zap} className="max-sm:px-2" busy={pending === 'quick'} onClick={() => go('quick', () => quickMatch(game))}>
+          <Button
+            tone="felt"
+            icon={Zap}
+            className="max-sm:px-2"
+            busy={pending === 'quick'}
+            onClick={() => go('quick', () => quickMatch(game))}
+          >
             Quick match
           </Button>
         </div>

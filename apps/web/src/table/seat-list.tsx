@@ -26,7 +26,10 @@ export function SeatList({ table }: { table: Table }): ReactNode {
           const level = screens.botLevels.find((each) => each.level === bot)?.label;
           const managed = isHost(view) && seat !== view.you && away !== 'removed' && (inLobby || bot === null);
           return (
-            <li key={player.playerId} className="well flex min-h-13 animate-rise items-center gap-2.5 py-1.5 pr-1.5 pl-2.5">
+            <li
+              key={player.playerId}
+              className="well flex min-h-13 animate-rise items-center gap-2.5 py-1.5 pr-1.5 pl-2.5"
+            >
               <Avatar name={name} seat={seat} bot={bot !== null} online={online} />
               <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-0.5">
                 <bdi className="truncate font-medium">{name}</bdi>
@@ -41,7 +44,11 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                 {!away && online === false && <Badge>Not connected</Badge>}
               </span>
               {managed && !inLobby && online === false && (
-                <IconButton icon={ArrowLeftRight} label={`Hand over the seat of ${name}`} onClick={() => setHanding(seat)} />
+                <IconButton
+                  icon={ArrowLeftRight}
+                  label={`Hand over the seat of ${name}`}
+                  onClick={() => setHanding(seat)}
+                />
               )}
               {managed && (
                 <IconButton

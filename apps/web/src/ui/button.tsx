@@ -37,17 +37,18 @@ const classesOf = ({ tone = 'brass', size = 'md' }: Look, className?: string): s
 
 const ICON = 'size-[1.15em] shrink-0';
 
-type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
+type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean; resting?: boolean };
 
-/** A busy button ignores presses but stays enabled, so that it keeps the keyboard's focus. */
-export function Button({ tone, size, icon: Icon, busy, className, children, ...rest }: ButtonProps): ReactNode {
+/** A busy or resting button ignores presses, but unlike a disabled one it keeps the keyboard's focus. */
+export function Button(props: ButtonProps): ReactNode {
+  const { tone, size, icon: Icon, busy, resting, className, children, ...rest } = props;
   return (
     <button
       type="button"
       {...rest}
-      className={classesOf({ tone, size }, className)}
-      aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : rest.onClick}
+      className={classesOf({ tone, size }, cx(resting && 'cursor-not-allowed opacity-40 saturate-50', className))}
+      aria-disabled={busy || resting || undefined}
+      onClick={busy || resting ? (event) => event.preventDefault() : rest.onClick}
     >
       {busy ? <Spinner className={ICON} /> : Icon && <Icon aria-hidden className={ICON} />}
       {children}

@@ -29,7 +29,10 @@ export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): React
     seats.map((seat) => <Seat key={seat} view={view} seat={seat} connected={connected} />);
 
   return (
-    <section aria-label="The table" className="felt flex flex-1 flex-col p-[0.3em] sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em] sm:py-[0.6em] tall:py-[0.6em]">
+    <section
+      aria-label="The table"
+      className="felt flex flex-1 flex-col p-[0.3em] sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em] sm:py-[0.6em] tall:py-[0.6em]"
+    >
       <div className="flex items-start justify-evenly">{draw(others.slice(perSide, others.length - perSide))}</div>
       <div className="flex flex-1">
         <div className="flex flex-col-reverse justify-evenly">{draw(others.slice(0, perSide))}</div>
@@ -106,7 +109,12 @@ function StandingBid({ view }: { view: DiceView }): ReactNode {
 function BidsSoFar({ view }: { view: DiceView }): ReactNode {
   // A reversed row stays scrolled to its newest end.
   return (
-    <div role="group" aria-label="Bids so far" tabIndex={0} className="relative flex min-w-0 flex-1 flex-row-reverse overflow-x-auto rounded-full [scrollbar-width:none]">
+    <div
+      role="group"
+      aria-label="Bids so far"
+      tabIndex={0}
+      className="relative flex min-w-0 flex-1 flex-row-reverse overflow-x-auto rounded-full [scrollbar-width:none]"
+    >
       <ol className="mx-auto flex gap-[0.3em]">
         {view.state.bids.map((bid, index) => (
           <li

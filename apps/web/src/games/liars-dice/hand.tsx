@@ -12,7 +12,12 @@ export function Hand({ view, seat }: { view: StartedView<'liars-dice'>; seat: nu
   const { hand, dice, goldCup } = view.state;
   const gone = view.options.snyd ? 'You are safe. Watch the others sweat.' : 'You are out. Stay for the finish.';
   return (
-    <section aria-label="Your dice" tabIndex={-1} ref={catchFocus} className="flex min-h-13 items-center justify-center gap-3 text-base">
+    <section
+      aria-label="Your dice"
+      tabIndex={-1}
+      ref={catchFocus}
+      className="flex min-h-13 items-center justify-center gap-3 text-base"
+    >
       <div className="flex flex-col items-center gap-1">
         <Cup gold={goldCup === seat} className="-rotate-12 text-[2.1rem] tall:text-[2.6rem]" />
         {goldCup === seat && <span className="sr-only">You have the gold cup.</span>}

@@ -36,7 +36,9 @@ export function OptionsForm({ options, onChange }: OptionsFormProps<'liars-dice'
       />
       <Segmented
         label="Time for a turn"
-        choices={numberChoices([0, 15, 30, 60, 120], options.turnSeconds, (time) => (time ? duration(time) : 'No clock'))}
+        choices={numberChoices([0, 15, 30, 60, 120], options.turnSeconds, (time) =>
+          time ? duration(time) : 'No clock',
+        )}
         value={options.turnSeconds}
         onChange={(turnSeconds) => void onChange({ turnSeconds })}
       />

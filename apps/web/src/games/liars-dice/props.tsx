@@ -43,7 +43,15 @@ export function Barrel({ className }: { className?: string }): ReactNode {
 }
 
 /** A bid as people see it, such as 4 × ⚄. Screen readers need the words from elsewhere. */
-export function BidFigure({ quantity, face, className }: { quantity: number; face: number; className?: string }): ReactNode {
+export function BidFigure({
+  quantity,
+  face,
+  className,
+}: {
+  quantity: number;
+  face: number;
+  className?: string;
+}): ReactNode {
   return (
     <span aria-hidden className={cx('inline-flex items-center gap-[0.16em] leading-none font-bold', className)}>
       {quantity}

@@ -41,7 +41,11 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
           className="z-10 text-[0.8em]"
         />
         {dice > 0 && (
-          <Cup key={view.round} gold={goldCup === seat} className="-ml-[0.1em] origin-bottom animate-shake text-[1.9em] tall:text-[2.3em]" />
+          <Cup
+            key={view.round}
+            gold={goldCup === seat}
+            className="-ml-[0.1em] origin-bottom animate-shake text-[1.9em] tall:text-[2.3em]"
+          />
         )}
       </div>
       <bdi className="max-w-full truncate text-[0.8em] leading-tight font-semibold">{player.name}</bdi>

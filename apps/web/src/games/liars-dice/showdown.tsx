@@ -32,7 +32,13 @@ export function Showdown({ view, reveal, seconds, onDismiss }: ShowdownProps): R
       <RevealedTable view={view} reveal={reveal} />
       {onDismiss && (
         <div className="sticky bottom-0 mx-auto grid w-full max-w-md pb-1">
-          <Button ref={catchFocus} size="lg" resting={!settled} onClick={onDismiss} className="relative overflow-hidden">
+          <Button
+            ref={catchFocus}
+            size="lg"
+            resting={!settled}
+            onClick={onDismiss}
+            className="relative overflow-hidden"
+          >
             {view.status === 'finished' ? 'See the results' : 'Continue'}
             {seconds !== null && (
               <span
@@ -90,14 +96,25 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
               <span className="sr-only">{describeBid(bid)}</span>
             </Figure>
             <Figure label="On the table" className="animate-pop text-brass-200 [animation-delay:700ms]">
-              {countsShown(reveal).length > 3 ? `${reveal.counts[0]}…${reveal.counts.at(-1)}` : countsShown(reveal).join(' / ')}
+              {countsShown(reveal).length > 3
+                ? `${reveal.counts[0]}…${reveal.counts.at(-1)}`
+                : countsShown(reveal).join(' / ')}
             </Figure>
           </dl>
-          {sum && <p className="animate-fade text-[0.85em] leading-tight text-brass-200 [animation-delay:700ms]">{capitalised(sum)}</p>}
+          {sum && (
+            <p className="animate-fade text-[0.85em] leading-tight text-brass-200 [animation-delay:700ms]">
+              {capitalised(sum)}
+            </p>
+          )}
         </div>
       )}
       <div className="paper w-full max-w-[26em] animate-rise px-[0.8em] py-[0.5em] wrap-anywhere [animation-delay:1000ms]">
-        <p className={cx('font-display text-[1.3em] leading-tight font-bold', loser === null ? 'text-felt-600' : 'text-ember-700')}>
+        <p
+          className={cx(
+            'font-display text-[1.3em] leading-tight font-bold',
+            loser === null ? 'text-felt-600' : 'text-ember-700',
+          )}
+        >
           {verdict}
         </p>
         <p className="text-[0.88em] leading-snug">{why}</p>

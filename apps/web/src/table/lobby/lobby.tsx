@@ -58,7 +58,13 @@ export function Lobby({ table }: { table: Table }): ReactNode {
             {isHost(view) && view.seats.length < screens.maxSeats && (
               <div className="flex flex-wrap gap-2">
                 {screens.botLevels.map(({ level, label }) => (
-                  <Button key={level} tone="felt" size="sm" icon={Plus} onClick={() => void send({ type: 'AddBot', level })}>
+                  <Button
+                    key={level}
+                    tone="felt"
+                    size="sm"
+                    icon={Plus}
+                    onClick={() => void send({ type: 'AddBot', level })}
+                  >
                     <span className="sr-only">Add </span>
                     {label} bot
                   </Button>
@@ -117,7 +123,12 @@ function NextStep({ table: { view, screens, send, code } }: { table: Table }): R
   }
   if (missing > 0) return <p className={WAITING}>Waiting for {plural(missing, 'more player')}, or add a bot.</p>;
   return (
-    <Button size="lg" icon={Play} busy={busy} onClick={() => run(() => send({ type: 'StartGame', entropy: freshEntropy(view) }))}>
+    <Button
+      size="lg"
+      icon={Play}
+      busy={busy}
+      onClick={() => run(() => send({ type: 'StartGame', entropy: freshEntropy(view) }))}
+    >
       Start the game
     </Button>
   );

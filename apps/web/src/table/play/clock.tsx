@@ -33,7 +33,11 @@ function Countdown({ view, deadline }: { view: View; deadline: number }): ReactN
   const yours = view.you !== null && view.waitingFor.includes(view.you);
   return (
     <>
-      <span role="timer" aria-label="Time left" className={cx(PILL, hurry ? 'text-ember-300 ring-ember-300/60' : 'ring-line')}>
+      <span
+        role="timer"
+        aria-label="Time left"
+        className={cx(PILL, hurry ? 'text-ember-300 ring-ember-300/60' : 'ring-line')}
+      >
         <svg aria-hidden viewBox="0 0 20 20" fill="none" strokeWidth={4} className="size-4 -rotate-90">
           <circle cx={10} cy={10} r={8} className="stroke-white/15" />
           <circle

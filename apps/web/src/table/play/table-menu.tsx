@@ -61,7 +61,12 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
         </div>
       </div>
       {leaving && (
-        <Confirm title="Leave the game?" action="Leave" onConfirm={() => void leave()} onClose={() => setLeaving(false)}>
+        <Confirm
+          title="Leave the game?"
+          action="Leave"
+          onConfirm={() => void leave()}
+          onClose={() => setLeaving(false)}
+        >
           If you leave, {screens.onLeaving} You can take your seat back, but you rank last if you are still away at the
           end.
         </Confirm>
