@@ -7,7 +7,9 @@ import type { Claim } from './schemas.js';
 
 /** By count: the chance of exactly that count. */
 export type Spread = readonly number[];
-type Measure = 'least' | 'most';
+export type Measure = 'least' | 'most';
+/** The chance of reaching a count. */
+export type Reach = (count: number) => number;
 
 export const certainly = (count: number): Spread => [...new Array<number>(count).fill(0), 1];
 
@@ -50,7 +52,7 @@ export const hiddenSpread = (sizes: readonly number[], face: number, rules: Coun
   sizes.reduce((total, size) => addSpreads(total, plainSpreads(size, rules)[measure][face - 1] ?? [1]), certainly(0));
 
 /** Turns a spread into the chance of reaching any count: exactly 1 where that is certain, and 0 where impossible. */
-export function reachOf(spread: Spread): (count: number) => number {
+export function reachOf(spread: Spread): Reach {
   const floor = spread.findIndex((chance) => chance > 0);
   const tails = [...spread];
   for (let count = tails.length - 2; count >= 0; count--) tails[count] = (tails[count] ?? 0) + (tails[count + 1] ?? 0);

@@ -6,6 +6,8 @@ import { best, bidMove, provedByHand, type Bot, type SeatView } from './moves.js
 
 /** While a bid is this likely there is no need to creep up on it, which would make big tables crawl. */
 const COMFORTABLE = 0.8;
+/** A false bid loses only if it is called, which is taken to be an even chance. */
+const CALLED = 0.5;
 
 interface Raise extends Claim {
   readonly chance: number;
@@ -23,7 +25,7 @@ function raises(view: SeatView): Raise[] {
   });
 }
 
-/** Plays the plain odds: the move that its own hand makes likeliest to be right. It reads nobody, and never bluffs. */
+/** Plays the plain odds: the move that its own hand makes least likely to lose. It reads and misleads nobody. */
 export const casual: Bot = (view, random) => {
   const { turn, state } = view;
   const tieBreak = (): number => random() * 1e-9;
@@ -31,8 +33,10 @@ export const casual: Bot = (view, random) => {
     raises(view),
     ({ quantity, chance }) => chance + (chance >= COMFORTABLE ? quantity : 0) + tieBreak(),
   );
-  const bluff = state.bid && !provedByHand(view, state.bid) ? 1 - chanceBidHolds(view, state.bid) : -1;
-  const spotOn = state.bid ? chanceSpotOn(view, state.bid) : -1;
-  if (raise && raise.chance >= Math.max(bluff, spotOn)) return bidMove(view, raise, raise.chance * random());
-  return { type: bluff >= spotOn ? 'CallBluff' : 'CallSpotOn', turn };
+  const bluffRisk = state.bid && !provedByHand(view, state.bid) ? chanceBidHolds(view, state.bid) : Infinity;
+  const spotOnRisk = state.bid ? 1 - chanceSpotOn(view, state.bid) : Infinity;
+  if (raise && (1 - raise.chance) * CALLED < Math.min(bluffRisk, spotOnRisk)) {
+    return bidMove(view, raise, raise.chance * random());
+  }
+  return { type: bluffRisk <= spotOnRisk ? 'CallBluff' : 'CallSpotOn', turn };
 };

@@ -2,9 +2,10 @@ import type { Bots } from '@bluffhouse/engine';
 import type { OptionsView } from '../options.js';
 import type { DiceMove, StateView } from '../schemas.js';
 import { casual } from './casual.js';
+import { sharp } from './sharp.js';
 
 export const bots: Bots<OptionsView, StateView, DiceMove> = {
-  levels: ['casual'],
+  levels: ['casual', 'sharp'],
   standIn: 'casual',
-  choose: (_level, view, random) => casual(view, random),
+  choose: (level, view, random) => (level === 'sharp' ? sharp : casual)(view, random),
 };
