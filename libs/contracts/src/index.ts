@@ -8,5 +8,6 @@ export * from './live.js';
 export * from './parse.js';
 export * from './players.js';
 export * from './problem.js';
+export * from './refusal.js';
 export * from './text.js';
 export * from './view.js';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { malformed } from './problem.js';
+import { malformed } from './refusal.js';
 
 const MAX_ISSUES_NAMED = 3;
 const MAX_QUOTE_LENGTH = 40;

@@ -51,7 +51,9 @@ describe.each(['Postgres', 'EventStoreDB'])('games on %s', (store) => {
 
   it('takes one of two different bids for the same turn', async () => {
     const { id, players, view } = await server.table();
-    const answers = await Promise.all([2, 3].map((face) => players[view.state.toAct].send(id, { ...plainMove(view), face })));
+    const answers = await Promise.all(
+      [2, 3].map((face) => players[view.state.toAct].send(id, { ...plainMove(view), face })),
+    );
     expect(answers.map(({ body }) => (body.detail ? body.code : 'taken')).sort()).toEqual(['stale-turn', 'taken']);
   });
 

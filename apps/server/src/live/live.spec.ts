@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { eventually, plainMove, playOut, TestServer } from '../../test/harness.js';
+
+describe('the WebSocket', () => {
+  let server;
+  beforeAll(async () => (server = await TestServer.start()));
+  afterAll(() => server.stop());
+
+  it('pushes each event once and in order, as a fetch would show it', async () => {
+    const { id, players } = await server.table({ seats: 3 });
+    const viewers = [...players, await server.guest()];
+    const sockets = await Promise.all(viewers.map((viewer) => viewer.follow(id, { after: -1 })));
+    await playOut(id, players);
+    for (const [index, socket] of sockets.entries()) {
+      await eventually(() => socket.view.status === 'finished');
+      expect(socket.events).toEqual(await viewers[index].events(id));
+      expect(socket.view).toEqual(await viewers[index].view(id));
+    }
+  });
+
+  it('resumes from a revision', async () => {
+    const { id, players, view } = await server.table();
+    const afterBid = await players[view.state.toAct].act(id, plainMove(view));
+    const socket = await players[0].follow(id, { after: view.revision });
+    await players[afterBid.state.toAct].act(id, plainMove(afterBid));
+    await eventually(() => socket.view.round === 2);
+    expect(socket.events).toEqual((await players[0].events(id)).slice(view.revision + 1));
+  });
+
+  it('takes commands, once each, and answers after the update that they cause', async () => {
+    const { id, players, view } = await server.table();
+    const socket = await players[view.state.toAct].follow(id);
+    const bid = { id: randomUUID(), ...plainMove(view) };
+    const answers = await Promise.all([socket.command(id, bid), socket.command(id, bid)]);
+    expect(answers).toMatchObject(Array(2).fill({ type: 'ack', revision: view.revision + 1 }));
+    const order = socket.received.filter(({ type }) => type !== 'presence').map(({ type }) => type);
+    expect(order).toEqual(['welcome', 'update', 'ack', 'update', 'ack', 'ack']);
+  });
+
+  it('keeps a second tab in step, and stops after an unsubscribe', async () => {
+    const { id, players, view } = await server.table();
+    const [first, second, closed] = await Promise.all([1, 2, 3].map(() => players[view.state.toAct].follow(id)));
+    await closed.ask({ type: 'unsubscribe', gameId: id });
+    await first.command(id, plainMove(view));
+    await Promise.all([second, closed].map((socket) => socket.ask({ type: 'ping' })));
+    expect(second.view).toEqual(first.view);
+    expect(closed.view.revision).toBe(view.revision);
+  });
+
+  it('shows a shared screen no hand, even when a player opens it', async () => {
+    const { id, players } = await server.table();
+    const screen = await players[0].follow(id, { spectate: true, after: -1 });
+    const stranger = await (await server.guest()).follow(id, { after: -1 });
+    expect(screen.view).toMatchObject({ you: null, code: null, state: { hand: [] } });
+    expect(screen.all('update')).toEqual(stranger.all('update'));
+    expect((await players[0].get(`/games/${id}?spectate=true`)).body).toEqual(stranger.view);
+  });
+
+  it('pushes what another node stored, and both nodes take the same table in turn', async () => {
+    const other = await TestServer.start({ DATABASE_URL: server.env.DATABASE_URL });
+    try {
+      const { id, players } = await server.table();
+      const spread = [players[0], players[1].on(other)];
+      const sockets = await Promise.all(spread.map((player) => player.follow(id, { after: -1 })));
+      await playOut(id, spread);
+      await eventually(() => sockets.every((socket) => socket.view.status === 'finished'));
+      expect(sockets.map((socket) => socket.events)).toEqual(await Promise.all(players.map((each) => each.events(id))));
+    } finally {
+      await other.stop();
+    }
+  });
+});

@@ -1,0 +1,83 @@
+import { WebSocket } from 'ws';
+import { eventually, plainMove, TestServer } from '../../../apps/server/test/harness.js';
+import { BluffhouseClient, newCommandId } from './index.js';
+
+describe('the client', () => {
+  let server;
+  const connections = [];
+
+  beforeAll(async () => (server = await TestServer.start()));
+  afterEach(() => connections.splice(0).forEach((live) => live.close()));
+  afterAll(() => server.stop());
+
+  function connect(client, options = {}) {
+    connections.push(client.live({ WebSocket, ...options }));
+    return connections.at(-1);
+  }
+
+  async function started() {
+    const clients = [0, 1].map(() => new BluffhouseClient({ baseUrl: `${server.url}/`, retryForMs: 50_000 }));
+    for (const client of clients) await client.account.createGuest('Ann');
+    const { id, code } = await clients[0].games.create('liars-dice', { turnSeconds: 0 });
+    await clients[1].games.join(code);
+    const view = await clients[0].games.send(id, { type: 'StartGame' });
+    return { id, clients, view, opener: clients[view.state.toAct] };
+  }
+
+  it('plays a whole game over the WebSocket', async () => {
+    const { id, clients } = await started();
+    const ends = clients.map((client) => {
+      const live = connect(client);
+      return new Promise((resolve, reject) => {
+        const onUpdate = (view) => {
+          if (view.status === 'finished') resolve(view.seats[view.you].rank);
+          else if (view.state.toAct === view.you) live.send(id, plainMove(view)).catch(reject);
+        };
+        live.subscribe(id, { onUpdate });
+      });
+    });
+    expect((await Promise.all(ends)).sort()).toEqual([1, 2]);
+  });
+
+  it('resumes after a restart with no event lost or repeated, and delivers what was sent meanwhile', async () => {
+    const { id, view, opener } = await started();
+    const [statuses, events] = [[], []];
+    const live = connect(opener, { onStatus: (status) => statuses.push(status) });
+    live.subscribe(id, { after: -1, onUpdate: (_, news) => events.push(...news) });
+    await eventually(() => events.length);
+
+    await server.stop();
+    const commandId = newCommandId();
+    const sent = Promise.all([
+      live.send(id, plainMove(view), commandId),
+      opener.games.send(id, plainMove(view), commandId),
+    ]);
+    await server.resume();
+    expect(await sent).toMatchObject([view.revision + 1, { revision: view.revision + 1 }]);
+    expect(events).toEqual(await opener.games.events(id));
+    expect(statuses).toEqual(['open', 'reconnecting', 'open']);
+  });
+
+  it("rejects with the server's problem, on both transports", async () => {
+    const { id, view, opener } = await started();
+    const tooMany = { ...plainMove(view), quantity: 99 };
+    const problem = { name: 'ProblemError', status: 409, code: 'illegal-bid' };
+    await expect(opener.games.send(id, tooMany)).rejects.toMatchObject(problem);
+    await expect(connect(opener).send(id, tooMany)).rejects.toMatchObject(problem);
+    const refused = new Promise((onProblem) => connect(opener).subscribe(newCommandId(), { onUpdate() {}, onProblem }));
+    expect(await refused).toMatchObject({ code: 'game-not-found' });
+  });
+
+  it('stops for good when its token is refused', async () => {
+    const live = connect(new BluffhouseClient({ baseUrl: server.url, token: 'stale' }));
+    await expect(live.send(newCommandId(), { type: 'LeaveGame' })).rejects.toMatchObject({ status: 401 });
+    expect(live.status).toBe('closed');
+  });
+
+  it('says so when no server answers', async () => {
+    await server.stop();
+    const client = new BluffhouseClient({ baseUrl: server.url, retryForMs: 0 });
+    await expect(client.site()).rejects.toMatchObject({ status: 503, code: 'unreachable' });
+    await server.resume();
+  });
+});
