@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { migrate, openDatabase } from '@bluffhouse/db';
 import { openEventStore } from '@bluffhouse/event-store';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { FirstAdmin } from './accounts/first-admin.js';
 import { createApp } from './http/app.js';
 import { createLogger } from './platform/logger.js';
 import type { ServerSettings } from './settings.js';
@@ -28,8 +29,13 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   try {
     app = await createApp({ settings, store, database, logger: createLogger(settings.logLevel) });
+    const firstAdmin = app.get(FirstAdmin);
+    // A chosen password works from the first request on. A generated one waits until the start can no longer fail,
+    // since a start that fails shows no notices.
+    const notices = settings.adminPassword ? await firstAdmin.createWith(settings.adminPassword) : [];
     await app.listen(settings.port, settings.host);
-    return { port: (app.getHttpServer().address() as AddressInfo).port, notices: [], close };
+    if (!settings.adminPassword) notices.push(...(await firstAdmin.createWithNewPassword()));
+    return { port: (app.getHttpServer().address() as AddressInfo).port, notices, close };
   } catch (error) {
     await close();
     throw error;

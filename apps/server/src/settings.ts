@@ -1,3 +1,4 @@
+import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
 import { z } from 'zod';
 
 export class SettingsError extends Error {
@@ -35,6 +36,9 @@ const environmentSchema = z
       .string()
       .regex(/^esdb(\+discover)?:\/\/./, 'an esdb:// connection string')
       .optional(),
+    ADMIN_PASSWORD: z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`).optional(),
+    SIGN_UP: oneOf(['on', 'off']).default('on'),
+    GUESTS: oneOf(['on', 'off']).default('on'),
     RATE_LIMITS: oneOf(['on', 'off']).default('on'),
     BOT_DELAY_MS: wholeNumber(10_000).default(1200),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
@@ -46,6 +50,9 @@ const environmentSchema = z
     dataDir: env.DATA_DIR,
     databaseUrl: env.DATABASE_URL,
     eventStoreUrl: env.EVENTSTORE_URL,
+    adminPassword: env.ADMIN_PASSWORD,
+    signUp: env.SIGN_UP === 'on',
+    guests: env.GUESTS === 'on',
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
     logLevel: env.LOG_LEVEL,

@@ -5,6 +5,9 @@ import { WebSocket } from 'ws';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { readSettings, startServer, type RunningServer } from '../src/index.js';
 
+/** Of every account that the harness makes, the first admin included. */
+export const PASSWORD = 'only for the tests';
+
 /** Polls until `check` returns something truthy, and returns that. */
 export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 30_000): Promise<NonNullable<T>> {
   for (const giveUpAt = performance.now() + patienceMs; performance.now() < giveUpAt; await sleep(20)) {
@@ -28,7 +31,7 @@ export class TestServer {
   private constructor(readonly env: Record<string, string>) {}
 
   static async start(env: Record<string, string> = {}): Promise<TestServer> {
-    const defaults = { PORT: '0', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', LOG_LEVEL: 'error' };
+    const defaults = { PORT: '0', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', LOG_LEVEL: 'error', ADMIN_PASSWORD: PASSWORD };
     const server = new TestServer({ ...defaults, DATABASE_URL: env.DATABASE_URL ?? (await freshDatabase()), ...env });
     await server.resume();
     return server;
@@ -71,6 +74,27 @@ export class TestServer {
     return new TestPlayer(this, playerId, token);
   }
 
+  async signIn(username: string, password = PASSWORD): Promise<TestPlayer> {
+    const { playerId, token } = succeeded(await this.request('POST', '/sessions', { username, password }));
+    return new TestPlayer(this, playerId, token, username);
+  }
+
+  /** A new session of the first admin. */
+  admin(): Promise<TestPlayer> {
+    return this.signIn('admin');
+  }
+
+  async account(name = 'Member'): Promise<TestPlayer> {
+    const request = newAccount(name);
+    const { playerId, token } = succeeded(await this.request('POST', '/accounts', request));
+    return new TestPlayer(this, playerId, token, request.username);
+  }
+
+  async moderator(name = 'Moderator', role: 'moderator' | 'admin' = 'moderator'): Promise<TestPlayer> {
+    const admin = await this.admin();
+    return this.signIn(succeeded(await admin.post('/admin/accounts', { ...newAccount(name), role })).username);
+  }
+
   async socket(headers: Record<string, string> = {}): Promise<TestSocket> {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/v1/live`, { headers });
     this.sockets.push(socket);
@@ -91,6 +115,12 @@ export class TestServer {
   }
 }
 
+export const newAccount = (name = 'Member') => ({
+  name,
+  username: `user-${randomUUID().slice(0, 8)}`,
+  password: PASSWORD,
+});
+
 export function succeeded({ status, body }: Answer) {
   if (status >= 300) throw new Error(`Refused with ${status}: ${JSON.stringify(body)}`);
   return body;
@@ -101,11 +131,12 @@ export class TestPlayer {
     readonly server: TestServer,
     readonly id: string,
     readonly token: string,
+    readonly username?: string,
   ) {}
 
   /** The same player, talking to another node. */
   on(server: TestServer) {
-    return new TestPlayer(server, this.id, this.token);
+    return new TestPlayer(server, this.id, this.token, this.username);
   }
 
   request(method: string, path: string, body?: unknown, headers = {}) {

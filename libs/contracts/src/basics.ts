@@ -25,5 +25,7 @@ export const codeSchema = z
 
 export const siteSchema = z.object({
   publicUrl: z.string().nullable().describe('The address for links and QR codes; null means the one in use.'),
+  signUp: z.boolean().describe('Whether visitors may make their own accounts.'),
+  guests: z.boolean().describe('Whether visitors may play without an account.'),
 });
 export type Site = z.infer<typeof siteSchema>;

@@ -3,6 +3,10 @@
 export const API_PREFIX = '/api/v1';
 export const MAX_SEATS = 8;
 export const MAX_NAME_LENGTH = 24;
+export const MIN_USERNAME_LENGTH = 3;
+export const MAX_USERNAME_LENGTH = 24;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 256;
 export const MAX_CHAT_LENGTH = 300;
 
 /** The most that one request body or WebSocket frame may hold. */

@@ -1,11 +1,10 @@
-import { forbidden, roleSchema } from '@bluffhouse/contracts';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ACCESS, type Access } from '../http/route.js';
+import { notAllowed } from './access.js';
 import type { CallerRequest } from './caller.js';
+import { tokenOf } from './credentials.js';
 import { Sessions } from './sessions.js';
-
-const ROLES = roleSchema.options;
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -18,8 +17,8 @@ export class AccessGuard implements CanActivate {
     const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
     if (access === 'anyone') return true;
     const request = context.switchToHttp().getRequest<CallerRequest>();
-    request.caller = await this.sessions.authenticate(request.headers);
-    if (access && ROLES.indexOf(request.caller.role) >= ROLES.indexOf(access)) return true;
-    throw forbidden('not-allowed', 'Your role does not allow that.');
+    if (!access) throw notAllowed();
+    request.caller = await this.sessions.admit(tokenOf(request.headers), access);
+    return true;
   }
 }

@@ -2,25 +2,44 @@ import {
   API_PREFIX,
   credentialsSchema,
   guestRequestSchema,
+  newAccountRequestSchema,
+  passwordChangeSchema,
   profileSchema,
+  renameRequestSchema,
+  signUpRequestSchema,
+  upgradeRequestSchema,
   type Credentials,
   type GuestRequest,
+  type NewAccountRequest,
+  type PasswordChange,
   type Profile,
+  type RenameRequest,
+  type SignUpRequest,
+  type UpgradeRequest,
 } from '@bluffhouse/contracts';
-import { Body, Controller, Get, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Put, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Route } from '../http/route.js';
+import { Resources } from '../platform/resources.js';
+import { guestsClosed, signUpClosed } from './access.js';
 import { From, type Caller } from './caller.js';
+import { ChangePassword } from './change-password.js';
+import { CreateAccount } from './create-account.js';
 import { CreateGuest } from './create-guest.js';
-import { setSessionCookie } from './credentials.js';
+import { renewSessionCookie, setSessionCookie } from './credentials.js';
+import { Device } from './device.js';
 import { GetProfile } from './get-profile.js';
+import { Rename } from './rename.js';
+import { newSession } from './tokens.js';
+import { UpgradeGuest } from './upgrade-guest.js';
 
 @ApiTags('Accounts')
 @Controller(API_PREFIX)
 export class AccountsController {
   constructor(
+    private readonly resources: Resources,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
@@ -29,16 +48,58 @@ export class AccountsController {
   @Route({ access: 'anyone', summary: 'Become a guest', answer: credentialsSchema, creates: true })
   async createGuest(
     @Body({ schema: guestRequestSchema }) { name }: GuestRequest,
+    @Device() device: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
-    const credentials = await this.commands.execute(new CreateGuest(name));
+    if (!this.resources.settings.guests) throw guestsClosed();
+    const credentials = await this.commands.execute(new CreateGuest(name, device));
     setSessionCookie(reply, credentials.token);
     return credentials;
   }
 
+  @Post('accounts')
+  @Route({ access: 'anyone', summary: 'Sign up as a new player', answer: credentialsSchema, creates: true })
+  async signUp(
+    @Body({ schema: signUpRequestSchema }) body: SignUpRequest,
+    @Device() device: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Credentials> {
+    if (!this.resources.settings.signUp) throw signUpClosed();
+    const session = newSession(device);
+    const { playerId } = await this.commands.execute(new CreateAccount(body, session));
+    setSessionCookie(reply, session.token);
+    return { playerId, token: session.token };
+  }
+
+  @Post('me/account')
+  @Route({ access: 'session', summary: 'Turn a guest into an account, with the same id', answer: profileSchema })
+  upgrade(@From() caller: Caller, @Body({ schema: upgradeRequestSchema }) body: UpgradeRequest): Promise<Profile> {
+    if (!this.resources.settings.signUp) throw signUpClosed();
+    return this.commands.execute(new UpgradeGuest(caller.playerId, body));
+  }
+
+  @Post('admin/accounts')
+  @Route({ access: 'admin', summary: 'Make an account for someone', answer: profileSchema, creates: true })
+  createAccount(@Body({ schema: newAccountRequestSchema }) body: NewAccountRequest): Promise<Profile> {
+    return this.commands.execute(new CreateAccount(body));
+  }
+
   @Get('me')
-  @Route({ access: 'player', summary: 'Who the caller is', answer: profileSchema })
-  me(@From() { playerId }: Caller): Promise<Profile> {
+  @Route({ access: 'session', summary: 'Who the caller is', answer: profileSchema })
+  me(@From() { playerId }: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<Profile> {
+    renewSessionCookie(reply);
     return this.queries.execute(new GetProfile(playerId));
+  }
+
+  @Patch('me')
+  @Route({ access: 'player', summary: 'Change the name that others see', answer: profileSchema })
+  rename(@From() caller: Caller, @Body({ schema: renameRequestSchema }) { name }: RenameRequest): Promise<Profile> {
+    return this.commands.execute(new Rename(caller.playerId, name));
+  }
+
+  @Put('me/password')
+  @Route({ access: 'account', summary: 'Change the password, and end every other session' })
+  changePassword(@From() caller: Caller, @Body({ schema: passwordChangeSchema }) body: PasswordChange): Promise<void> {
+    return this.commands.execute(new ChangePassword(caller, body));
   }
 }

@@ -6,6 +6,8 @@ export interface Caller {
   readonly playerId: string;
   readonly sessionId: string;
   readonly role: Role;
+  /** False for a guest. */
+  readonly registered: boolean;
 }
 
 export type CallerRequest = FastifyRequest & { caller?: Caller };

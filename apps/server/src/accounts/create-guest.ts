@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Credentials } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
-import { newSession } from './sessions.js';
+import { newSession } from './tokens.js';
 
 export class CreateGuest extends Command<Credentials> {
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly device?: string,
+  ) {
     super();
   }
 }
@@ -14,8 +17,8 @@ export class CreateGuest extends Command<Credentials> {
 export class CreateGuestHandler implements ICommandHandler<CreateGuest> {
   constructor(private readonly resources: Resources) {}
 
-  async execute({ name }: CreateGuest): Promise<Credentials> {
-    const { token, row } = newSession();
+  async execute({ name, device }: CreateGuest): Promise<Credentials> {
+    const { token, row } = newSession(device);
     const playerId = randomUUID();
     await this.resources.database.player.create({ data: { id: playerId, name, sessions: { create: row } } });
     return { playerId, token };

@@ -2,9 +2,10 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { TOKEN_PROTOCOL_PREFIX } from '@bluffhouse/contracts';
 import { fastifyCookie } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
+import { SESSION_IDLE_DAYS } from './tokens.js';
 
 const COOKIE = 'bluffhouse_session';
-const COOKIE_SECONDS = 365 * 24 * 60 * 60;
+const COOKIE_OPTIONS = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
 
 /** The token of a request or of a WebSocket's handshake. */
 export function tokenOf(headers: IncomingHttpHeaders): string | undefined {
@@ -16,11 +17,15 @@ export function tokenOf(headers: IncomingHttpHeaders): string | undefined {
 }
 
 export function setSessionCookie(reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: 'auto',
-    maxAge: COOKIE_SECONDS,
-  });
+  reply.setCookie(COOKIE, token, { ...COOKIE_OPTIONS, maxAge: SESSION_IDLE_DAYS * 24 * 60 * 60 });
+}
+
+/** Keeps a regular visitor's cookie from running out. */
+export function renewSessionCookie(reply: FastifyReply): void {
+  const token = reply.request.cookies[COOKIE];
+  if (token && token === tokenOf(reply.request.headers)) setSessionCookie(reply, token);
+}
+
+export function clearSessionCookie(reply: FastifyReply): void {
+  reply.clearCookie(COOKIE, COOKIE_OPTIONS);
 }

@@ -1,6 +1,14 @@
-import type { Profile } from '@bluffhouse/contracts';
+import { roleSchema, type Profile } from '@bluffhouse/contracts';
+import type { Player } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
+
+export const profileOf = ({ id, name, username, role }: Player): Profile => ({
+  playerId: id,
+  name,
+  username,
+  role: roleSchema.parse(role),
+});
 
 export class GetProfile extends Query<Profile> {
   constructor(readonly playerId: string) {
@@ -13,7 +21,6 @@ export class GetProfileHandler implements IQueryHandler<GetProfile> {
   constructor(private readonly resources: Resources) {}
 
   async execute({ playerId }: GetProfile): Promise<Profile> {
-    const { name } = await this.resources.database.player.findUniqueOrThrow({ where: { id: playerId } });
-    return { playerId, name, username: null, role: 'player' };
+    return profileOf(await this.resources.database.player.findUniqueOrThrow({ where: { id: playerId } }));
   }
 }

@@ -1,36 +1,103 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
-import { Refusal } from '@bluffhouse/contracts';
+import { Refusal, roleSchema, type Problem } from '@bluffhouse/contracts';
+import type { Prisma } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { Access } from '../http/route.js';
+import { problemOf, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { checkAccess } from './access.js';
 import type { Caller } from './caller.js';
-import { tokenOf } from './credentials.js';
+import { hashToken, idleCutOff } from './tokens.js';
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+const NOTE_USE_EVERY_MS = 5 * 60_000;
 
-export function newSession(): { token: string; row: { id: string; tokenHash: string } } {
-  const token = randomBytes(32).toString('base64url');
-  return { token, row: { id: randomUUID(), tokenHash: hashOf(token) } };
+/** An open socket, as far as sessions are concerned. */
+export interface SessionHolder {
+  caller: Caller;
+  end(problem: Problem): void;
 }
 
+export const sessionEnded = (): Refusal => new Refusal(401, 'session-ended', 'That sign-in is no longer valid.');
+
+/** Knows who holds each token, and makes requests and open sockets feel a change to a player at once. */
 @Injectable()
 export class Sessions {
   private readonly callers = new LRUCache<string, Caller>({ max: 20_000, ttl: 30_000 });
+  private readonly holders = new Map<string, Set<SessionHolder>>();
+  private changes = 0;
 
   constructor(private readonly resources: Resources) {}
 
-  /** Who sent a request or opened a socket; throws a 401 if nobody known did. */
-  async authenticate(headers: IncomingHttpHeaders): Promise<Caller> {
-    const token = tokenOf(headers);
+  /** Who holds a token. Throws a 401 if nobody does, and a 403 if they lack the access. */
+  async admit(token: string | undefined, access: Exclude<Access, 'anyone'>): Promise<Caller> {
     if (!token) throw new Refusal(401, 'not-signed-in', 'Sign in or become a guest first.');
-    const tokenHash = hashOf(token);
-    const known = this.callers.get(tokenHash);
-    if (known) return known;
-    const session = await this.resources.database.session.findUnique({ where: { tokenHash } });
-    if (!session) throw new Refusal(401, 'session-ended', 'That sign-in is no longer valid.');
-    const caller: Caller = { playerId: session.playerId, sessionId: session.id, role: 'player' };
-    this.callers.set(tokenHash, caller);
+    const tokenHash = hashToken(token);
+    const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
+    checkAccess(caller, access, this.resources.settings);
+    return caller;
+  }
+
+  /** Keeps a socket's caller up to date, until the returned function is called. */
+  track(holder: SessionHolder): () => void {
+    const { playerId } = holder.caller;
+    const holders = this.holders.get(playerId) ?? new Set();
+    this.holders.set(playerId, holders.add(holder));
+    return () => {
+      if (holders.delete(holder) && holders.size === 0) this.holders.delete(playerId);
+    };
+  }
+
+  /**
+   * Call it after committing any change to a player or their sessions. Their next request is checked afresh, and so
+   * is each open socket: it goes on with the new `Caller`, or ends with the problem that a request would get.
+   */
+  async forget(playerId: string): Promise<void> {
+    this.changes++;
+    const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
+    for (const [tokenHash] of stale) this.callers.delete(tokenHash);
+    await Promise.all([...(this.holders.get(playerId) ?? [])].map((holder) => this.recheck(holder)));
+  }
+
+  /** Ends all of a player's sessions, or those that `which` picks. */
+  async revoke(playerId: string, which: Prisma.SessionWhereInput = {}): Promise<void> {
+    await this.resources.database.session.deleteMany({ where: { ...which, playerId } });
+    await this.forget(playerId);
+  }
+
+  /** Ends a player's sockets on this node, or one session's, and leaves the sessions valid. */
+  endSockets({ playerId, sessionId }: { playerId: string; sessionId?: string }, refusal: Refusal): void {
+    for (const holder of this.holders.get(playerId) ?? []) {
+      if (sessionId === undefined || holder.caller.sessionId === sessionId) holder.end(problemOf(refusal));
+    }
+  }
+
+  private async recheck(holder: SessionHolder): Promise<void> {
+    try {
+      holder.caller = await this.load({ id: holder.caller.sessionId });
+      checkAccess(holder.caller, 'player', this.resources.settings);
+    } catch (error) {
+      holder.end(toProblem(error, this.resources.logger));
+    }
+  }
+
+  private async load(where: { tokenHash: string } | { id: string }): Promise<Caller> {
+    const { session: sessions } = this.resources.database;
+    const changesBefore = this.changes;
+    const session = await sessions.findUnique({ where, include: { player: true } });
+    if (!session || session.lastUsedAt < idleCutOff()) throw sessionEnded();
+    if (Date.now() - session.lastUsedAt.getTime() > NOTE_USE_EVERY_MS) {
+      await sessions.updateMany({ where, data: { lastUsedAt: new Date() } });
+    }
+    // What was read just before a change must not be believed after it.
+    if (this.changes !== changesBefore) return this.load(where);
+    const { player } = session;
+    const caller: Caller = {
+      playerId: player.id,
+      sessionId: session.id,
+      role: roleSchema.parse(player.role),
+      registered: player.username !== null,
+    };
+    this.callers.set(session.tokenHash, caller);
     return caller;
   }
 }

@@ -1,5 +1,6 @@
 import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { Resources } from '../platform/resources.js';
 import { Attendance } from './attendance.js';
 import { contextOf } from './context.js';
 import { gameNotFound, Tables, type CommandSource } from './tables.js';
@@ -8,6 +9,7 @@ import { gameNotFound, Tables, type CommandSource } from './tables.js';
 @Injectable()
 export class Referee {
   constructor(
+    private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly attendance: Attendance,
   ) {}
@@ -20,7 +22,12 @@ export class Referee {
     });
   }
 
-  private factsOf(table: Table): Promise<PlayerFacts> {
-    return Promise.resolve({ registered: new Set(), connected: this.attendance.recentlyConnected(table) });
+  private async factsOf(table: Table): Promise<PlayerFacts> {
+    const humans = table.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
+    const accounts = await this.resources.database.player.findMany({
+      where: { id: { in: humans }, username: { not: null } },
+      select: { id: true },
+    });
+    return { registered: new Set(accounts.map(({ id }) => id)), connected: this.attendance.recentlyConnected(table) };
   }
 }

@@ -5,8 +5,11 @@ import { ApiBearerAuth, ApiDefaultResponse, ApiOperation, ApiResponse } from '@n
 import type { z } from 'zod';
 
 export const ACCESS = Symbol('access');
-/** Anyone at all, or the least role of a signed-in caller. */
-export type Access = 'anyone' | Role;
+/**
+ * Who may call a route, from the widest to the narrowest. `session` is whoever holds a token, even a guest after guest
+ * access was closed; `player` includes guests; `account` does not.
+ */
+export type Access = 'anyone' | 'session' | 'account' | Role;
 
 export interface BodyConfig {
   /** A body that may be as large as an upload: JSON, or a file's bytes. */

@@ -15,7 +15,8 @@ export class Connection {
 
   constructor(
     private readonly socket: LiveSocket,
-    readonly caller: Caller,
+    /** Replaced when the player's role or account changes. */
+    public caller: Caller,
   ) {
     socket.once('close', () => {
       for (const topic of [...this.followed.keys()]) this.unfollow(topic);

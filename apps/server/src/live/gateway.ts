@@ -5,6 +5,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
 import type { Caller } from '../accounts/caller.js';
+import { tokenOf } from '../accounts/credentials.js';
 import { Sessions } from '../accounts/sessions.js';
 import { PROBLEM_TYPE, problemOf, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
@@ -60,7 +61,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
       return refuseUpgrade(stream, problemOf(notFound('no-such-route', `The WebSocket is at ${LIVE_PATH}.`)));
     }
     // A browser cannot read a refused handshake, so a refusal is sent on the open socket.
-    const greet = await this.sessions.authenticate(request.headers).then(
+    const greet = await this.sessions.admit(tokenOf(request.headers), 'player').then(
       (caller) => (socket: LiveSocket) => this.welcome(socket, caller),
       (error) => (socket: LiveSocket) => endWithProblem(socket, toProblem(error, this.resources.logger)),
     );
@@ -73,6 +74,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
 
   private welcome(socket: LiveSocket, caller: Caller): void {
     const connection = new Connection(socket, caller);
+    socket.once('close', this.sessions.track(connection));
     socket.on('pong', () => this.owingPong.delete(socket));
     socket.on('message', (frame: Buffer) => {
       if (socket.readyState === socket.OPEN) void this.messages.receive(connection, frame.toString());

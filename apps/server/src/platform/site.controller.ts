@@ -20,7 +20,8 @@ export class SiteController {
   @Get(`${API_PREFIX}/site`)
   @Route({ access: 'anyone', summary: 'What the pages need to know of this installation', answer: siteSchema })
   site(): Site {
-    return { publicUrl: this.resources.settings.publicUrl ?? null };
+    const { publicUrl = null, signUp, guests } = this.resources.settings;
+    return { publicUrl, signUp, guests };
   }
 
   @Get(['health/ready', `${API_PREFIX}/health/ready`])

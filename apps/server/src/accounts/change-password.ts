@@ -1,0 +1,40 @@
+import { forbidden, type PasswordChange, type Refusal } from '@bluffhouse/contracts';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Resources } from '../platform/resources.js';
+import type { Caller } from './caller.js';
+import { Passwords } from './passwords.js';
+import { Sessions } from './sessions.js';
+
+// Not a 401, which would tell a client that its session has ended.
+const wrongPassword = (): Refusal => forbidden('wrong-password', 'That is not your current password.');
+
+export class ChangePassword extends Command<void> {
+  constructor(
+    readonly caller: Caller,
+    readonly change: PasswordChange,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangePassword)
+export class ChangePasswordHandler implements ICommandHandler<ChangePassword> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly passwords: Passwords,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async execute({ caller: { playerId, sessionId }, change }: ChangePassword): Promise<void> {
+    const { database } = this.resources;
+    const { passwordHash } = await database.player.findUniqueOrThrow({ where: { id: playerId } });
+    if (!(await this.passwords.matches(change.currentPassword, passwordHash))) throw wrongPassword();
+    const data = { passwordHash: await this.passwords.hash(change.newPassword) };
+    await database.$transaction(async ({ player, session }) => {
+      const { count } = await player.updateMany({ where: { id: playerId, passwordHash }, data });
+      if (count === 0) throw wrongPassword();
+      await session.deleteMany({ where: { playerId, id: { not: sessionId } } });
+    });
+    await this.sessions.forget(playerId);
+  }
+}

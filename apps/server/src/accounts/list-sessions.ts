@@ -1,0 +1,31 @@
+import type { SessionList } from '@bluffhouse/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Resources } from '../platform/resources.js';
+import type { Caller } from './caller.js';
+import { idleCutOff } from './tokens.js';
+
+export class ListSessions extends Query<SessionList> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+@QueryHandler(ListSessions)
+export class ListSessionsHandler implements IQueryHandler<ListSessions> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute({ caller: { playerId, sessionId } }: ListSessions): Promise<SessionList> {
+    const rows = await this.resources.database.session.findMany({
+      where: { playerId, lastUsedAt: { gte: idleCutOff() } },
+      orderBy: { lastUsedAt: 'desc' },
+    });
+    const sessions = rows.map(({ id, device, createdAt, lastUsedAt }) => ({
+      id,
+      device,
+      createdAt: createdAt.toISOString(),
+      lastUsedAt: lastUsedAt.toISOString(),
+      current: id === sessionId,
+    }));
+    return { sessions: sessions.sort((one, other) => Number(other.current) - Number(one.current)) };
+  }
+}

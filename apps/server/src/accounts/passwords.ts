@@ -1,0 +1,38 @@
+import { Refusal } from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { hash, verify } from '@node-rs/argon2';
+
+/** For argon2id, which is the library's default algorithm. */
+const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+const MAX_WAITING = 100;
+
+/** One password can be typed as different code points on different keyboards. */
+const normalize = (password: string): string => password.normalize('NFKC');
+
+/** Hashes one password at a time, so that a flood of sign-ins takes one core at most and play goes on. */
+@Injectable()
+export class Passwords {
+  private tail: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  hash(password: string): Promise<string> {
+    return this.inTurn(() => hash(normalize(password), COST));
+  }
+
+  /** Without a hash it does the same work, so that the time taken does not tell whether an account exists. */
+  async matches(password: string, passwordHash: string | null | undefined): Promise<boolean> {
+    if (passwordHash) return this.inTurn(() => verify(passwordHash, normalize(password)));
+    await this.hash(password);
+    return false;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    if (this.waiting >= MAX_WAITING) {
+      return Promise.reject(new Refusal(429, 'sign-in-busy', 'Many people are signing in. Try again in a moment.', 2));
+    }
+    this.waiting++;
+    const result = this.tail.then(work).finally(() => this.waiting--);
+    this.tail = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  API_PREFIX,
+  credentialsSchema,
+  idSchema,
+  sessionListSchema,
+  signInRequestSchema,
+  type Credentials,
+  type SessionList,
+  type SignInRequest,
+} from '@bluffhouse/contracts';
+import { Body, Controller, Delete, Get, Param, Post, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Route } from '../http/route.js';
+import { From, type Caller } from './caller.js';
+import { clearSessionCookie, setSessionCookie } from './credentials.js';
+import { Device } from './device.js';
+import { ListSessions } from './list-sessions.js';
+import { Sessions } from './sessions.js';
+import { SignIn } from './sign-in.js';
+
+@ApiTags('Sessions')
+@Controller(API_PREFIX)
+export class SessionsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Post('sessions')
+  @Route({ access: 'anyone', summary: 'Sign in', answer: credentialsSchema, creates: true })
+  async signIn(
+    @Body({ schema: signInRequestSchema }) body: SignInRequest,
+    @Device() device: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Credentials> {
+    const credentials = await this.commands.execute(new SignIn(body, device));
+    setSessionCookie(reply, credentials.token);
+    return credentials;
+  }
+
+  @Delete('sessions/current')
+  @Route({ access: 'session', summary: 'Sign out' })
+  async signOut(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+    await this.sessions.revoke(caller.playerId, { id: caller.sessionId });
+    clearSessionCookie(reply);
+  }
+
+  @Get('me/sessions')
+  @Route({ access: 'session', summary: "The caller's sessions, this one first", answer: sessionListSchema })
+  list(@From() caller: Caller): Promise<SessionList> {
+    return this.queries.execute(new ListSessions(caller));
+  }
+
+  @Delete('me/sessions')
+  @Route({ access: 'session', summary: 'End every other session' })
+  revokeOthers(@From() { playerId, sessionId }: Caller): Promise<void> {
+    return this.sessions.revoke(playerId, { id: { not: sessionId } });
+  }
+
+  @Delete('me/sessions/:id')
+  @Route({ access: 'session', summary: "End one of the caller's sessions, if it has not ended" })
+  revoke(@From() { playerId }: Caller, @Param('id', { schema: idSchema }) id: string): Promise<void> {
+    return this.sessions.revoke(playerId, { id });
+  }
+}

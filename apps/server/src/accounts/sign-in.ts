@@ -1,0 +1,57 @@
+import { Refusal, usernameSchema, type Credentials, type SignInRequest } from '@bluffhouse/contracts';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Resources } from '../platform/resources.js';
+import { Passwords } from './passwords.js';
+import { Sessions } from './sessions.js';
+import { newSession } from './tokens.js';
+
+const MAX_SESSIONS = 100;
+
+const wrongCredentials = (): Refusal => new Refusal(401, 'wrong-credentials', 'The username or password is wrong.');
+
+export class SignIn extends Command<Credentials> {
+  constructor(
+    readonly request: SignInRequest,
+    readonly device?: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SignIn)
+export class SignInHandler implements ICommandHandler<SignIn> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly passwords: Passwords,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async execute({ request, device }: SignIn): Promise<Credentials> {
+    const { database } = this.resources;
+    const username = usernameSchema.safeParse(request.username).data ?? '';
+    const player = await database.player.findUnique({ where: { username } });
+    if (!(await this.passwords.matches(request.password, player?.passwordHash)) || !player) throw wrongCredentials();
+
+    const { id: playerId, passwordHash } = player;
+    const { token, row } = newSession(device);
+    await database.$transaction(async (transaction) => {
+      // The lock makes a change of password either end this session or come first and refuse it.
+      const unchanged = await transaction.$queryRaw<unknown[]>`
+        select 1 from core.players where id = ${playerId}::uuid and password_hash = ${passwordHash} for share`;
+      if (unchanged.length === 0) throw wrongCredentials();
+      await transaction.session.create({ data: { ...row, playerId } });
+    });
+    await this.dropSurplusSessions(playerId);
+    return { playerId, token };
+  }
+
+  private async dropSurplusSessions(playerId: string): Promise<void> {
+    const surplus = await this.resources.database.session.findMany({
+      where: { playerId },
+      orderBy: { lastUsedAt: 'desc' },
+      skip: MAX_SESSIONS,
+      select: { id: true },
+    });
+    if (surplus.length > 0) await this.sessions.revoke(playerId, { id: { in: surplus.map(({ id }) => id) } });
+  }
+}
