@@ -120,6 +120,23 @@ describe.each(STORES)('faults on $name', (kind) => {
     },
   );
 
+  it('reports a checkpoint from another log, and lets it disturb no other call', async () => {
+    const { store } = await openWarm(HASTY_MS);
+    const [pastTheEnd, ...misplaced] =
+      kind.name === 'Postgres' ? ['999999999999'] : ['999999999999/999999999999', '7/7', '3/9'];
+    const healthy = follow(store, await store.head(), [stream]);
+    const lost = [pastTheEnd, ...misplaced].map((position) => follow(store, position, [stream]));
+    await until(() => lost.every(({ drops }) => drops.length >= 3));
+    await store.append(stream, NO_STREAM, newEvents(1));
+    await healthy.received(1);
+    await expect(store.readAll(pastTheEnd, 1)).rejects.toThrow(/log ends before position|did not answer/);
+    expect(lost[0].drops[0]).toMatchObject({
+      message: expect.stringContaining(`log ends before position ${pastTheEnd}`),
+    });
+    expect(lost.flatMap(({ events }) => events)).toEqual([]);
+    expect(healthy.drops).toEqual([]);
+  });
+
   it('closes while the store is silent', async () => {
     const { store, proxy } = await openWarm(HASTY_MS);
     proxy.goSilent();

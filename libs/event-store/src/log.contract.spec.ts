@@ -21,7 +21,9 @@ describe.each(STORES)('the whole log on $name', (kind) => {
   });
 
   it('has a head exactly when it has events', async () => {
-    expect((await store.readAll(null, 1)).length).toBe(start === null ? 0 : 1);
+    const first = await store.readAll(null, 1);
+    // The head is read on both sides, since another program may write the first event meanwhile.
+    expect(first.length === 0 ? start : await store.head()).toEqual(first.length === 0 ? null : expect.any(String));
   });
 
   it.each([1, 2, 7, 100])('reads in the order of appends, in pages of %d', async (pageSize) => {

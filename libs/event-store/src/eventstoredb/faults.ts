@@ -24,5 +24,8 @@ const REMEDIES = new Map<unknown, Remedy>([
 export function remedyFor(error: unknown): Remedy {
   if (FINAL_ERRORS.some((kind) => error instanceof kind)) return 'none';
   if (error instanceof StoreUnavailableError) return 'retry';
-  return REMEDIES.get((error as { code?: unknown }).code) ?? 'reconnect';
+  const { code, message } = error as { code?: unknown; message?: string };
+  // One call that the server cannot answer must not cost the others their connection.
+  if (code === status.UNKNOWN) return /not ready|leader/i.test(message ?? '') ? 'reconnect' : 'retry';
+  return REMEDIES.get(code) ?? 'reconnect';
 }

@@ -5,7 +5,7 @@ import type { Link } from '../shared/link.js';
 import { BATCH_SIZE } from '../shared/subscriptions.js';
 import { ignore } from '../shared/timing.js';
 import { ON_LEADER, type Connection } from './connection.js';
-import { readLast } from './reads.js';
+import { readAll, readLast } from './reads.js';
 import { isUserEvent, toLogEvent, toOffsets } from './records.js';
 
 const QUIET_MS = 1000;
@@ -19,6 +19,8 @@ export async function* feed(
   after: Position | null,
   signal: AbortSignal,
 ): AsyncIterable<LogEvent[]> {
+  // Asked to start past its end, the server starts at its end instead. A read fails there.
+  if (after !== null) await link.attempt((connection) => readAll(connection, after, 1));
   let inbox: Inbox | undefined;
   try {
     await link.attempt(({ client }) => {

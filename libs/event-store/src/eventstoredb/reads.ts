@@ -1,6 +1,7 @@
 import { BACKWARDS, END, StreamNotFoundError } from '@eventstore/db-client';
 import type { AllStreamRecordedEvent, StreamingRead } from '@eventstore/db-client';
 import { NO_STREAM, type LogEvent, type Position, type StreamEvent } from '../port.js';
+import { pastTheEnd } from '../shared/requests.js';
 import { ignore } from '../shared/timing.js';
 import { ON_LEADER, type Connection } from './connection.js';
 import { isUserEvent, positionOf, toLogEvent, toOffsets, toStreamEvent } from './records.js';
@@ -24,6 +25,7 @@ export async function readAll(connection: Connection, after: Position | null, li
       if (isUserEvent(record) && positionOf(record) !== from && events.length < limit) events.push(toLogEvent(record));
     }
     const last = records.at(-1);
+    if (!last && from !== null) throw pastTheEnd(from);
     if (!last || records.length < maxCount || events.length === limit) return events;
     from = positionOf(last);
   }

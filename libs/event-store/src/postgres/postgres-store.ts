@@ -6,7 +6,7 @@ import { timeoutsFrom } from '../shared/timing.js';
 import { Doorbell } from './doorbell.js';
 import { postgresDriver } from './driver.js';
 import { GroupCommit } from './group-commit.js';
-import { checkPosition, selectAll, selectHead, selectStream } from './reads.js';
+import { checkPosition, checkReached, selectAll, selectHead, selectStream } from './reads.js';
 import { migrate } from './schema.js';
 
 const READ_CONNECTIONS = 4;
@@ -19,12 +19,17 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
   const groups = new GroupCommit(writer);
   const doorbell = new Doorbell(url, attemptMs);
 
-  const readAll: Backend['readAll'] = (after, limit) => reader.attempt((sql) => selectAll(sql, after, limit));
+  async function readAll(after: Position | null, limit: number): Promise<LogEvent[]> {
+    const events = await reader.attempt((sql) => selectAll(sql, after, limit));
+    if (events.length === 0) await reader.attempt((sql) => checkReached(sql, after));
+    return events;
+  }
 
   async function* feed(after: Position | null, signal: AbortSignal): AsyncIterable<LogEvent[]> {
+    await reader.attempt((sql) => checkReached(sql, after));
     while (!signal.aborted) {
       const rung = doorbell.watch(signal);
-      const batch = await readAll(after, BATCH_SIZE);
+      const batch = await reader.attempt((sql) => selectAll(sql, after, BATCH_SIZE));
       after = batch.at(-1)?.position ?? after;
       if (batch.length > 0) yield batch;
       if (batch.length < BATCH_SIZE) await rung();

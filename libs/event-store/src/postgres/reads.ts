@@ -1,6 +1,6 @@
 import type { Sql } from 'postgres';
 import type { LogEvent, Position, StreamEvent } from '../port.js';
-import { refuse } from '../shared/requests.js';
+import { pastTheEnd, refuse } from '../shared/requests.js';
 
 type Row = [revision: number, id: string, stream: string, type: string, data: string, metadata: string];
 
@@ -27,6 +27,10 @@ export async function selectAll(sql: Sql, after: Position | null, limit: number)
 export async function selectHead(sql: Sql): Promise<Position | null> {
   const [{ head }] = await sql<[{ head: Position | null }]>`select max(position)::text as head from log.events`;
   return head;
+}
+
+export async function checkReached(sql: Sql, position: Position | null): Promise<void> {
+  if (position !== null && BigInt(position) > BigInt((await selectHead(sql)) ?? 0)) throw pastTheEnd(position);
 }
 
 function toEvent([revision, id, stream, type, data, metadata]: readonly [...Row, ...unknown[]]): StreamEvent {

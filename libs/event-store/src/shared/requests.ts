@@ -1,4 +1,10 @@
-import { InvalidStoreRequestError, MAX_APPEND_BYTES, NO_STREAM, type NewEvent } from '../port.js';
+import {
+  InvalidStoreRequestError,
+  MAX_APPEND_BYTES,
+  NO_STREAM,
+  StoreUnavailableError,
+  type NewEvent,
+} from '../port.js';
 
 /** An event with its data and metadata as JSON text, which holds no raw control character or lone surrogate. */
 export interface EncodedEvent {
@@ -27,6 +33,11 @@ export function isName(name: string): boolean {
 
 export function refuse(reason: string): never {
   throw new InvalidStoreRequestError(reason);
+}
+
+/** The position is from another log, or this node is behind. Reading on from it would skip or repeat events. */
+export function pastTheEnd(position: string): StoreUnavailableError {
+  return new StoreUnavailableError(`The event log ends before position ${position}. Was it replaced or restored?`);
 }
 
 export function checkRevision(revision: number): void {

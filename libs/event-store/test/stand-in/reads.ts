@@ -23,6 +23,9 @@ export function read(log: Log, call: Call) {
     for (const entry of entries.slice(-count).reverse()) call.write(toResponse(entry));
   } else {
     const first = byStream ? Number(byStream.getRevision()) : log.seek(startOf(call));
+    if (!byStream && startOf(call) >= 0 && entries[first] && entries[first].position !== startOf(call)) {
+      return void call.emit('error', { code: status.UNKNOWN, details: 'Unexpected ReadAllResult: Error' });
+    }
     for (const entry of entries.slice(first, first + count)) call.write(toResponse(entry));
   }
   call.end();
