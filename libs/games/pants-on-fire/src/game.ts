@@ -8,6 +8,7 @@ import { reconsider, start, timeOut } from './flow.js';
 import { moveSchemas, type Move } from './moves.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
+import { readDeck } from './reader/read-deck.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
@@ -38,6 +39,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   },
   upcasters: UPCASTERS,
   bots,
+  fileReaders: { deck: readDeck },
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,

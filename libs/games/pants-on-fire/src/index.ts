@@ -5,6 +5,7 @@ export { pantsOnFire, type PantsOnFireTypes } from './game.js';
 export * from './limits.js';
 export type { Move } from './moves.js';
 export type { Options, OptionsInput, OptionsView } from './options.js';
+export type { DeckNote, DeckPreview } from './reader/read-deck.js';
 export { allAlike, applyMovements, settleTurn } from './scoring.js';
 export type { Ballot, Holdings, Movement, MovementReason, Settlement, TurnToSettle } from './scoring.js';
 export type { Phase, State } from './state.js';

@@ -40,10 +40,12 @@ export function readTopic({ deck, card }: Topic, readText: ReadText): string {
   return topic;
 }
 
+/** Normalising takes quadratic time over a pile of combining marks, which no language needs. */
+export const normalised = (text: string): string => (/\p{M}{16}/u.test(text) ? text : text.normalize('NFC'));
+
 /** Topics that differ only in letter case, kind of quote or closing punctuation are the same topic. */
 const samenessKey = (topic: string): string =>
-  topic
-    .normalize('NFKC')
+  normalised(topic)
     .toLowerCase()
     .replace(/[‘’“”"]/g, "'")
     .replace(/[.!?。]{1,5}$/, '')

@@ -17,7 +17,9 @@ function playRematch(table: TestTable, options?: object) {
 describe('the built-in deck', () => {
   it('never changes once released', () => {
     const digests = Object.entries(RELEASED_DECKS).map(([version, deck]) => [version, digestOf(deck.join('\n'))]);
-    expect(Object.fromEntries(digests)).toEqual({ 1: '71a4a5e7e0232a8cb0fa2d7c12be578da1a0f0b1c23629ea23a1e6a240d889f2' });
+    expect(Object.fromEntries(digests)).toEqual({
+      1: '71a4a5e7e0232a8cb0fa2d7c12be578da1a0f0b1c23629ea23a1e6a240d889f2',
+    });
   });
 
   it('has at least 218 different topics', () => {
