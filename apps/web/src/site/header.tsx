@@ -15,6 +15,15 @@ export function SiteHeader(): ReactNode {
         Bluffhouse
       </Link>
       <nav aria-label="Site" className="flex min-w-0 items-center gap-1 text-sm font-medium">
+        {profile && profile.role !== 'player' && (
+          <Link
+            href="/admin/"
+            prefetch={false}
+            className="shrink-0 rounded-lg px-2.5 py-2 text-brass-300 hover:bg-white/10"
+          >
+            Admin
+          </Link>
+        )}
         {profile && (
           <span className="flex min-w-0 items-center gap-2">
             <Avatar name={profile.name} className="text-xs" />

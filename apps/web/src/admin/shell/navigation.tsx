@@ -1,0 +1,52 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { usePoll } from '../../lib/use-load';
+import { SECTIONS } from './sections';
+
+function Count({ href, count }: { href: string; count: () => Promise<number> }): ReactNode {
+  const { data = 0 } = usePoll(href, count);
+  return (
+    <span role="status" className="contents">
+      {data > 0 && (
+        <span
+          key={data}
+          className="min-w-5 animate-pop rounded-full bg-ember-500 px-1.5 text-center text-xs leading-5 font-semibold text-white"
+        >
+          {data}
+          <span className="sr-only"> waiting</span>
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Navigation({ admin }: { admin: boolean }): ReactNode {
+  const path = usePathname().replace(/\/?$/, '/');
+  return (
+    <nav aria-label="Staff" className="well flex shrink-0 gap-1 overflow-x-auto p-1">
+      {SECTIONS.filter(({ adminsOnly }) => admin || !adminsOnly).map(({ label, href, icon: Icon, alsoAt, count }) => {
+        const current = path === href || alsoAt?.includes(path);
+        return (
+          <Link
+            key={href}
+            href={href}
+            prefetch={false}
+            aria-current={current ? 'page' : undefined}
+            className={cx(
+              'relative flex min-h-10 shrink-0 items-center gap-2 rounded-[0.65rem] px-3 text-sm font-medium -outline-offset-2 transition',
+              current ? 'bg-brass-400 text-ink' : 'hover:bg-white/10',
+            )}
+          >
+            <Icon aria-hidden className="size-4" />
+            {label}
+            {count && <Count href={href} count={count} />}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

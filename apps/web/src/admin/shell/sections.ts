@@ -1,0 +1,15 @@
+import { Gauge, type LucideIcon } from 'lucide-react';
+
+export interface Section {
+  readonly label: string;
+  readonly href: string;
+  readonly icon: LucideIcon;
+  /** Other pages that belong to this section. */
+  readonly alsoAt?: readonly string[];
+  readonly adminsOnly?: boolean;
+  /** How many things wait here. It is asked every few seconds, and shown beside the label. */
+  readonly count?: () => Promise<number>;
+}
+
+/** The staff's navigation, one line for each section. */
+export const SECTIONS: readonly Section[] = [{ label: 'Overview', href: '/admin/', icon: Gauge }];

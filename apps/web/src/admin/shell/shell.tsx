@@ -1,0 +1,57 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { attempt } from '../../lib/use-action';
+import { useSession } from '../../session/session';
+import { DeadEnd } from '../../site/dead-end';
+import { Page } from '../../site/page';
+import { Button, ButtonLink } from '../../ui/button';
+import { Loading } from '../../ui/spinner';
+import { Navigation } from './navigation';
+
+function SignIn({ children }: { children: string }): ReactNode {
+  const next = encodeURIComponent(location.pathname + location.search);
+  return <ButtonLink href={`/sign-in/?next=${next}`}>{children}</ButtonLink>;
+}
+
+/** A courtesy only: the server checks the role on every request. */
+function StaffOnly({ children }: { children: ReactNode }): ReactNode {
+  const { profile, loading, failure, refresh } = useSession();
+  if (loading) return <Loading />;
+  if (!profile && failure) {
+    return (
+      <DeadEnd title="No answer" action={<Button onClick={() => void attempt(refresh)}>Try again</Button>}>
+        {failure}
+      </DeadEnd>
+    );
+  }
+  if (!profile) {
+    return (
+      <DeadEnd title="Staff only" action={<SignIn>Sign in</SignIn>}>
+        Sign in as a moderator or an admin to come behind the bar.
+      </DeadEnd>
+    );
+  }
+  if (profile.role === 'player') {
+    return (
+      <DeadEnd title="You are not on the staff" action={<SignIn>Sign in as someone else</SignIn>}>
+        You are here as <bdi>{profile.name}</bdi>. An admin can make you a moderator.
+      </DeadEnd>
+    );
+  }
+  return (
+    <>
+      <Navigation admin={profile.role === 'admin'} />
+      {children}
+    </>
+  );
+}
+
+/** The frame of every page under /admin/. */
+export function AdminShell({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Page width="wide">
+      <StaffOnly>{children}</StaffOnly>
+    </Page>
+  );
+}
