@@ -9,5 +9,6 @@ export * from './parse.js';
 export * from './players.js';
 export * from './problem.js';
 export * from './refusal.js';
+export * from './rulings.js';
 export * from './text.js';
 export * from './view.js';

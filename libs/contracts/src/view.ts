@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, seatSchema, timeSchema } from './basics.js';
+import { rulingViewSchema } from './rulings.js';
 
 export const tableSettingsSchema = z.strictObject({
   visibility: z.enum(['private', 'public']).describe('A public table is listed in the lobby, with its code.'),
@@ -7,7 +8,7 @@ export const tableSettingsSchema = z.strictObject({
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
-export const statusSchema = z.enum(['lobby', 'playing', 'finished', 'closed']);
+export const statusSchema = z.enum(['lobby', 'playing', 'finished', 'closed', 'voided']);
 export type Status = z.infer<typeof statusSchema>;
 
 export const awayReasonSchema = z.enum(['left', 'idle', 'removed']);
@@ -16,7 +17,7 @@ export type AwayReason = z.infer<typeof awayReasonSchema>;
 export const holdSchema = z.enum(['abandoned', 'short-handed']);
 export type Hold = z.infer<typeof holdSchema>;
 
-export const closedReasonSchema = z.enum(['empty', 'abandoned', 'idle']);
+export const closedReasonSchema = z.enum(['empty', 'abandoned', 'idle', 'staff']);
 export type ClosedReason = z.infer<typeof closedReasonSchema>;
 
 export const seatViewSchema = z.object({
@@ -57,6 +58,9 @@ export const tableViewSchema = z.object({
   seats: z.array(seatViewSchema),
   fairness: fairnessSchema,
   rematch: z.object({ id: idSchema, game: z.string(), hostId: idSchema }).nullable(),
+  rulings: z
+    .array(rulingViewSchema)
+    .describe('Those in force. Ranks and scores take them in once the game is finished.'),
 });
 
 export type View<Game extends string = string, Options = unknown, State = unknown> = z.infer<typeof tableViewSchema> & {
@@ -66,12 +70,23 @@ export type View<Game extends string = string, Options = unknown, State = unknow
   state: State | null;
 };
 
-export const actorSchema = z.discriminatedUnion('kind', [
+const tableActorSchemas = [
   z.object({ kind: z.literal('player'), playerId: idSchema }),
   z.object({ kind: z.literal('bot'), seat: seatSchema }),
   z.object({ kind: z.literal('clock') }),
+] as const;
+
+export const actorSchema = z.discriminatedUnion('kind', [
+  ...tableActorSchemas,
+  z.object({ kind: z.literal('staff'), playerId: idSchema }),
 ]);
 export type Actor = z.infer<typeof actorSchema>;
+
+/** Players are not told which member of staff acted. */
+export const actorViewSchema = z.discriminatedUnion('kind', [
+  ...tableActorSchemas,
+  z.object({ kind: z.literal('staff') }),
+]);
 
 export const eventViewSchema = z
   .object({
@@ -79,7 +94,7 @@ export const eventViewSchema = z
     type: z.string(),
     at: timeSchema,
     round: z.int(),
-    actor: actorSchema,
+    actor: actorViewSchema,
     commandId: idSchema.optional().describe('Only on events that the viewer caused.'),
     data: z.record(z.string(), z.unknown()).describe('What the viewer may see of the event.'),
   })

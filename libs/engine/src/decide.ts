@@ -5,11 +5,12 @@ import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js'
 import { makeMove } from './commands/play.js';
 import { offerRematch, type OfferRematch } from './commands/rematch.js';
 import { claimHost, handOverSeat, leaveGame, removePlayer, returnToSeat } from './commands/seats.js';
+import { endGame, makeRuling, type StaffCommand } from './commands/staff.js';
 import { Decision, type CommandContext, type Decided } from './decision.js';
 import type { Move } from './game.js';
 import type { Table } from './table.js';
 
-type EngineCommand = TableCommand | ClockCommand | OfferRematch;
+type EngineCommand = TableCommand | ClockCommand | OfferRematch | StaffCommand;
 export type Command = EngineCommand | Move;
 
 type Handlers = { [Each in EngineCommand as Each['type']]: (decision: Decision, command: Each) => void };
@@ -32,6 +33,8 @@ const HANDLERS: Handlers = {
   ExtendClock: (decision, { deadline }) => clocks.extendClock(decision, deadline),
   CloseIdleTable: clocks.closeIdleTable,
   OfferRematch: offerRematch,
+  MakeRuling: makeRuling,
+  EndGame: endGame,
 };
 
 /** The commands that the engine decides itself; any other is a game's move. */

@@ -1,5 +1,5 @@
-import type { Actor, AwayReason, ClosedReason, TableSettings } from '@bluffhouse/contracts';
-import type { GameEvent, Upcasters } from './game.js';
+import type { Actor, AwayReason, ClosedReason, Ruling, Standings, TableSettings } from '@bluffhouse/contracts';
+import type { GameEvent, TextId, Upcasters } from './game.js';
 
 /** What a rematch inherits from the games before it. */
 export interface Heritage {
@@ -17,6 +17,20 @@ export interface RematchOffer {
   readonly game: string;
   readonly hostId: string;
   readonly options: object;
+}
+
+export interface RulingData {
+  readonly rulingId: string;
+  readonly caseId: string;
+  readonly round: number;
+  /** On appeal: the case's first ruling. */
+  readonly supersedes: string | null;
+  readonly ruling: Ruling;
+  readonly noteId: TextId;
+  /** Whether its maker had a stake in it, there being no other member of staff. */
+  readonly conflicted: boolean;
+  /** Under all the rulings now in force. Null if the game is not finished, or is void. */
+  readonly standings: Standings | null;
 }
 
 interface TableEventData {
@@ -46,9 +60,11 @@ interface TableEventData {
   ClockResumed: { deadline: string | null };
   ClockExtended: { deadline: string; reason: 'host' | 'outage' };
   ClockExpired: { turn: number; seats: number[] };
-  GameFinished: { ranks: number[]; forfeited: number[]; reason: 'played-out' | 'short-handed' };
+  /** `ranks` are as played. If rulings were made during play, `standings` takes them in. */
+  GameFinished: { ranks: number[]; forfeited: number[]; reason: 'played-out' | 'short-handed'; standings?: Standings };
   GameClosed: { reason: ClosedReason };
   RematchOffered: RematchOffer;
+  RulingMade: RulingData;
 }
 
 export type TableEventType = keyof TableEventData;
@@ -75,6 +91,7 @@ export const TABLE_UPCASTERS: Upcasters = {
   GameFinished: [],
   GameClosed: [],
   RematchOffered: [],
+  RulingMade: [],
 } satisfies Record<TableEventType, unknown>;
 
 export const isTableEvent = (event: GameEvent): event is TableEvent => Object.hasOwn(TABLE_UPCASTERS, event.type);

@@ -1,6 +1,7 @@
 import type { Actor } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
+import { rulingChange } from './rulings.js';
 import type { Seat, Table } from './table.js';
 import { upcast } from './versions.js';
 
@@ -50,11 +51,16 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     deadline: null,
     pause: null,
     ranks: null,
+    result: null,
+    endedAt: null,
+    rulings: [],
+    superseded: [],
+    replacedIds: [],
     rematch: null,
   };
 }
 
-function tableChange(table: Table, { type, data }: TableEvent, at: string): Partial<Table> {
+function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Cause): Partial<Table> {
   switch (type) {
     case 'GameCreated':
       throw new Error(`Game ${table.id} is created twice.`);
@@ -88,7 +94,10 @@ function tableChange(table: Table, { type, data }: TableEvent, at: string): Part
     case 'PlayerReturned':
       return { seats: changeSeat(table, data.seat, { away: null, missedClocks: 0 }) };
     case 'SeatHandedOver':
-      return { seats: changeSeat(table, data.seat, { playerId: data.to, away: null, missedClocks: 0, actedAt: at }) };
+      return {
+        seats: changeSeat(table, data.seat, { playerId: data.to, away: null, missedClocks: 0, actedAt: at }),
+        replacedIds: [...table.replacedIds, data.from],
+      };
     case 'ClockPaused':
       return { pause: { turn: table.progress.turn, remainingMs: data.remainingMs } };
     case 'ClockResumed':
@@ -102,11 +111,21 @@ function tableChange(table: Table, { type, data }: TableEvent, at: string): Part
         ),
       };
     case 'GameFinished':
-      return { status: 'finished', ranks: data.ranks, pause: null, askedAt: null };
+      return {
+        status: 'finished',
+        ranks: data.standings?.ranks ?? data.ranks,
+        result: { ranks: data.ranks, forfeited: data.forfeited },
+        pause: null,
+        askedAt: null,
+        endedAt: at,
+      };
     case 'GameClosed':
-      return { status: 'closed', closedReason: data.reason, pause: null, askedAt: null };
+      return { status: 'closed', closedReason: data.reason, pause: null, askedAt: null, endedAt: at };
     case 'RematchOffered':
       return { rematch: data };
+    case 'RulingMade':
+      if (actor.kind !== 'staff') throw new Error(`Game ${table.id} has a ruling by a ${actor.kind}.`);
+      return rulingChange(table, { ...data, staffId: actor.playerId, at, revision: table.revision + 1 });
   }
 }
 
@@ -129,7 +148,7 @@ function noteActivity(seats: readonly Seat[], event: GameEvent, { actor, at }: C
 }
 
 export function applyEvent(table: Table, event: GameEvent, cause: Cause): Table {
-  const change = isTableEvent(event) ? tableChange(table, event, cause.at) : playChange(table, event, cause.at);
+  const change = isTableEvent(event) ? tableChange(table, event, cause) : playChange(table, event, cause.at);
   const seats = noteActivity(change.seats ?? table.seats, event, cause);
   return { ...table, ...change, seats, revision: table.revision + 1, updatedAt: cause.at };
 }

@@ -1,3 +1,4 @@
+import type { Ruling, RulingChoice } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Draw } from './fairness.js';
 
@@ -84,6 +85,25 @@ export interface Bots<OptionsView, StateView, GameMove> {
 /** Turns a host's file into a preview and into values for the options, or throws a `Refusal`. */
 export type FileReader = (bytes: Uint8Array) => object;
 
+export interface RoundRuling {
+  readonly round: number;
+  readonly ruling: Ruling;
+}
+
+/** The outcomes that a game adds to `dismiss`, `disqualify` and `void-game`. They may use nothing unrevealed. */
+export interface GameRulings<State> {
+  /** Strict objects, each with a literal `outcome`. */
+  readonly schemas: readonly z.ZodObject<{ outcome: z.ZodLiteral<string> }>[];
+  /** Throws a `Refusal` if one of these outcomes does not fit what was played. */
+  check(state: State, ruled: RoundRuling): void;
+  /** The state under these outcomes, of which there may be none. The seats in `last` are out of the running. */
+  rescore(state: State, rulings: readonly RoundRuling[], last: readonly number[]): State;
+  /** A sentence; `names` is by seat. */
+  describe(state: State, ruled: RoundRuling, names: readonly string[]): string;
+  /** What a moderator is offered for a round. */
+  choices(state: State, round: number, readText: ReadText): RulingChoice[];
+}
+
 export interface GameTypes {
   /** What a host sends: every field optional. */
   optionsInput: object;
@@ -140,6 +160,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   isSeatFinished?(state: T['state'], seat: number): boolean;
   /** By seat, at any moment of play: higher is better, and equal scores share a rank. */
   scores(state: T['state']): number[];
+  /** The score as players know it, such as their chips, where that differs from `scores`. */
+  readonly points?: { readonly unit: string; of(state: T['state']): number[] };
+  readonly rulings?: GameRulings<T['state']>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
 

@@ -1,6 +1,7 @@
 export * from './bots.js';
 export * from './clock.js';
 export { OUT_OF_TOUCH_MS } from './commands/seats.js';
+export type { MakeRuling, StaffCommand } from './commands/staff.js';
 export * from './create.js';
 export * from './decide.js';
 export type { CommandContext, Decided, KeptText, PlayerFacts } from './decision.js';
@@ -10,6 +11,7 @@ export * from './fairness.js';
 export type * from './game.js';
 export * from './names.js';
 export * from './ranks.js';
+export * from './rulings.js';
 export * from './table.js';
 export { upcast } from './versions.js';
 export * from './view.js';

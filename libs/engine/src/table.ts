@@ -1,5 +1,5 @@
 import type { AwayReason, ClosedReason, Hold, Status, TableSettings } from '@bluffhouse/contracts';
-import type { Heritage, RematchOffer } from './events.js';
+import type { Heritage, RematchOffer, RulingData } from './events.js';
 import type { Game, Progress } from './game.js';
 
 export interface Seat {
@@ -12,6 +12,12 @@ export interface Seat {
   readonly actedAt: string;
   /** Whether the player was there when their seat's play ended, if it ended before the game did. */
   readonly finished: 'present' | 'away' | null;
+}
+
+export interface MadeRuling extends RulingData {
+  readonly staffId: string;
+  readonly at: string;
+  readonly revision: number;
 }
 
 /** One game at one table: the fold of its stream. It holds secrets, so it leaves only through `viewTable`. */
@@ -39,7 +45,17 @@ export interface Table {
   readonly askedAt: string | null;
   readonly deadline: string | null;
   readonly pause: { readonly turn: number; readonly remainingMs: number | null } | null;
+  /** The ranks in force, which rulings may have changed. */
   readonly ranks: readonly number[] | null;
+  /** How the game finished, before any ruling. */
+  readonly result: { readonly ranks: readonly number[]; readonly forfeited: readonly number[] } | null;
+  readonly endedAt: string | null;
+  /** Those in force: one for each case that was ruled on. */
+  readonly rulings: readonly MadeRuling[];
+  /** Those that an appeal took the place of. */
+  readonly superseded: readonly MadeRuling[];
+  /** Players whose seat was handed to someone else. */
+  readonly replacedIds: readonly string[];
   readonly rematch: RematchOffer | null;
 }
 
@@ -49,7 +65,12 @@ export function seatOf(table: Table, playerId: string | null): number | null {
   return seat < 0 ? null : seat;
 }
 
-export const hasEnded = (table: Table): boolean => table.status === 'finished' || table.status === 'closed';
+export const hasEnded = (table: Table): boolean => table.status !== 'lobby' && table.status !== 'playing';
+
+/** Every person who has a seat or had one in play, removed players too. */
+export const peopleOf = ({ seats, replacedIds }: Table): string[] => [
+  ...new Set([...seats.filter((seat) => !seat.bot).map((seat) => seat.playerId), ...replacedIds]),
+];
 
 export const isPresentHuman = (seat: Seat): boolean => !seat.bot && !seat.away;
 

@@ -2,6 +2,7 @@ import type { EventView, View } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { GameEvent, ReadText } from './game.js';
 import { seatNames } from './names.js';
+import { describeRuling, stateInForce, viewRuling } from './rulings.js';
 import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
 import { upcast } from './versions.js';
 
@@ -16,6 +17,7 @@ export function viewTable(table: Table, playerId: string | null, { nameOf, readT
   const { game, seats, ranks, rematch, settings } = table;
   const you = seatOf(table, playerId);
   const names = seatNames(seats, nameOf);
+  const state = stateInForce(table);
   return {
     id: table.id,
     code: you !== null || settings.visibility === 'public' ? table.code : null,
@@ -49,11 +51,12 @@ export function viewTable(table: Table, playerId: string | null, { nameOf, readT
       seed: hasEnded(table) ? table.seed : null,
     },
     rematch: rematch && { id: rematch.gameId, game: rematch.game, hostId: rematch.hostId },
-    state: table.state && game.view(table.state, { seat: you, readText }, ranks),
+    rulings: table.rulings.map((made) => viewRuling(table, made, names)),
+    state: state && game.view(state, { seat: you, readText }, ranks),
   };
 }
 
-function viewTableEvent(table: Table, { type, data }: TableEvent, readText: ReadText): object {
+function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, readText }: Lookups): object {
   switch (type) {
     case 'GameCreated': {
       const { game, hostId, settings, commitment } = data;
@@ -63,6 +66,11 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, readText: Read
       return { options: table.game.viewOptions(data.options, readText), settings: data.settings };
     case 'RematchOffered':
       return { gameId: data.gameId, game: data.game, hostId: data.hostId };
+    case 'RulingMade': {
+      const { rulingId, caseId, round, supersedes, ruling, conflicted, standings } = data;
+      const summary = describeRuling(table, data, seatNames(table.seats, nameOf));
+      return { rulingId, caseId, round, supersedes, ruling, summary, conflicted, standings };
+    }
     // Listed one by one, so that a new event does not compile until someone has decided what it shows.
     case 'PlayerJoined':
     case 'BotAdded':
@@ -88,9 +96,10 @@ export function viewEvent(table: Table, stored: RecordedEvent, playerId: string 
   const event: GameEvent = upcast(stored, table.game.upcasters);
   const { actor, at, round, commandId } = stored.metadata;
   const data = isTableEvent(event)
-    ? viewTableEvent(table, event, readText)
+    ? viewTableEvent(table, event, lookups)
     : table.game.viewEvent(event, { seat: seatOf(table, playerId), readText });
-  const view: EventView = { revision: stored.revision, type: event.type, at, round, actor, data: { ...data } };
+  const shown = actor.kind === 'staff' ? { kind: actor.kind } : actor;
+  const view: EventView = { revision: stored.revision, type: event.type, at, round, actor: shown, data: { ...data } };
   if (actor.kind === 'player' && actor.playerId === playerId) view.commandId = commandId;
   return view;
 }

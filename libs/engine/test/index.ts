@@ -1,4 +1,4 @@
-import { parseInput, tableCommandSchemas, type Actor } from '@bluffhouse/contracts';
+import { parseInput, tableCommandSchemas, type Actor, type Ruling } from '@bluffhouse/contracts';
 import * as engine from '../src/index.js';
 
 /** A small seeded generator (a 32-bit xorshift), giving numbers from 0 up to 1. */
@@ -15,6 +15,7 @@ export function seededRandom(seed: number): () => number {
 const uuid = (group: number, count: number) => `0000000${group}-0000-4000-8000-${String(count).padStart(12, '0')}`;
 export const playerId = (player: number) => uuid(1, player);
 export const SPECTATOR = 99;
+export const STAFF: Actor = { kind: 'staff', playerId: playerId(90) };
 const CODE = 'TESTED';
 
 interface Setup {
@@ -78,6 +79,16 @@ export class TestTable {
     const move = engine.chooseBotMove(this.table, seat, this.lookups.readText, random, ownLevel ?? level);
     const player: Actor = { kind: 'player', playerId: this.table.seats[seat]!.playerId };
     return this.send(ownLevel ? { kind: 'bot', seat } : player, { ...move });
+  }
+
+  /** Rules on a round's case, as staff. A second ruling on the same round is its appeal. */
+  rule(round: number, ruling: Ruling, fields: object = {}) {
+    const caseId = uuid(4, round);
+    const supersedes = this.table.rulings.find((each) => each.caseId === caseId)?.rulingId ?? null;
+    const [rulingId, noteId] = [uuid(3, this.ids++), uuid(3, this.ids++)];
+    this.texts.set(noteId, 'The note of a ruling');
+    const command = { rulingId, caseId, round, supersedes, ruling, noteId, conflicted: false, ...fields };
+    return this.send(STAFF, { type: 'MakeRuling', ...command });
   }
 
   /** Lets time pass until the server's clock acts. */

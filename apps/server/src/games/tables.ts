@@ -27,9 +27,9 @@ interface HotGame {
   readonly commandKeys: Set<string>;
 }
 
-/** Bots and clocks never repeat an id, so only players' ids are remembered. */
+/** Bots and clocks never repeat an id, so only people's ids are remembered. */
 const keyOf = ({ actor, commandId }: CommandSource): string | null =>
-  actor.kind === 'player' ? actor.playerId + commandId : null;
+  'playerId' in actor ? actor.playerId + commandId : null;
 
 export const gameNotFound = (): Refusal => notFound('game-not-found', 'There is no such game.');
 
@@ -124,7 +124,7 @@ export class Tables implements OnApplicationShutdown {
     { actor }: CommandSource,
     decided: Decided,
   ): Promise<boolean> {
-    await this.texts.keep(decided.texts, { gameId, authorId: actor.kind === 'player' ? actor.playerId : null });
+    await this.texts.keep(decided.texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
     try {
       await this.log.append(gameId, game?.table.revision ?? NO_STREAM, decided.events);
     } catch (error) {

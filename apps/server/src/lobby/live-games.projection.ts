@@ -3,6 +3,7 @@ import type { LiveGame } from '@bluffhouse/db';
 import {
   isTableEvent,
   upcast,
+  voidsGame,
   type GameEvent,
   type RecordedEvent,
   type Seat,
@@ -65,6 +66,7 @@ function project(game: ListedGame | null, stored: RecordedEvent): ListedGame | n
   const event: GameEvent = isTableEvent(stored) ? upcast(stored, {}) : stored;
   if (isTableEvent(event) && event.type === 'GameCreated') return opened(event, new Date(at));
   if (!game || event.type === 'GameFinished' || event.type === 'GameClosed') return null;
+  if (isTableEvent(event) && event.type === 'RulingMade' && voidsGame(event.data)) return null;
   const change = isTableEvent(event) ? changeOf(game, event) : {};
   return { ...game, ...change, round, deadline: deadline ? new Date(deadline) : null, updatedAt: new Date(at) };
 }

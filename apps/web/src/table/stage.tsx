@@ -13,6 +13,7 @@ const WHY_CLOSED: Record<ClosedReason, string> = {
   empty: 'Everyone left before the game began.',
   abandoned: 'Everyone left, and nobody came back in time. The game has no result.',
   idle: 'Nothing happened here for half an hour, so we put the chairs up.',
+  staff: 'A moderator ended this game. It has no result.',
 };
 
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
@@ -26,6 +27,13 @@ export function Stage({ table, onMove }: { table: Table; onMove: (next: GameView
     return (
       <Page>
         <DeadEnd title="This table has closed">{view.closedReason && WHY_CLOSED[view.closedReason]}</DeadEnd>
+      </Page>
+    );
+  }
+  if (view.status === 'voided') {
+    return (
+      <Page>
+        <DeadEnd title="This game is void">A moderator voided it, so it has no ranks and counts in no stats.</DeadEnd>
       </Page>
     );
   }

@@ -2,16 +2,19 @@ import { againstRules, malformed } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
 import type { Move } from '../game.js';
 import { rankSeats } from '../ranks.js';
+import { standingsUnder } from '../rulings.js';
 import { botLevelOf, holdOf } from '../table.js';
 import { requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
 
 export function finishGame(decision: Decision, reason: 'played-out' | 'short-handed'): void {
-  const { game, state, seats } = decision.table;
+  const { game, state, seats, rulings } = decision.table;
   if (!state) throw new Error('The game has not started.');
   const forfeited = seats.flatMap(({ finished, away }, seat) =>
     (finished ? finished === 'away' : away) ? [seat] : [],
   );
-  decision.add({ type: 'GameFinished', data: { ranks: rankSeats(game.scores(state), forfeited), forfeited, reason } });
+  const result = { ranks: rankSeats(game.scores(state), forfeited), forfeited };
+  const standings = rulings.length > 0 && standingsUnder({ ...decision.table, result }, rulings);
+  decision.add({ type: 'GameFinished', data: { ...result, reason, ...(standings && { standings }) } });
 }
 
 export function finishIfOver(decision: Decision): void {

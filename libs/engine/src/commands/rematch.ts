@@ -19,15 +19,19 @@ export interface OfferRematch {
 export function offerRematch(decision: Decision, { game, options: input, replaces }: OfferRematch): void {
   const { table } = decision;
   const { playerId: hostId } = requireSeated(decision);
-  if (table.status !== 'finished') throw againstRules('not-finished', 'A rematch follows a finished game.');
+  if (table.status !== 'finished' && table.status !== 'voided')
+    throw againstRules('not-finished', 'A rematch follows a finished game.');
   if ((table.rematch?.gameId ?? null) !== replaces) return;
   const current = game.id === table.game.id ? table.options : game.defaultOptions;
   const options = resolveOptions(game, current, input, decision.keepText);
   decision.add({ type: 'RematchOffered', data: { gameId: decision.context.newId(), game: game.id, hostId, options } });
 }
 
-export function heritageOf({ id, game, state, seats, ranks, previous, barred }: Table): Heritage {
-  if (!state || !ranks) throw new Error(`Game ${id} is not finished.`);
+export function heritageOf(table: Table): Heritage {
+  const { id, game, state, seats, previous, barred } = table;
+  if (!state) throw new Error(`Game ${id} never started.`);
+  // A voided game hands on what a draw would.
+  const ranks = table.ranks ?? seats.map(() => 1);
   const playerIds = seats.map((seat) => seat.playerId);
   const champion = soleHolder(ranks, 1);
   return {

@@ -47,6 +47,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   progress,
   isSeatFinished: (state, seat) => state.dice[seat] === 0,
   scores,
+  points: { unit: 'dice', of: (state) => [...state.dice] },
   carryOver: (state, outcome) => carryOver(state.options.snyd, state.inherited, outcome),
   view,
   viewEvent,

@@ -9,6 +9,7 @@ import { moveSchemas, type Move } from './moves.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
 import { readDeck } from './reader/read-deck.js';
+import { rulings } from './rulings.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
@@ -51,6 +52,8 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   evolve,
   progress,
   scores,
+  points: { unit: 'chips', of: (state) => [...state.chips] },
+  rulings,
   carryOver,
   view,
   viewEvent,

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { idSchema, seatSchema, timeSchema } from './basics.js';
+
+/** The outcomes that every game takes. */
+export const tableOutcomeSchemas = [
+  z.strictObject({ outcome: z.literal('dismiss') }),
+  z.strictObject({ outcome: z.literal('disqualify'), seat: seatSchema }),
+  z.strictObject({ outcome: z.literal('void-game') }),
+] as const;
+
+export const rulingSchema = z
+  .looseObject({
+    outcome: z.string().max(64).describe("`dismiss`, `disqualify`, `void-game`, or one of the game's own."),
+    seat: seatSchema.optional().describe('The seat that it concerns.'),
+  })
+  .meta({ id: 'Ruling' });
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const standingsSchema = z.object({
+  scores: z.array(z.number()).describe('By seat: chips, or dice left.'),
+  ranks: z.array(z.int()).describe('By seat.'),
+});
+export type Standings = z.infer<typeof standingsSchema>;
+
+export const rulingViewSchema = z.object({
+  id: idSchema,
+  caseId: idSchema,
+  round: z.int(),
+  ruling: rulingSchema,
+  summary: z.string().describe('The ruling as a sentence.'),
+  supersedes: idSchema.nullable().describe('On appeal: the ruling that this one takes the place of.'),
+  conflicted: z.boolean().describe('Made by someone with a stake in it, because there was no other member of staff.'),
+  at: timeSchema,
+});
+export type RulingView = z.infer<typeof rulingViewSchema>;
+
+export const rulingChoiceSchema = z.object({
+  title: z.string().describe('The same for each choice of one outcome.'),
+  ruling: rulingSchema,
+  switches: z
+    .object({ field: z.string(), labels: z.array(z.string()), on: z.string(), off: z.string() })
+    .optional()
+    .describe('A field of `ruling` that is a list of booleans, at least one of which must be changed.'),
+});
+export type RulingChoice = z.infer<typeof rulingChoiceSchema>;

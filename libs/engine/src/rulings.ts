@@ -1,0 +1,117 @@
+import {
+  againstRules,
+  malformed,
+  parseInput,
+  quote,
+  tableOutcomeSchemas,
+  type Ruling,
+  type RulingChoice,
+  type RulingView,
+  type Standings,
+} from '@bluffhouse/contracts';
+import type { z } from 'zod';
+import type { Game, ReadText, RoundRuling } from './game.js';
+import { rankSeats } from './ranks.js';
+import type { MadeRuling, Table } from './table.js';
+
+const isTableOutcome = ({ outcome }: Ruling): boolean =>
+  tableOutcomeSchemas.some((schema) => schema.shape.outcome.value === outcome);
+
+export const voidsGame = ({ ruling }: RoundRuling): boolean => ruling.outcome === 'void-game';
+
+/** Reads a ruling on a game of this kind, or refuses it with a 400 that names the cause. */
+export function parseRuling(game: Game, input: Ruling): Ruling {
+  const schemas = [...tableOutcomeSchemas, ...(game.rulings?.schemas ?? [])];
+  const schema: z.ZodType<Ruling> | undefined = schemas.find((each) => each.shape.outcome.value === input.outcome);
+  if (schema) return parseInput(schema, input);
+  const known = schemas.map((each) => each.shape.outcome.value).join(', ');
+  throw malformed('unknown-outcome', `${game.title} has no outcome ${quote(input.outcome)}. Choose from: ${known}.`);
+}
+
+export function requireRoundBegun({ progress }: Table, round: number): void {
+  if (progress.round === 0) throw againstRules('not-started', 'The game has not started.');
+  if (round < 1 || round > progress.round) {
+    throw againstRules('no-such-round', `There is no round ${round}: the game has reached round ${progress.round}.`);
+  }
+}
+
+/** Refuses a well-formed ruling that does not fit what happened at the table. */
+export function checkRuling(table: Table, { round, ruling }: RoundRuling): void {
+  requireRoundBegun(table, round);
+  if (ruling.seat !== undefined && !table.seats[ruling.seat]) {
+    throw againstRules('no-such-seat', `This table has no seat ${ruling.seat}.`);
+  }
+  if (table.state && !isTableOutcome(ruling)) table.game.rulings?.check(table.state, { round, ruling });
+}
+
+/** Those who forfeited, and those whom a ruling disqualifies. */
+function lastSeats(table: Table, rulings: readonly RoundRuling[]): number[] {
+  const disqualified = rulings.flatMap(({ ruling }) => (ruling.outcome === 'disqualify' ? (ruling.seat ?? []) : []));
+  return [...(table.result?.forfeited ?? []), ...disqualified];
+}
+
+function rescore(table: Table, state: object, rulings: readonly RoundRuling[]): object {
+  if (!table.game.rulings || rulings.every(({ ruling }) => ruling.outcome === 'dismiss')) return state;
+  const own = rulings.filter(({ ruling }) => !isTableOutcome(ruling));
+  return table.game.rulings.rescore(state, own, lastSeats(table, rulings));
+}
+
+/** The game's state as rescored by the rulings in force. They count only once the game has finished. */
+export const stateInForce = (table: Table): object | null =>
+  table.state && table.status === 'finished' ? rescore(table, table.state, table.rulings) : table.state;
+
+/** The standings under these rulings; for a game that is not finished, as if it finished now. Null if it is void. */
+export function standingsUnder(table: Table, rulings: readonly RoundRuling[]): Standings | null {
+  const { game, seats } = table;
+  if (!table.state || rulings.some(voidsGame)) return null;
+  const state = rescore(table, table.state, rulings);
+  const last = lastSeats(table, rulings);
+  // With nobody left in the running, sharing the last rank must not amount to sharing the win.
+  const nobodyLeft = seats.every((_, seat) => last.includes(seat)) && last.length > lastSeats(table, []).length;
+  const ranks = nobodyLeft ? seats.map(() => seats.length) : rankSeats(game.scores(state), last);
+  return { scores: game.points?.of(state) ?? game.scores(state), ranks };
+}
+
+/** Each case has one ruling in force: the latest. */
+export const withRuling = <T extends { readonly caseId: string }>(rulings: readonly T[], added: T): T[] => [
+  ...rulings.filter(({ caseId }) => caseId !== added.caseId),
+  added,
+];
+
+export function rulingChange(table: Table, made: MadeRuling): Partial<Table> {
+  const rulings = withRuling(table.rulings, made);
+  const superseded = [...table.superseded, ...table.rulings.filter(({ caseId }) => caseId === made.caseId)];
+  const change = { rulings, superseded, ranks: made.standings?.ranks ?? null };
+  if (rulings.some(voidsGame)) {
+    return { ...change, status: 'voided', pause: null, askedAt: null, endedAt: table.endedAt ?? made.at };
+  }
+  if (table.status !== 'voided') return change;
+  // Play never reopens, so a game that was voided while live stays without a result.
+  if (table.result) return { ...change, status: 'finished' };
+  return { ...change, status: 'closed', closedReason: table.closedReason ?? 'staff' };
+}
+
+/** `names` is by seat. */
+export function describeRuling(table: Table, { round, ruling }: RoundRuling, names: readonly string[]): string {
+  if (ruling.outcome === 'dismiss') return `Round ${round} stands as it was played.`;
+  if (ruling.outcome === 'void-game') return 'The game is void: it has no ranks and counts in no stats.';
+  if (ruling.outcome === 'disqualify') return `${names[ruling.seat ?? -1]} is disqualified, and ranks last.`;
+  if (!table.state || !table.game.rulings) throw new Error(`${table.game.title} has no outcome ${ruling.outcome}.`);
+  return table.game.rulings.describe(table.state, { round, ruling }, names);
+}
+
+/** Who made a ruling is for staff alone, and its note for the people in the case. */
+export function viewRuling(table: Table, made: MadeRuling, names: readonly string[]): RulingView {
+  const { rulingId: id, caseId, round, ruling, supersedes, conflicted, at } = made;
+  return { id, caseId, round, ruling, summary: describeRuling(table, made, names), supersedes, conflicted, at };
+}
+
+/** Every ruling that can be made on a round. */
+export function rulingChoices(table: Table, round: number, readText: ReadText): RulingChoice[] {
+  return [
+    { title: 'Dismiss', ruling: { outcome: 'dismiss' } },
+    ...((table.state && table.game.rulings?.choices(table.state, round, readText)) ?? []),
+    ...table.seats.map((_, seat) => ({ title: 'Disqualify', ruling: { outcome: 'disqualify', seat } })),
+    { title: 'Void the game', ruling: { outcome: 'void-game' } },
+  ];
+}

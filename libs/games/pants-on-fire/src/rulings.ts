@@ -1,0 +1,104 @@
+import { againstRules, seatSchema, type RulingChoice } from '@bluffhouse/contracts';
+import type { GameRulings, ReadText, RoundRuling } from '@bluffhouse/engine';
+import { z } from 'zod';
+import type { Reveal } from './events.js';
+import { STORIES_PER_TURN } from './limits.js';
+import { allAlike, applyMovements, settleTurn, type Holdings } from './scoring.js';
+import { seatsOf, type MostFun, type State } from './state.js';
+import { readTopic } from './topics/deck.js';
+
+const storyteller = seatSchema.describe("The storyteller's seat.");
+const correctMark = z.strictObject({
+  outcome: z.literal('correct-mark'),
+  seat: storyteller,
+  marks: z.array(z.boolean()).length(STORIES_PER_TURN).describe('All three marks, as they should have been.'),
+});
+const voidTurn = z.strictObject({ outcome: z.literal('void-turn'), seat: storyteller });
+
+/** Null for a voided turn. */
+const marksOf = ({ ruling }: RoundRuling): boolean[] | null =>
+  ruling.outcome === 'correct-mark' ? correctMark.parse(ruling).marks : null;
+
+const concerns = ({ round, ruling }: RoundRuling, reveal: Reveal): boolean =>
+  reveal.round === round && reveal.storyteller === ruling.seat;
+
+/** Only a revealed turn can be ruled on, so neither a ruling nor its refusal betrays a mark. */
+function revealOf({ reveals }: State, ruled: RoundRuling): Reveal {
+  const reveal = reveals.find((each) => concerns(ruled, each));
+  if (reveal) return reveal;
+  throw againstRules('no-such-turn', `That seat has had no stories revealed in round ${ruled.round}.`);
+}
+
+function check(state: State, ruled: RoundRuling): void {
+  const { marks } = revealOf(state, ruled);
+  if (marksOf(ruled)?.every((mark, story) => mark === marks[story])) {
+    throw againstRules('marks-unchanged', 'Those are the marks that the storyteller gave. Change at least one.');
+  }
+}
+
+const holdingsBefore = (reveal: Reveal): Holdings =>
+  applyMovements(
+    reveal,
+    reveal.movements.map((movement) => ({ ...movement, amount: -movement.amount })),
+  );
+
+function settleAgain(reveal: Reveal, rulings: readonly RoundRuling[], before: Holdings): Reveal {
+  const marks = rulings.filter((each) => concerns(each, reveal)).map(marksOf);
+  if (marks.includes(null)) return { ...reveal, goof: false, movements: [], ...before };
+  const turn = { ...reveal, marks: marks.at(-1) ?? reveal.marks };
+  return { ...turn, ...settleTurn(turn, before) };
+}
+
+/** The vote still decides among those whom it was about. A tie that takes in anyone else is shared. */
+function mostFunAfter(state: State, last: readonly number[]): MostFun | null {
+  const { mostFun, chips } = state;
+  if (!mostFun?.result) return mostFun;
+  const running = seatsOf(state).filter((seat) => !last.includes(seat));
+  const most = Math.max(...running.map((seat) => chips[seat] ?? 0));
+  const tied = running.filter((seat) => chips[seat] === most);
+  const stands = tied.length > 1 && tied.every((seat) => mostFun.candidates.includes(seat));
+  const winners = stands ? mostFun.result.winners.filter((seat) => tied.includes(seat)) : [];
+  return { ...mostFun, result: { tally: mostFun.result.tally, winners } };
+}
+
+/** Turns before the first that a ruling touches keep their recorded outcome; the rest follow from their ballots. */
+function rescore(state: State, rulings: readonly RoundRuling[], last: readonly number[]): State {
+  let holdings: Holdings | null = null;
+  const reveals: Reveal[] = [];
+  for (const played of state.reveals) {
+    if (rulings.some((each) => concerns(each, played))) holdings ??= holdingsBefore(played);
+    const reveal: Reveal = holdings ? settleAgain(played, rulings, holdings) : played;
+    holdings &&= { chips: reveal.chips, supply: reveal.supply };
+    reveals.push(reveal);
+  }
+  const rescored = { ...state, ...holdings, reveals };
+  return { ...rescored, mostFun: mostFunAfter(rescored, last) };
+}
+
+function describe(state: State, ruled: RoundRuling, names: readonly string[]): string {
+  const played = revealOf(state, ruled);
+  const name = names[played.storyteller];
+  const marks = marksOf(ruled);
+  if (!marks) return `${name}’s turn in round ${ruled.round} is void, and moves no chips.`;
+  const changes = marks.flatMap((mark, story) =>
+    mark === played.marks[story] ? [] : [`story ${story + 1} is ${String(mark)}`],
+  );
+  const goof = allAlike(marks) ? ' That makes it a goof.' : '';
+  return `${name}’s marks in round ${ruled.round} are corrected: ${changes.join(', ')}.${goof}`;
+}
+
+function choices({ reveals }: State, round: number, readText: ReadText): RulingChoice[] {
+  const turns = reveals.filter((reveal) => reveal.round === round);
+  const labelsOf = ({ stories, topics }: Reveal): string[] =>
+    stories.length > 0 ? stories.map((id) => readText(id)) : topics.map((topic) => readTopic(topic, readText));
+  return [
+    ...turns.map((turn) => ({
+      title: 'Correct a mark',
+      ruling: { outcome: 'correct-mark', seat: turn.storyteller, marks: [...turn.marks] },
+      switches: { field: 'marks', labels: labelsOf(turn), on: 'True', off: 'False' },
+    })),
+    ...turns.map((turn) => ({ title: 'Void a turn', ruling: { outcome: 'void-turn', seat: turn.storyteller } })),
+  ];
+}
+
+export const rulings: GameRulings<State> = { schemas: [correctMark, voidTurn], check, rescore, describe, choices };
