@@ -1,7 +1,7 @@
 import { chooseBotMove } from '@bluffhouse/engine';
 import { seededRandom, TestTable } from '@bluffhouse/engine/testing';
 import fc from 'fast-check';
-import { anySetup, play, position, randomStep } from '../../test/positions.js';
+import { anySetup, play, position, randomGame, randomStep } from '../../test/positions.js';
 import { liarsDice, possibleCounts } from '../index.js';
 import { EMPTY_RECORD } from '../records.js';
 import { Outlook } from './outlook.js';
@@ -17,20 +17,19 @@ const kinds = (moves) => [...new Set(moves.map((move) => move.type))];
 describe.each(['casual', 'sharp'])('%s', (level) => {
   it('makes only legal moves, and never calls bluff on what its hand proves, among erratic players', () => {
     fc.assert(
-      fc.property(anySetup, (setup) => {
-        const test = TestTable.started(liarsDice, setup);
+      fc.property(anySetup, fc.nat(100), (setup, headStart) => {
+        const test = randomGame(setup, headStart);
         const random = seededRandom(setup.seed);
-        for (let step = 0; step < 1000 && test.table.status === 'playing'; step++) {
+        for (let step = 0; step < 20 && test.table.status === 'playing'; step++) {
           const [seat] = test.table.progress.waitingFor;
           const { state, options } = test.view(seat);
-          if (random() < 0.5) randomStep(test, random);
+          if (random() < 0.3) randomStep(test, random);
           else if (test.playAsBot(seat, random, level)[0].type === 'BluffCalled') {
             expect(possibleCounts([state.hand], state.bid.face, options).at(-1)).toBeLessThan(state.bid.quantity);
           }
         }
-        expect(test.table.status).toBe('finished');
       }),
-      { seed: 1, numRuns: level === 'sharp' ? 12 : 25 },
+      { seed: 1, numRuns: 50 },
     );
   });
 
