@@ -1,6 +1,6 @@
 import type { ChatHistory } from '@bluffhouse/contracts';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Tables } from '../games/tables.js';
+import { Admission } from '../games/admission.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { asMessage } from './chat-messages.js';
@@ -22,12 +22,12 @@ export class ListChatHandler implements IQueryHandler<ListChat> {
   constructor(
     private readonly resources: Resources,
     private readonly queries: QueryBus,
-    private readonly tables: Tables,
+    private readonly admission: Admission,
     private readonly texts: Texts,
   ) {}
 
   async execute({ playerId, gameId }: ListChat): Promise<ChatHistory> {
-    const table = await this.tables.current(gameId);
+    const table = await this.admission.tableFor(gameId, playerId);
     const { muted } = await this.queries.execute(new ListMutes(playerId));
     const latest = await this.resources.database.chatLine.findMany({
       where: { gameId, playerId: { notIn: muted } },

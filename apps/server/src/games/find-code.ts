@@ -1,11 +1,15 @@
 import type { CodeLookup } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Admission } from './admission.js';
 import { Codes } from './codes.js';
 import { Rematches } from './rematches.js';
 import { Tables } from './tables.js';
 
 export class FindCode extends Query<CodeLookup> {
-  constructor(readonly code: string) {
+  constructor(
+    readonly playerId: string,
+    readonly code: string,
+  ) {
     super();
   }
 }
@@ -15,12 +19,14 @@ export class FindCode extends Query<CodeLookup> {
 export class FindCodeHandler implements IQueryHandler<FindCode> {
   constructor(
     private readonly codes: Codes,
+    private readonly admission: Admission,
     private readonly tables: Tables,
     private readonly rematches: Rematches,
   ) {}
 
-  async execute({ code }: FindCode): Promise<CodeLookup> {
+  async execute({ playerId, code }: FindCode): Promise<CodeLookup> {
     let table = await this.tables.current(await this.codes.gameIdOf(code));
+    await this.admission.noteCodeShown(code, playerId);
     for (;;) {
       const next = await this.rematches.after(table);
       if (!next || next.status === 'closed') return { id: table.id };

@@ -1,12 +1,13 @@
 import type { EventList, View } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Tables } from './tables.js';
+import { Admission } from './admission.js';
 import { Views } from './views.js';
 
 export class GetGame extends Query<View> {
   constructor(
     readonly gameId: string,
-    readonly viewer: string | null,
+    readonly playerId: string,
+    readonly spectate = false,
   ) {
     super();
   }
@@ -25,23 +26,23 @@ export class ListEvents extends Query<EventList> {
 @QueryHandler(GetGame)
 export class GetGameHandler implements IQueryHandler<GetGame> {
   constructor(
-    private readonly tables: Tables,
+    private readonly admission: Admission,
     private readonly views: Views,
   ) {}
 
-  async execute({ gameId, viewer }: GetGame): Promise<View> {
-    return this.views.ofTable(await this.tables.current(gameId), viewer);
+  async execute({ gameId, playerId, spectate }: GetGame): Promise<View> {
+    return this.views.ofTable(await this.admission.tableFor(gameId, playerId), spectate ? null : playerId);
   }
 }
 
 @QueryHandler(ListEvents)
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
   constructor(
-    private readonly tables: Tables,
+    private readonly admission: Admission,
     private readonly views: Views,
   ) {}
 
   async execute({ gameId, viewer, after }: ListEvents): Promise<EventList> {
-    return { events: await this.views.ofEvents(await this.tables.current(gameId), viewer, after) };
+    return { events: await this.views.ofEvents(await this.admission.tableFor(gameId, viewer), viewer, after) };
   }
 }

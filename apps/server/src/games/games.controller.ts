@@ -59,8 +59,8 @@ export class GamesController {
 
   @Get('codes/:code')
   @Route({ access: 'player', summary: 'Find the game that a code leads to', answer: codeLookupSchema })
-  findCode(@Param('code', { schema: codeSchema }) code: string): Promise<CodeLookup> {
-    return this.queries.execute(new FindCode(code));
+  findCode(@From() caller: Caller, @Param('code', { schema: codeSchema }) code: string): Promise<CodeLookup> {
+    return this.queries.execute(new FindCode(caller.playerId, code));
   }
 
   @Get('games/:id')
@@ -70,7 +70,7 @@ export class GamesController {
     @GameId() gameId: string,
     @Query({ schema: viewQuerySchema }) { spectate }: z.infer<typeof viewQuerySchema>,
   ): Promise<View> {
-    return this.queries.execute(new GetGame(gameId, spectate ? null : caller.playerId));
+    return this.queries.execute(new GetGame(gameId, caller.playerId, spectate));
   }
 
   @Get('games/:id/events')

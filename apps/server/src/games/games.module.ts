@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TextsModule } from '../texts/texts.module.js';
+import { Admission } from './admission.js';
 import { Attendance } from './attendance.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
@@ -19,10 +20,10 @@ import { Views } from './views.js';
   imports: [TextsModule],
   controllers: [GamesController, CatalogController],
   providers: [
-    ...[GameLog, Tables, Views, Codes, Attendance, Referee, Rematches],
+    ...[GameLog, Tables, Views, Codes, Admission, Attendance, Referee, Rematches],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler],
   ],
-  exports: [Tables, Views, Attendance, TextsModule],
+  exports: [Tables, Views, Admission, Attendance, TextsModule],
 })
 export class GamesModule {}

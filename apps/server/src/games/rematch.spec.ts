@@ -49,6 +49,19 @@ describe('a rematch', () => {
     expect((await players[1].get(`/codes/${code}`)).body.id).toBe(latest);
   });
 
+  it('follows a private game whose record is only for its players and those who have its code', async () => {
+    const { id, code, players } = await finished();
+    const stranger = await server.guest();
+    const look = async (viewer) => {
+      const answers = await Promise.all(['', '/events', '/chat'].map((rest) => viewer.get(`/games/${id}${rest}`)));
+      const { problem } = await (await viewer.socket()).ask({ type: 'subscribe', gameId: id });
+      return [...answers.map(({ status }) => status), problem?.status ?? 200];
+    };
+    expect([await look(stranger), await look(players[1])]).toEqual([Array(4).fill(403), Array(4).fill(200)]);
+    await stranger.get(`/codes/${code}`);
+    expect(await look(stranger)).toEqual(Array(4).fill(200));
+  });
+
   it('is not for a stranger to offer', async () => {
     const { id } = await finished();
     expect((await (await server.guest()).post(`/games/${id}/rematch`)).body.code).toBe('not-seated');

@@ -11,7 +11,7 @@ import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 
 const MAX_HOT_GAMES = 5000;
-/** Each conflict means that another node's command went in, so a full table cannot need more tries than this. */
+/** Each conflict means that another node's command went in, so this is far more than a full table needs. */
 const MAX_TRIES = 32;
 
 export interface CommandSource {

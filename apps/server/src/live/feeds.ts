@@ -1,6 +1,7 @@
 import { againstRules, type ServerMessage } from '@bluffhouse/contracts';
 import type { RecordedEvent, Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { Admission } from '../games/admission.js';
 import { Attendance } from '../games/attendance.js';
 import { Tables } from '../games/tables.js';
 import { Views } from '../games/views.js';
@@ -25,6 +26,7 @@ export class Feeds {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly views: Views,
+    private readonly admission: Admission,
     private readonly attendance: Attendance,
   ) {
     tables.listen((table, events) => this.publish(table, events));
@@ -55,6 +57,7 @@ export class Feeds {
     connection.follow(gameId, stop);
     try {
       await this.tables.withCurrent(gameId, async (table) => {
+        await this.admission.require(table, connection.caller.playerId);
         const revision = after ?? table.revision;
         if (revision > table.revision) {
           throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);

@@ -7,7 +7,7 @@ describe('the WebSocket', () => {
   afterAll(() => server.stop());
 
   it('pushes each event once and in order, as a fetch would show it', async () => {
-    const { id, players } = await server.table({ seats: 3 });
+    const { id, players } = await server.table({ seats: 3, settings: { visibility: 'public' } });
     const viewers = [...players, await server.guest()];
     const sockets = await Promise.all(viewers.map((viewer) => viewer.follow(id, { after: -1 })));
     await playOut(id, players);

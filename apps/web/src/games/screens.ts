@@ -1,4 +1,5 @@
 import type { GameId, GameView, OptionsInput, PlayerCommand } from '@bluffhouse/client';
+import type { EventView } from '@bluffhouse/contracts';
 import type { ComponentType } from 'react';
 
 /** Resolves with whether the table took the command. It never rejects: a refusal is shown as a notice. */
@@ -61,6 +62,8 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly botGame: { readonly bots: readonly string[]; readonly options?: OptionsInput<Id> };
   /** Completes "If you leave, …", with its full stop. */
   readonly onLeaving: string;
+  /** Whether the table has hand signals only. */
+  readonly isSilent?: (options: OptionsOf<Id>) => boolean;
 
   /** Decoration in a box 10em wide and 6em high: the page sizes it with a text size. */
   readonly Art: ComponentType;
@@ -74,4 +77,6 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly Board: ComponentType<BoardProps<Id>>;
   /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */
   readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;
+  /** Recomputes an ended game's rolls, for a game that has dice. */
+  readonly DiceCheck?: ComponentType<{ readonly view: GameView<Id>; readonly events: readonly EventView[] }>;
 }

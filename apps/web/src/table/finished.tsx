@@ -1,6 +1,7 @@
 import type { GameView } from '@bluffhouse/client';
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
+import { ChatButton } from '../chat/chat-button';
 import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
 import { catchFocus } from '../lib/focus';
 import { useAction } from '../lib/use-action';
@@ -19,7 +20,7 @@ interface FinishedProps {
   onMove: (next: GameView) => void;
 }
 
-function headline({ seats, you }: GameView): string {
+export function headline({ seats, you }: GameView): string {
   const winners = seats.flatMap(({ rank, name }, seat) => (rank === 1 ? [seat === you ? 'You' : name] : []));
   if (winners.length === 0) return 'Game over';
   if (winners.length === seats.length) return 'It’s a draw';
@@ -43,6 +44,14 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
         <screens.Results view={view} />
       </Suspense>
       <Rematch table={table} onMove={onMove} />
+      <div className="flex flex-wrap items-center justify-center gap-2">
+        <ChatButton table={table} />
+        {screens.DiceCheck && (
+          <ButtonLink href={`/check/?id=${view.id}`} tone="ghost" size="sm" icon={ShieldCheck}>
+            Check these dice
+          </ButtonLink>
+        )}
+      </div>
     </Page>
   );
 }

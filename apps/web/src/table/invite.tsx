@@ -1,6 +1,7 @@
 import { Copy, QrCode as QrIcon, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { copyText } from '../lib/copy';
+import { ScreenLink } from '../screen/screen-link';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
 import { notify } from '../ui/toasts';
@@ -39,6 +40,7 @@ export function Invite({ code }: { code: string }): ReactNode {
           <Button size="sm" tone="felt" icon={QrIcon} onClick={() => setShowingQr(true)}>
             QR code
           </Button>
+          <ScreenLink code={code} size="sm" />
         </div>
       </div>
       <QrCode text={link} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />

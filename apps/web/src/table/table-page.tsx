@@ -4,6 +4,8 @@ import { ProblemError, type GameView } from '@bluffhouse/client';
 import { tidyCode } from '@bluffhouse/contracts';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ChatSheet } from '../chat/chat-sheet';
+import { useChat } from '../chat/use-chat';
 import { screensOf } from '../games/registry';
 import { messageOf } from '../lib/use-action';
 import { api } from '../session/client';
@@ -95,7 +97,9 @@ interface FollowedTableProps {
 
 function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactNode {
   const { profile, liveStatus } = useSession();
+  const chat = useChat(gameId);
   const { view, presence, problem, send } = useTable(gameId, {
+    onChat: chat.receive,
     onEvents: (events, latest) => {
       for (const event of events) {
         const news = newsOf(event, latest, profile?.playerId);
@@ -108,5 +112,11 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
   if (!view) return <FindingTable>{liveStatus === 'reconnecting' ? 'Reconnecting…' : undefined}</FindingTable>;
   const screens = screensOf(view.game);
   if (!screens) return <NoTable detail="This table plays a game that is newer than this page." mayPass />;
-  return <Stage table={{ view, screens, presence, send, code: view.code ?? linkCode }} onMove={onMove} />;
+  const table = { view, screens, presence, send, chat, code: view.code ?? linkCode };
+  return (
+    <>
+      <Stage table={table} onMove={onMove} />
+      {chat.isOpen && <ChatSheet table={table} />}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import type { GameView } from '@bluffhouse/client';
 import type { Presence, SeatView } from '@bluffhouse/contracts';
+import type { Chat } from '../chat/use-chat';
 import type { GameScreens, Send } from '../games/registry';
 
 /** What each part of the table page is handed. */
@@ -8,6 +9,7 @@ export interface Table {
   readonly screens: GameScreens;
   readonly presence: Presence | null;
   readonly send: Send;
+  readonly chat: Chat;
   /** From the view or from the link. Null for someone who only watches a private table. */
   readonly code: string | null;
 }

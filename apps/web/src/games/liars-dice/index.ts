@@ -15,6 +15,7 @@ export const liarsDiceScreens: GameScreens<'liars-dice'> = {
   ],
   botGame: { bots: ['casual', 'sharp'], options: { turnSeconds: 0 } },
   onLeaving: 'a bot plays your dice.',
+  isSilent: ({ silent }) => silent,
   Art,
   presets: PRESETS,
   rulesInForce,
@@ -22,4 +23,5 @@ export const liarsDiceScreens: GameScreens<'liars-dice'> = {
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),
   Board: lazy(async () => ({ default: (await import('./board')).Board })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
+  DiceCheck: lazy(async () => ({ default: (await import('./dice-check')).DiceCheck })),
 };

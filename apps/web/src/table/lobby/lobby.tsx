@@ -1,6 +1,7 @@
 import { Bot, Eye, LogOut, Play, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ChatButton } from '../../chat/chat-button';
 import { catchFocus } from '../../lib/focus';
 import { useAction } from '../../lib/use-action';
 import { useHeldFor } from '../../lib/use-time';
@@ -28,13 +29,14 @@ export function Lobby({ table }: { table: Table }): ReactNode {
 
   return (
     <Page width="wide">
-      <div className="flex items-center justify-between gap-3">
-        <div>
+      <div className="flex items-center gap-1">
+        <div className="flex-1">
           <p className="eyebrow">{view.settings.visibility === 'public' ? 'Public table' : 'Private table'}</p>
           <h1 tabIndex={-1} ref={catchFocus} className="text-3xl sm:text-4xl">
             {screens.title}
           </h1>
         </div>
+        <ChatButton table={table} />
         {view.you !== null && (
           <Button tone="ghost" size="sm" icon={LogOut} onClick={() => void leave()}>
             Leave

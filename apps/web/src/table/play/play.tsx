@@ -1,6 +1,7 @@
 import { Eye, Hourglass, Menu, ScrollText } from 'lucide-react';
 import Link from 'next/link';
 import { Suspense, useState, type ReactNode } from 'react';
+import { ChatButton } from '../../chat/chat-button';
 import type { StartedView } from '../../games/registry';
 import { catchFocus } from '../../lib/focus';
 import { Button, IconButton } from '../../ui/button';
@@ -46,6 +47,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
         )}
         <Clock view={view} />
         <div className="flex">
+          <ChatButton table={table} />
           <IconButton icon={ScrollText} label="Rules in force" onClick={() => setSheet('rules')} />
           <IconButton icon={Menu} label="Table menu" onClick={() => setSheet('menu')} />
         </div>

@@ -1,6 +1,7 @@
 import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listOf } from '../../lib/words';
+import { ScreenLink } from '../../screen/screen-link';
 import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { Toggle } from '../../ui/toggle';
@@ -53,6 +54,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
         )}
         <div className="grid gap-3">
           {code && <CopyLink code={code} />}
+          {code && <ScreenLink code={code} />}
           {isPresent(view) && (
             <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
               Leave the game

@@ -40,3 +40,9 @@ CREATE TABLE read.live_games (
   created_at timestamptz(3) NOT NULL,
   updated_at timestamptz(3) NOT NULL
 );
+
+CREATE TABLE core.code_holders (
+  code text NOT NULL,
+  player_id uuid NOT NULL,
+  PRIMARY KEY (code, player_id)
+);

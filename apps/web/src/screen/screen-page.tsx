@@ -1,0 +1,74 @@
+'use client';
+
+import { tidyCode } from '@bluffhouse/contracts';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { screensOf } from '../games/registry';
+import { messageOf } from '../lib/use-action';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { DeadEnd } from '../site/dead-end';
+import { Page } from '../site/page';
+import { FindingTable } from '../table/table-page';
+import { useTable } from '../table/use-table';
+import { BigScreen } from './big-screen';
+
+/** Long enough for the room to take in the results before the next table appears. */
+const RESULTS_MS = 20_000;
+
+function Blank({ children }: { children: string }): ReactNode {
+  return (
+    <Page>
+      <DeadEnd title="Nothing to show">{children}</DeadEnd>
+    </Page>
+  );
+}
+
+/** A table for a TV or a stream. It follows as a spectator even in a player's browser, so it is sent no secret. */
+export function ScreenPage(): ReactNode {
+  const query = useSearchParams();
+  const { loading, enterAs } = useSession();
+  const [code] = useState(tidyCode(query.get('code') ?? '') || null);
+  const [gameId, setGameId] = useState(query.get('id')?.toLowerCase() || null);
+  const [codeHidden, setCodeHidden] = useState(code === null);
+  const [error, setError] = useState<unknown>(null);
+  const { view, presence, problem } = useTable(gameId, { spectate: true });
+
+  // A TV has no keyboard, so it is not asked for a name.
+  const arrive = useEffectEvent(async (): Promise<void> => {
+    await enterAs('Big screen');
+    if (code) setGameId(await api().games.idOfCode(code));
+  });
+  const namesTable = code !== null || gameId !== null;
+  useEffect(() => {
+    if (!loading && namesTable) arrive().catch(setError);
+  }, [loading, namesTable]);
+
+  const nextId = view?.rematch?.id;
+  useEffect(() => {
+    if (!nextId) return;
+    const timer = setTimeout(() => setGameId(nextId), RESULTS_MS);
+    return () => clearTimeout(timer);
+  }, [nextId]);
+
+  // A stream may show the address bar too.
+  useEffect(() => {
+    if (gameId) history.replaceState(null, '', codeHidden ? `?id=${gameId}` : `?code=${code}`);
+  }, [code, codeHidden, gameId]);
+
+  if (!namesTable) return <Blank>This link names no table. Open the big screen from a table’s lobby or menu.</Blank>;
+  if (error ?? problem) return <Blank>{messageOf(error ?? problem)}</Blank>;
+  if (!view) return <FindingTable />;
+  const screens = screensOf(view.game);
+  if (!screens) return <Blank>This table plays a game that is newer than this page. Please reload.</Blank>;
+  return (
+    <BigScreen
+      key={view.id}
+      view={view}
+      screens={screens}
+      connected={presence?.connected}
+      code={codeHidden ? null : code}
+      onToggleCode={code === null ? undefined : () => setCodeHidden(!codeHidden)}
+    />
+  );
+}
