@@ -1,17 +1,21 @@
+import { Refusal } from '@bluffhouse/contracts';
 import { dueCommand, IDLE_CLOSE_MS, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { LRUCache } from 'lru-cache';
 import { sourceOf } from '../games/context.js';
 import { tableCommand } from '../games/table-commands.js';
 import { Tables } from '../games/tables.js';
 import { Alarms } from '../platform/alarms.js';
 import { Availability } from '../platform/availability.js';
 import { Loop } from '../platform/loop.js';
-import { logFailure } from '../platform/problems.js';
+import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 
 const SWEEP_EVERY_MS = 1000;
 const CHECKED_AT_ONCE = 20;
+/** A game that cannot be read would otherwise fill the log with the same error every second. */
+const REST_AFTER_FAULT_MS = 30_000;
 
 /**
  * Acts on deadlines. A game in memory has a timer. A sweep of the live-games read model finds the rest, and retries
@@ -20,6 +24,7 @@ const CHECKED_AT_ONCE = 20;
 @Injectable()
 export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly alarms = new Alarms();
+  private readonly faulty = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
   private hasResumedPlay = false;
   private readonly sweeper = new Loop(
     SWEEP_EVERY_MS,
@@ -52,12 +57,14 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Never rejects, so one table's failure stops no other's clock. */
   private async check(gameId: string): Promise<void> {
+    if (this.faulty.has(gameId)) return;
     try {
       const table = await this.tables.current(gameId);
       const command = dueCommand(table, Date.now(), this.availability.upSince);
       if (command) await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'clock' }), command));
       else this.setAlarm(table);
     } catch (error) {
+      if (!isOutage(error) && !(error instanceof Refusal)) this.faulty.set(gameId, true);
       logFailure(this.resources.logger, "A table's clock failed", error, { gameId });
     }
   }
