@@ -1,5 +1,6 @@
 import type { GameId } from '@bluffhouse/client';
 import { liarsDiceScreens } from './liars-dice';
+import { pantsOnFireScreens } from './pants-on-fire';
 import type { GameScreens } from './screens';
 
 export type * from './screens';
@@ -7,6 +8,7 @@ export type * from './screens';
 /** One line for each game, in the order that the home page offers them. */
 const SCREENS: { [Id in GameId]?: GameScreens<Id> } = {
   'liars-dice': liarsDiceScreens,
+  'pants-on-fire': pantsOnFireScreens,
 };
 
 // The pages hand each game only its own views, which a list of mixed games cannot say in its type.

@@ -1,0 +1,133 @@
+import { REVEAL_DWELL_SECONDS } from '@bluffhouse/pants-on-fire';
+import { History, Pencil } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { catchFocus } from '../../lib/focus';
+import { Button } from '../../ui/button';
+import { Announcement, Notice } from '../../ui/notice';
+import type { BoardProps } from '../screens';
+import { useReveal } from '../use-reveal';
+import { Hint } from './cards';
+import { Editor } from './editor';
+import { MostFun } from './most-fun';
+import { Reveal } from './reveal';
+import { Seats } from './seats';
+import { Voting } from './voting';
+import { OthersWriting, TellingAloud, Topics } from './waiting';
+import { revealWords, turnWords, type PantsView } from './words';
+
+type Props = BoardProps<'pants-on-fire'>;
+
+/** A shared screen shows no seat's secrets, even if it is handed a player's view. */
+const forEveryone = (view: PantsView): PantsView => ({
+  ...view,
+  you: null,
+  state: {
+    ...view.state,
+    yourStories: null,
+    yourBallot: null,
+    canWrite: false,
+    mostFun: view.state.mostFun && { ...view.state.mostFun, yourVote: null },
+  },
+});
+
+function Stage(props: Props): ReactNode {
+  const { phase, storyteller } = props.view.state;
+  if (phase === 'writing') return <OthersWriting {...props} />;
+  if (phase === 'most-fun') return <MostFun {...props} />;
+  if (storyteller === null) return <Topics view={props.view} own={false} />;
+  const Turn = phase === 'telling' ? TellingAloud : Voting;
+  return <Turn {...props} storyteller={storyteller} />;
+}
+
+/** Tells a player whose stories are not in, or were not in time, where they stand. */
+function WritingNotice({
+  view,
+  cutShort,
+  onWrite,
+}: {
+  view: PantsView;
+  cutShort: boolean;
+  onWrite: () => void;
+}): ReactNode {
+  const { phase, yourStories, canWrite } = view.state;
+  if (phase !== 'voting' && phase !== 'telling') return null;
+  if (yourStories) return cutShort && <Notice>Your turn came before you saved, so your earlier stories stand.</Notice>;
+  if (!canWrite) return <Notice>Your turn came before your stories were in. You still vote this round.</Notice>;
+  const finish = (
+    <Button size="sm" onClick={onWrite}>
+      Finish them
+    </Button>
+  );
+  return <Notice action={finish}>Hand in your stories before your turn, or you are skipped.</Notice>;
+}
+
+export function Board(given: Props): ReactNode {
+  const { mode, send, connected } = given;
+  const view = mode === 'screen' ? forEveryone(given.view) : given.view;
+  const { round, turn, you, state } = view;
+  const { lastReveal, phase, yourStories } = state;
+  const reveal = useReveal(lastReveal?.turn ?? null, REVEAL_DWELL_SECONDS, given);
+  const [editingRound, setEditingRound] = useState<number | null>(null);
+  const setEditing = (editing: boolean): void => setEditingRound(editing ? round : null);
+
+  const mayWrite = mode === 'player' && you !== null && state.canWrite;
+  const editing = mayWrite && (editingRound === round || (phase === 'writing' && !yourStories));
+  // A replay can stop on the reveal itself, before the next turn opens.
+  const justRevealed = mode === 'replay' && lastReveal?.turn === turn;
+  // Nobody is pulled away in the middle of a sentence.
+  const revealing = (reveal.open || justRevealed) && !(editing && editingRound === round);
+
+  const top = useRef<HTMLDivElement>(null);
+  const scene = revealing ? `reveal ${lastReveal?.turn}` : editing ? `editor ${round}` : `turn ${turn}`;
+  useEffect(() => {
+    if (mode === 'replay') return;
+    top.current?.scrollIntoView({ block: 'nearest' });
+    // The first is the one in sight: a hidden stage comes last.
+    catchFocus(top.current?.parentElement?.querySelector('h2') ?? null);
+  }, [scene, mode]);
+
+  // Everything is measured in em, so that one text size fits it to the screen.
+  const scale = mode === 'screen' ? 'text-[min(2.9vh,1.7vw)]' : 'text-base';
+  return (
+    <div className={cx('@container relative flex flex-1 flex-col gap-[0.55em] sm:gap-[0.8em]', scale)}>
+      <div ref={top} className="absolute top-0" />
+      {revealing && lastReveal ? (
+        <Reveal
+          key={lastReveal.turn}
+          view={view}
+          reveal={lastReveal}
+          timed={reveal.timed}
+          onDismiss={mode === 'screen' || justRevealed ? undefined : reveal.dismiss}
+        />
+      ) : (
+        <Seats view={view} connected={connected} />
+      )}
+      {!revealing && editing && <Editor key={round} view={view} seat={you} send={send} onEditing={setEditing} />}
+      {/* Hidden, not removed, so that a half-made ballot is still there afterwards. */}
+      <div key={turn} hidden={revealing || editing} className="contents">
+        {mode === 'player' && (
+          <WritingNotice view={view} cutShort={editingRound === round} onWrite={() => setEditing(true)} />
+        )}
+        <Stage {...given} view={view} />
+        {mode === 'spectator' && you === null && <Hint>You are watching. The truth comes out at each reveal.</Hint>}
+        <div className="flex flex-wrap items-center justify-center gap-x-2 empty:hidden">
+          {mayWrite && yourStories && (
+            <Button tone="ghost" size="sm" icon={Pencil} onClick={() => setEditing(true)}>
+              Revise my stories
+            </Button>
+          )}
+          {lastReveal && mode !== 'screen' && (
+            <Button tone="ghost" size="sm" icon={History} onClick={reveal.reopen}>
+              Last reveal
+            </Button>
+          )}
+          {state.supply !== null && <Hint>{state.supply} left in the box</Hint>}
+        </div>
+      </div>
+      {mode !== 'replay' && (
+        <Announcement>{revealing && lastReveal ? revealWords(view, lastReveal) : turnWords(view)}</Announcement>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { PartyPopper } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { useAction } from '../../lib/use-action';
+import { plural } from '../../lib/words';
+import { Button } from '../../ui/button';
+import { HIDDEN_RADIO } from '../../ui/segmented';
+import type { BoardProps } from '../screens';
+import { ActionBar, Heading, Hint } from './cards';
+import { SeatAvatar } from './seats';
+import { nameOf, waitingWords } from './words';
+
+export function MostFun({ view, mode, send }: BoardProps<'pants-on-fire'>): ReactNode {
+  const [picked, setPicked] = useState<number | null>(null);
+  const { busy, run } = useAction();
+  const { mostFun, chips } = view.state;
+  if (!mostFun) return null;
+  const { candidates, yourVote } = mostFun;
+  const deciding = mode === 'player' && yourVote === null;
+  const shown = candidates.filter((seat) => !deciding || seat !== view.you);
+  const chosen = yourVote ?? picked;
+  const voted = yourVote === null ? '' : `You voted for ${nameOf(view, yourVote)}. `;
+
+  return (
+    <>
+      <Heading eyebrow={`${candidates.length} players tie on ${plural(chips[candidates[0] ?? 0] ?? 0, 'chip')}`}>
+        Who had the most fun?
+      </Heading>
+      <Hint>
+        {deciding ? 'The most votes wins the game. You cannot vote for yourself.' : voted + waitingWords(view)}
+      </Hint>
+      <div
+        role={deciding ? 'radiogroup' : 'group'}
+        aria-label="Tied players"
+        className="flex flex-wrap justify-center gap-[0.7em] py-[0.3em]"
+      >
+        {shown.map((seat) => (
+          <label
+            key={seat}
+            className={cx(
+              'paper relative flex w-[9.5em] animate-pop flex-col items-center gap-[0.5em] px-[0.6em] py-[1em] text-center transition',
+              chosen === seat && 'ring-4 ring-brass-400 ring-offset-2 ring-offset-night',
+            )}
+          >
+            <SeatAvatar view={view} seat={seat} className="text-[1.5em]" />
+            <bdi className="font-display text-[1.1em] leading-tight font-semibold wrap-anywhere">
+              {view.seats[seat]?.name}
+            </bdi>
+            {chosen === seat && (
+              <PartyPopper aria-hidden className="absolute top-2 right-2 size-[1.4em] text-ember-500" />
+            )}
+            {deciding && (
+              <input
+                type="radio"
+                name="most-fun"
+                checked={picked === seat}
+                onChange={() => setPicked(seat)}
+                className={`${HIDDEN_RADIO} scroll-mb-28 outline-offset-8`}
+              />
+            )}
+          </label>
+        ))}
+      </div>
+      {deciding && (
+        <ActionBar>
+          <Button
+            size="lg"
+            icon={PartyPopper}
+            busy={busy}
+            resting={picked === null}
+            onClick={() => picked !== null && run(() => send({ type: 'VoteMostFun', turn: view.turn, seat: picked }))}
+          >
+            Cast my vote
+          </Button>
+        </ActionBar>
+      )}
+    </>
+  );
+}

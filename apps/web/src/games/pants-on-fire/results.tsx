@@ -1,0 +1,55 @@
+import { History, PartyPopper } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { plural } from '../../lib/words';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { Podium } from '../../ui/podium';
+import { Sheet } from '../../ui/sheet';
+import { Holding } from './chips';
+import { discardDraft, draftOwner } from './draft';
+import { Revealed } from './reveal';
+import { ALL_SHOWN } from './reveal-steps';
+import type { PantsView } from './words';
+
+export function Results({ view }: { view: PantsView }): ReactNode {
+  const { state, seats, you } = view;
+  const { mostFun, lastReveal } = state;
+  const [looking, setLooking] = useState(false);
+  const owner = you === null ? null : draftOwner(view, you);
+  useEffect(() => {
+    if (owner) discardDraft(owner);
+  }, [owner]);
+
+  const detail = (seat: number): ReactNode => {
+    const votes = mostFun?.winners?.length && mostFun.candidates.includes(seat) ? mostFun.tally?.[seat] : undefined;
+    return (
+      <div className="grid justify-items-center gap-1">
+        <Holding points={state.chips[seat] ?? 0} className="text-xl" />
+        {votes !== undefined && (
+          <Badge tone={mostFun?.winners?.includes(seat) ? 'brass' : 'plain'} icon={PartyPopper}>
+            {plural(votes, 'fun vote')}
+          </Badge>
+        )}
+        {seats[seat]?.away && <Badge tone="ember">Left early</Badge>}
+      </div>
+    );
+  };
+
+  return (
+    <div className="grid grid-cols-1 justify-items-center gap-2">
+      <Podium seats={seats} you={you} detail={detail} />
+      {lastReveal && (
+        <Button tone="ghost" size="sm" icon={History} onClick={() => setLooking(true)}>
+          Last reveal
+        </Button>
+      )}
+      {looking && lastReveal && (
+        <Sheet title="The last reveal" wide onClose={() => setLooking(false)}>
+          <div className="@container -mx-3">
+            <Revealed view={view} reveal={lastReveal} shown={ALL_SHOWN} whole />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { REVEAL_DWELL_SECONDS, type RevealView } from '@bluffhouse/pants-on-fire';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { catchFocus } from '../../lib/focus';
+import { useHeldFor } from '../../lib/use-time';
+import { Button } from '../../ui/button';
+import { Ballots } from './ballots';
+import { ActionBar, Stamp, StoryNumber } from './cards';
+import { useRevealSteps, type Shown } from './reveal-steps';
+import { accountWords, verdictWords, whose, type PantsView } from './words';
+
+interface RevealedProps {
+  view: PantsView;
+  reveal: RevealView;
+  shown: Shown;
+  /** Shows the stories whole, for someone who has the time to read them again. */
+  whole: boolean;
+}
+
+function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: RevealedProps): ReactNode {
+  return (
+    <ol className="grid grid-cols-1 gap-[0.35em] @3xl:grid-cols-3 @3xl:gap-[0.7em]">
+      {topics.map((topic, index) => {
+        const mark = index < shown.marks ? marks[index] : undefined;
+        return (
+          <li
+            key={index}
+            className={cx(
+              'paper flex items-center gap-[0.5em] rounded-[0.8em] px-[0.6em] py-[0.4em] transition duration-500 @3xl:flex-wrap @3xl:content-between @3xl:items-start @3xl:p-[0.7em]',
+              mark === false && 'shadow-[0_0_0_0.14em_#f0654f,0_0_1.2em_#f58a2c99]',
+              mark && 'shadow-[0_0_0_0.14em_#5fcf93]',
+            )}
+          >
+            <StoryNumber index={index} />
+            <div className="min-w-0 flex-1 overflow-clip leading-tight wrap-anywhere">
+              <p
+                dir="auto"
+                className={cx('font-display text-[0.9em] font-semibold', !whole && 'line-clamp-1 @3xl:line-clamp-2')}
+              >
+                {topic}
+              </p>
+              <p
+                dir="auto"
+                className={cx('text-[0.82em]', whole ? 'whitespace-pre-line' : 'line-clamp-1 tall:line-clamp-2')}
+              >
+                {stories[index]}
+              </p>
+            </div>
+            <span className="grid h-[1.9em] w-[5.2em] shrink-0 place-items-center @3xl:w-full @3xl:text-[1.25em]">
+              {mark === undefined ? (
+                <span aria-hidden className="font-display text-[1.3em] leading-none font-bold text-ink/65">
+                  ?
+                </span>
+              ) : (
+                <Stamp truth={mark} className="animate-pop text-[0.85em]" />
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** One storyteller's turn, as far as `shown` has got. */
+export function Revealed(props: RevealedProps): ReactNode {
+  const { view, reveal, shown } = props;
+  const settled = shown.chips === 'after';
+  return (
+    <div className="grid grid-cols-1 gap-[0.5em] @3xl:gap-[0.8em]">
+      <div className="text-center wrap-anywhere">
+        <p className="eyebrow text-[0.72em]">{whose(view, reveal.storyteller)} stories</p>
+        <h2 key={String(settled)} className="animate-pop text-[1.15em] leading-tight @3xl:text-[1.5em]">
+          {settled ? verdictWords(view, reveal) : shown.marks === 0 ? 'The votes are in…' : 'And the truth is…'}
+        </h2>
+      </div>
+      <MarkedStories {...props} />
+      <div className="mx-auto w-full max-w-[40em]">
+        <Ballots view={view} reveal={reveal} shown={shown} />
+      </div>
+      {view.you !== null && (
+        <p className={cx('text-center text-[0.85em] leading-tight text-brass-200', !settled && 'invisible')}>
+          You: {accountWords(reveal, view.you)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface RevealProps {
+  view: PantsView;
+  reveal: RevealView;
+  /** Whether it has just happened, and will close by itself. */
+  timed: boolean;
+  onDismiss?: () => void;
+}
+
+/** The button appears where the ballot's was, and a double tap must not skip the reveal. */
+const SETTLE_MS = 300;
+
+export function Reveal({ view, reveal, timed, onDismiss }: RevealProps): ReactNode {
+  const [shown, skip] = useRevealSteps(timed);
+  const ready = useHeldFor(true, SETTLE_MS);
+  const done = shown.chips === 'after';
+  const onward = view.status === 'finished' ? 'See the results' : 'Continue';
+  return (
+    <>
+      <section aria-label="Reveal" className="my-auto @3xl:mb-0">
+        <Revealed view={view} reveal={reveal} shown={shown} whole={!timed} />
+      </section>
+      <div className="contents @3xl:mb-auto @3xl:block">
+        {onDismiss && (
+          <ActionBar>
+            <Button
+              ref={catchFocus}
+              tone={done ? 'brass' : 'felt'}
+              resting={!ready}
+              onClick={done ? onDismiss : skip}
+              className="relative overflow-hidden"
+            >
+              {done ? onward : 'Skip'}
+              {timed && (
+                <span
+                  className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-current opacity-45"
+                  style={{ animationDuration: `${REVEAL_DWELL_SECONDS}s` }}
+                />
+              )}
+            </Button>
+          </ActionBar>
+        )}
+      </div>
+    </>
+  );
+}

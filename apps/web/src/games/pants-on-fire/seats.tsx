@@ -1,0 +1,70 @@
+import { Check, DoorOpen, Ellipsis, Mic, Pencil, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { isOnline } from '../../table/table';
+import { Avatar } from '../../ui/avatar';
+import { Holding } from './chips';
+import type { PantsView } from './words';
+
+interface Doing {
+  readonly word: string;
+  readonly icon: LucideIcon;
+  readonly ink: string;
+}
+
+function doingOf({ seats, state }: PantsView, seat: number): Doing | null {
+  const { phase, storyteller, written, voted } = state;
+  const done = (word: string): Doing => ({ word, icon: Check, ink: 'text-mint' });
+  if (seats[seat]?.away) return { word: 'Away', icon: DoorOpen, ink: 'text-ember-300' };
+  if (seat === storyteller) return { word: 'Telling', icon: Mic, ink: 'text-brass-200' };
+  if (phase === 'writing') return written[seat] ? done('Ready') : { word: 'Writing', icon: Pencil, ink: 'text-ivory' };
+  if (phase !== 'voting' && phase !== 'most-fun') return null;
+  return voted[seat] ? done('Voted') : { word: 'Deciding', icon: Ellipsis, ink: 'text-ivory' };
+}
+
+export function SeatAvatar(props: { view: PantsView; seat: number; online?: boolean; className?: string }): ReactNode {
+  const { view, ...rest } = props;
+  const player = view.seats[rest.seat];
+  return <Avatar name={player?.name ?? ''} bot={Boolean(player?.bot)} {...rest} />;
+}
+
+/** Everyone in the order of telling, with their chips and whether the table waits for them. */
+export function Seats({ view, connected }: { view: PantsView; connected?: readonly string[] }): ReactNode {
+  const { order, chips, storyteller } = view.state;
+  return (
+    <ol
+      aria-label="Players, in the order of telling"
+      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em]"
+    >
+      {order.map((seat) => {
+        const player = view.seats[seat];
+        const doing = doingOf(view, seat);
+        const online = player && !player.away ? isOnline(player, connected) : undefined;
+        return (
+          <li
+            key={seat}
+            className={cx(
+              'flex min-w-0 flex-col items-center gap-[0.1em] rounded-[0.9em] px-[0.2em] py-[0.3em] transition @3xl:w-[9em]',
+              order.length > 3 && order.length !== 5 && order.length !== 6 ? 'w-1/4' : 'w-1/3',
+              seat === storyteller && 'bg-night/50 ring-[0.1em] ring-brass-300',
+            )}
+          >
+            <span className="flex max-w-full items-center gap-[0.25em] @3xl:flex-col">
+              <SeatAvatar view={view} seat={seat} online={online} className="text-[0.55em] @3xl:text-[0.85em]" />
+              <bdi className="max-w-full truncate text-[0.8em] leading-tight font-semibold @3xl:text-[0.9em]">
+                {player?.name}
+              </bdi>
+              {seat === view.you && <span className="sr-only">(you)</span>}
+            </span>
+            <Holding points={chips[seat] ?? 0} className="text-[0.9em] @3xl:text-[1.15em]" />
+            <span className={cx('flex h-[1.3em] items-center gap-[0.25em] text-[0.72em] font-medium', doing?.ink)}>
+              {doing && <doing.icon aria-hidden className="size-[1.1em]" />}
+              {doing?.word}
+            </span>
+            {online === false && <span className="sr-only">Not connected.</span>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,75 @@
+import { Vote } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../lib/use-action';
+import { Button } from '../../ui/button';
+import type { BoardProps } from '../screens';
+import { ActionBar, Cards, Heading, Hint, Stamp, StoryText, TopicCard } from './cards';
+import { nameOf, waitingWords, type PantsView } from './words';
+
+type Props = BoardProps<'pants-on-fire'>;
+
+/** The round's topics, with the viewer's own stories and marks if `own`. */
+export function Topics({ view, own }: { view: PantsView; own: boolean }): ReactNode {
+  const { topics, yourStories } = view.state;
+  return (
+    <Cards>
+      {topics.map((topic, index) => {
+        const story = own ? yourStories?.[index] : undefined;
+        return (
+          <TopicCard key={index} index={index} topic={topic}>
+            {story?.text && <StoryText text={story.text} />}
+            {story && <Stamp truth={story.truth} className="mt-auto self-end text-[0.85em]" />}
+          </TopicCard>
+        );
+      })}
+    </Cards>
+  );
+}
+
+export function turnOfRound({ round, state }: PantsView): string {
+  return `Round ${round} of ${state.rounds} · Storyteller ${state.called.length} of ${state.order.length}`;
+}
+
+/** The writing phase, for anyone who is not writing. */
+export function OthersWriting({ view }: Props): ReactNode {
+  const { yourStories, rounds } = view.state;
+  return (
+    <>
+      <Heading eyebrow={`Round ${view.round} of ${rounds}`}>
+        {yourStories ? 'Your stories are in' : 'Everyone is writing'}
+      </Heading>
+      <Hint>{waitingWords(view)}</Hint>
+      <Topics view={view} own />
+    </>
+  );
+}
+
+export function TellingAloud({ view, mode, send, storyteller }: Props & { storyteller: number }): ReactNode {
+  const { busy, run } = useAction();
+  const own = storyteller === view.you;
+  return (
+    <>
+      <Heading eyebrow={turnOfRound(view)}>
+        {own ? 'Tell your stories aloud' : `Listen to ${nameOf(view, storyteller)}`}
+      </Heading>
+      <Hint>
+        {own
+          ? 'Take as long as you like, and keep this screen to yourself.'
+          : 'The vote opens when they have finished.'}
+      </Hint>
+      <Topics view={view} own={own} />
+      {own && mode === 'player' && (
+        <ActionBar>
+          <Button
+            size="lg"
+            icon={Vote}
+            busy={busy}
+            onClick={() => run(() => send({ type: 'OpenVote', turn: view.turn }))}
+          >
+            Open the vote
+          </Button>
+        </ActionBar>
+      )}
+    </>
+  );
+}
