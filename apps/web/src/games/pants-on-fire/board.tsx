@@ -94,7 +94,7 @@ export function Board(given: Props): ReactNode {
       <div ref={top} className="absolute top-0" />
       {revealing && lastReveal ? (
         <Reveal
-          key={lastReveal.turn}
+          key={scene}
           view={view}
           reveal={lastReveal}
           timed={reveal.timed}
@@ -103,7 +103,7 @@ export function Board(given: Props): ReactNode {
       ) : (
         <Seats view={view} connected={connected} />
       )}
-      {!revealing && editing && <Editor key={round} view={view} seat={you} send={send} onEditing={setEditing} />}
+      {!revealing && editing && <Editor key={scene} view={view} seat={you} send={send} onEditing={setEditing} />}
       {/* Hidden, not removed, so that a half-made ballot is still there afterwards. */}
       <div key={turn} hidden={revealing || editing} className="contents">
         {mode === 'player' && (

@@ -93,7 +93,7 @@ export function Stamp({ truth, className }: { truth: boolean; className?: string
 /** Keeps a screen's main action in reach while long stories scroll behind it. */
 export function ActionBar({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="sticky bottom-0 z-10 mx-auto mt-auto grid w-full max-w-md grid-cols-1 gap-2 rounded-3xl border border-line bg-felt-950 p-2 pb-2.5 text-center shadow-[0_0_1.25rem_#000a] empty:hidden @3xl:mt-0">
+    <div className="sticky -bottom-2 z-10 -mx-2 mt-auto grid grid-cols-1 gap-2 rounded-t-3xl bg-night p-2 pb-3 sm:bottom-0 sm:mx-auto sm:mt-0 sm:w-full sm:max-w-md sm:rounded-3xl">
       {children}
     </div>
   );

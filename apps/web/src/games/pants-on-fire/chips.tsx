@@ -6,7 +6,7 @@ const PAINT: Record<ChipColour, { face: string; edge: string }> = {
   red: { face: '#d8402f', edge: '#93231a' },
   blue: { face: '#3479d6', edge: '#1d4788' },
   green: { face: '#35b862', edge: '#1a7539' },
-  black: { face: '#34343b', edge: '#141417' },
+  black: { face: '#45454e', edge: '#1f1f24' },
 };
 const INLAY = '#f7efdd';
 const THICKNESS = 3.4;

@@ -119,7 +119,6 @@ export function Editor({ view, seat, send, onEditing }: EditorProps): ReactNode 
       <ActionBar>
         {storyteller !== null && view.waitingFor.includes(seat) && (
           <Notice
-            className="text-left"
             action={
               <Button size="sm" tone="felt" onClick={() => onEditing(false)}>
                 Go and vote

@@ -105,30 +105,28 @@ export function Reveal({ view, reveal, timed, onDismiss }: RevealProps): ReactNo
   const onward = view.status === 'finished' ? 'See the results' : 'Continue';
   return (
     <>
-      <section aria-label="Reveal" className="my-auto @3xl:mb-0">
+      <section aria-label="Reveal" className="my-auto">
         <Revealed view={view} reveal={reveal} shown={shown} whole={!timed} />
       </section>
-      <div className="contents @3xl:mb-auto @3xl:block">
-        {onDismiss && (
-          <ActionBar>
-            <Button
-              ref={catchFocus}
-              tone={done ? 'brass' : 'felt'}
-              resting={!ready}
-              onClick={done ? onDismiss : skip}
-              className="relative overflow-hidden"
-            >
-              {done ? onward : 'Skip'}
-              {timed && (
-                <span
-                  className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-current opacity-45"
-                  style={{ animationDuration: `${REVEAL_DWELL_SECONDS}s` }}
-                />
-              )}
-            </Button>
-          </ActionBar>
-        )}
-      </div>
+      {onDismiss && (
+        <ActionBar>
+          <Button
+            ref={catchFocus}
+            tone={done ? 'brass' : 'felt'}
+            resting={!ready}
+            onClick={done ? onDismiss : skip}
+            className="relative overflow-hidden"
+          >
+            {done ? onward : 'Skip'}
+            {timed && (
+              <span
+                className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-current opacity-45"
+                style={{ animationDuration: `${REVEAL_DWELL_SECONDS}s` }}
+              />
+            )}
+          </Button>
+        </ActionBar>
+      )}
     </>
   );
 }

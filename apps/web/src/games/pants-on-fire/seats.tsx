@@ -34,7 +34,7 @@ export function Seats({ view, connected }: { view: PantsView; connected?: readon
   return (
     <ol
       aria-label="Players, in the order of telling"
-      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em]"
+      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:mx-auto @3xl:max-w-full @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em]"
     >
       {order.map((seat) => {
         const player = view.seats[seat];
