@@ -9,12 +9,14 @@ import { LiveModule } from './live/live.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Resources } from './platform/resources.js';
+import { ProjectionsModule } from './projections/projections.module.js';
 
 @Module({
   imports: [
     CqrsModule.forRoot(),
     AccountsModule,
     GamesModule,
+    ProjectionsModule,
     LiveModule,
     ClocksModule,
     BotsModule,

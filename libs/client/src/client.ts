@@ -4,12 +4,14 @@ import { CompanyApi } from './company.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
+import { ProjectionsApi } from './projections.js';
 
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
   readonly account: AccountApi;
   readonly games: GamesApi;
   readonly company: CompanyApi;
+  readonly projections: ProjectionsApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -17,6 +19,7 @@ export class BluffhouseClient {
     this.account = new AccountApi(this.http);
     this.games = new GamesApi(this.http);
     this.company = new CompanyApi(this.http);
+    this.projections = new ProjectionsApi(this.http);
   }
 
   site(): Promise<Site> {

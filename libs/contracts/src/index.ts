@@ -8,6 +8,7 @@ export * from './live.js';
 export * from './parse.js';
 export * from './players.js';
 export * from './problem.js';
+export * from './projections.js';
 export * from './refusal.js';
 export * from './rulings.js';
 export * from './text.js';

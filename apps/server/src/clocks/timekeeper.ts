@@ -6,11 +6,13 @@ import { LRUCache } from 'lru-cache';
 import { sourceOf } from '../games/context.js';
 import { tableCommand } from '../games/table-commands.js';
 import { Tables } from '../games/tables.js';
+import { liveGamesProjection } from '../lobby/live-games.projection.js';
 import { Alarms } from '../platform/alarms.js';
 import { Availability } from '../platform/availability.js';
 import { Loop } from '../platform/loop.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { isRebuilding } from '../projections/checkpoints.js';
 
 const SWEEP_EVERY_MS = 1000;
 const CHECKED_AT_ONCE = 20;
@@ -70,6 +72,11 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(stopped: AbortSignal): Promise<void> {
+    // A rebuild passes through games that are long over. Timers go on, and the first sweep after it finds the rest.
+    if (await isRebuilding(this.resources.database, liveGamesProjection)) {
+      this.hasResumedPlay = false;
+      return;
+    }
     const idleSince = Date.now() - IDLE_CLOSE_MS;
     const reasons = [
       { deadline: { lte: new Date() } },

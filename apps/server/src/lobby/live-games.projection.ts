@@ -10,7 +10,7 @@ import {
   type TableEvent,
 } from '@bluffhouse/engine';
 import { asRecorded, gameIdOf } from '../games/game-log.js';
-import type { Projection } from '../projections/projector.js';
+import type { Projection } from '../projections/projection.js';
 
 export type ListedSeat = { playerId: string; bot: { level: string; persona: number } | null };
 export type ListedGame = Omit<LiveGame, 'seats'> & { seats: ListedSeat[] };

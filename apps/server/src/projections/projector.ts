@@ -1,27 +1,41 @@
-import type { Transaction } from '@bluffhouse/db';
-import type { LogEvent, Position } from '@bluffhouse/event-store';
+import type { ProjectionFailure } from '@bluffhouse/contracts';
+import { Prisma, type Checkpoint } from '@bluffhouse/db';
+import type { LogEvent } from '@bluffhouse/event-store';
 import { followLog } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
-import { logFailure } from '../platform/problems.js';
+import { isOutage, logFailure } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
+import { openCheckpoint } from './checkpoints.js';
+import { BadEvent, type Projection } from './projection.js';
 
-export interface Projection {
-  readonly name: string;
-  /** Raising it rebuilds the read model at the next start. */
-  readonly version: number;
-  clear(transaction: Transaction): Promise<unknown>;
-  apply(transaction: Transaction, events: readonly LogEvent[]): Promise<void>;
-}
+export type { Projection };
 
-const RETRY_MS = 2000;
+const RETRY_MS = 1000;
+const WATCH_EVERY_MS = 1000;
 /** After a small batch, waiting a little lets the next one gather many moves into one transaction. */
 const GATHER_MS = 50;
 const LARGE_BATCH = 200;
+const MAX_ERROR_LENGTH = 300;
 
-/** Another node has written this batch. */
+/** Another node has written this batch, or a rebuild has begun. */
 class Overtaken extends Error {}
+/** The next event cannot be applied, and the checkpoint says so. */
+class Stuck extends Error {}
 
-/** Feeds a projection from the durable log. A batch and its checkpoint commit together, so nothing counts twice. */
+function failureAt(inHand: LogEvent, thrown: unknown): ProjectionFailure {
+  const { event, cause } = thrown instanceof BadEvent ? thrown : { event: inHand, cause: thrown };
+  const message = (cause instanceof Error ? cause.message : String(cause)).trim();
+  const error = message
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .slice(0, MAX_ERROR_LENGTH)
+    .replace(/\p{Cs}/gu, '');
+  return { stream: event.stream, revision: event.revision, type: event.type, error };
+}
+
+/**
+ * Feeds a projection from the durable log. A batch and its checkpoint commit together, so nothing counts twice.
+ * At a bad event it stops, and keeps trying that event alone, so it goes on by itself once the cause is mended.
+ */
 export class Projector {
   private readonly loop: Loop;
 
@@ -33,8 +47,8 @@ export class Projector {
       RETRY_MS,
       (stopped) => this.run(stopped),
       (error) => {
-        if (error instanceof Overtaken) return;
-        logFailure(resources.logger, 'A projection stopped, and will try again', error, { name: projection.name });
+        if (error instanceof Overtaken || error instanceof Stuck) return;
+        logFailure(resources.logger, 'A projection failed, and will try again', error, { name: projection.name });
       },
     );
   }
@@ -48,38 +62,72 @@ export class Projector {
   }
 
   private async run(stopped: AbortSignal): Promise<void> {
-    let position = await this.openCheckpoint();
+    let at = await openCheckpoint(this.resources, this.projection);
+    if (at.version !== this.projection.version) return;
+    if (at.failure) at = await this.advance(at, await this.resources.store.readAll(at.position, 1));
+
+    const over = new AbortController();
+    const end = (): void => over.abort();
     const onBatch = async (events: readonly LogEvent[]): Promise<void> => {
-      position = await this.commit(position, events);
-      if (events.length < LARGE_BATCH) await pause(GATHER_MS, stopped);
+      at = await this.advance(at, events);
+      if (events.length < LARGE_BATCH) await pause(this.projection.gatherMs ?? GATHER_MS, over.signal);
     };
-    await followLog(this.resources.store, { after: position, onBatch }, stopped);
+    if (stopped.aborted) return;
+    stopped.addEventListener('abort', end);
+    const watching = this.untilRewound(at, over.signal).then(end, end);
+    try {
+      await followLog(this.resources.store, { after: at.position, onBatch }, over.signal);
+    } finally {
+      stopped.removeEventListener('abort', end);
+      end();
+      await watching;
+    }
   }
 
-  private openCheckpoint(): Promise<Position | null> {
-    const { name: projection, version } = this.projection;
-    return this.resources.database.$transaction(async (transaction) => {
-      const { checkpoint } = transaction;
-      const created = await checkpoint.createMany({ data: [{ projection, version }], skipDuplicates: true });
-      const outdated = await checkpoint.updateMany({
-        where: { projection, version: { lt: version } },
-        data: { version, position: null },
-      });
-      if (created.count + outdated.count > 0) await this.projection.clear(transaction);
-      return (await checkpoint.findUniqueOrThrow({ where: { projection } })).position;
-    });
+  /** A rebuild may be asked for on any node, and while the log is quiet nothing else would tell this one. */
+  private async untilRewound({ projection, generation }: Checkpoint, over: AbortSignal): Promise<void> {
+    do await pause(WATCH_EVERY_MS, over);
+    while (!over.aborted && (await this.resources.database.checkpoint.count({ where: { projection, generation } })));
   }
 
-  private commit(from: Position | null, events: readonly LogEvent[]): Promise<Position | null> {
-    const { name: projection, version } = this.projection;
-    const position = events.at(-1)?.position ?? from;
+  /** Halves a batch that fails until one event is left, so that all before that one get in. */
+  private async advance(from: Checkpoint, events: readonly LogEvent[]): Promise<Checkpoint> {
+    const [first] = events;
+    if (!first) return from;
+    try {
+      return await this.commit(from, events);
+    } catch (error) {
+      if (error instanceof Overtaken || isOutage(error)) throw error;
+      if (events.length === 1) return this.stopAt(from, failureAt(first, error));
+      const half = Math.ceil(events.length / 2);
+      return this.advance(await this.advance(from, events.slice(0, half)), events.slice(half));
+    }
+  }
+
+  private commit(from: Checkpoint, events: readonly LogEvent[]): Promise<Checkpoint> {
+    const moved = {
+      position: events.at(-1)?.position ?? from.position,
+      applied: from.applied + BigInt(events.length),
+      rebuildTo: events.some(({ position }) => position === from.rebuildTo) ? null : from.rebuildTo,
+    };
     return this.resources.database.$transaction(async (transaction) => {
       // Moving the checkpoint first locks its row, so only one node at a time gets further.
-      const where = { projection, version, position: from };
-      const { count } = await transaction.checkpoint.updateMany({ where, data: { position } });
+      const data = { ...moved, failure: Prisma.DbNull };
+      const { count } = await transaction.checkpoint.updateMany({ where: unchanged(from), data });
       if (count === 0) throw new Overtaken();
       await this.projection.apply(transaction, events);
-      return position;
+      return { ...from, ...moved, failure: null };
     });
   }
+
+  private async stopAt(from: Checkpoint, failure: ProjectionFailure): Promise<never> {
+    const { database, logger } = this.resources;
+    await database.checkpoint.updateMany({ where: unchanged(from), data: { failure } });
+    if (!from.failure) logger.error({ name: from.projection, ...failure }, 'A projection has stopped at a bad event');
+    throw new Stuck();
+  }
+}
+
+function unchanged({ projection, version, generation, position }: Checkpoint): Prisma.CheckpointWhereInput {
+  return { projection, version, generation, position };
 }
