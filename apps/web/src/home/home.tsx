@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
+import { attempt, useAction } from '../lib/use-action';
 import { NameField, useNameDraft } from '../session/name-field';
 import { useSession } from '../session/session';
 import { tablePath } from '../table/seating';
@@ -53,7 +53,7 @@ export function Home(): ReactNode {
         <div className="grid grid-cols-1 gap-5">
           <YourGames />
           <JoinByCode entrance={entrance} />
-          <PublicTables entrance={entrance} />
+          <PublicTables entrance={entrance} onLook={() => void attempt(() => enterAs(draft.name))} />
         </div>
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { GameSummary } from '@bluffhouse/contracts';
+import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
 import { listOf } from '../lib/words';
@@ -62,42 +63,29 @@ export function YourGames(): ReactNode {
   );
 }
 
-const POLL_MS = 10_000;
-
-/** Pushed to a player. A visitor has no socket yet, so their page asks now and then. */
-function useLobby(): GameSummary[] | 'loading' | 'unavailable' {
+/** Only players are shown the lobby, so a visitor is first offered `onLook`, which gives them their name. */
+export function PublicTables({ entrance, onLook }: { entrance: Entrance; onLook: () => void }): ReactNode {
   const { live, profile, loading } = useSession();
-  const [games, setGames] = useState<ReturnType<typeof useLobby>>('loading');
+  const [games, setGames] = useState<GameSummary[] | null>(null);
   useEffect(() => live?.watchLobby(setGames), [live]);
 
-  const visiting = !loading && !profile;
-  useEffect(() => {
-    if (!visiting) return;
-    const ask = (): void => {
-      if (document.hidden) return;
-      api()
-        .games.lobby()
-        .then(setGames, () => setGames('unavailable'));
-    };
-    ask();
-    const timer = setInterval(ask, POLL_MS);
-    return () => clearInterval(timer);
-  }, [visiting]);
-  return games;
-}
-
-export function PublicTables({ entrance }: { entrance: Entrance }): ReactNode {
-  const games = useLobby();
   const note = 'well px-4 py-6 text-center text-sm text-muted';
   return (
     <section aria-label="Public tables" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
       <h2 className="text-xl">Public tables</h2>
-      {games === 'loading' && <p className={note}>Looking round the room…</p>}
-      {games === 'unavailable' && <p className={note}>Quick match will find you a table, or open one.</p>}
-      {Array.isArray(games) && games.length === 0 && (
+      {!games && (profile || loading) && <p className={note}>Looking round the room…</p>}
+      {!games && !profile && !loading && (
+        <div className={`${note} grid justify-items-center gap-3`}>
+          Join strangers for a game, or watch one.
+          <Button tone="felt" size="sm" icon={Eye} onClick={onLook}>
+            See who is playing
+          </Button>
+        </div>
+      )}
+      {games && games.length === 0 && (
         <p className={note}>The room is quiet. Quick match opens a table that others can find.</p>
       )}
-      {Array.isArray(games) && games.length > 0 && (
+      {games && games.length > 0 && (
         <TableRows
           games={games}
           action={(game) => (
