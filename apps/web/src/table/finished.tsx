@@ -8,6 +8,7 @@ import { useAction } from '../lib/use-action';
 import { listOf } from '../lib/words';
 import { api } from '../session/client';
 import { Page } from '../site/page';
+import { ActionBar } from '../ui/action-bar';
 import { Button, ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { ConnectionNotice } from './notices';
@@ -64,38 +65,45 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
   // Asking again leads to the table that stands, or opens a new one if that has closed.
   const ask = (game: GameScreens): void => go(() => games.rematch(view.id, { game: game.id }));
   const offered = rematch && (screensOf(rematch.game) ?? screens);
+  const mayOffer = !rematch && you !== null;
   const offerer = seats.find((seat) => seat.playerId === rematch?.hostId);
 
   return (
-    <div className="mx-auto grid w-full max-w-md gap-3">
-      <p role="status" className="text-center font-medium wrap-anywhere text-brass-200 empty:-mb-3">
-        {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}.`}
-      </p>
-      {offered && (
-        <Button
-          size="lg"
-          icon={RotateCcw}
-          busy={busy}
-          onClick={() => (you === null ? go(() => games.get(rematch.id)) : ask(offered))}
+    <>
+      <ActionBar>
+        <p
+          role="status"
+          className="rounded-xl bg-felt-950 p-2 text-center font-medium wrap-anywhere text-brass-200 empty:sr-only"
         >
-          {code ? 'Join the rematch' : 'Watch the rematch'}
-        </Button>
-      )}
-      {!rematch && you !== null && (
-        <>
+          {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}.`}
+        </p>
+        {offered && (
+          <Button
+            size="lg"
+            icon={RotateCcw}
+            busy={busy}
+            onClick={() => (you === null ? go(() => games.get(rematch.id)) : ask(offered))}
+          >
+            {code ? 'Join the rematch' : 'Watch the rematch'}
+          </Button>
+        )}
+        {mayOffer && (
           <Button size="lg" icon={RotateCcw} busy={busy} onClick={() => ask(screens)}>
             Rematch
           </Button>
-          {GAMES.filter((game) => game !== screens).map((game) => (
+        )}
+      </ActionBar>
+      <div className="mx-auto -mt-6 grid w-full max-w-md gap-3">
+        {mayOffer &&
+          GAMES.filter((game) => game !== screens).map((game) => (
             <Button key={game.id} tone="felt" onClick={() => ask(game)}>
               Switch to {game.title}
             </Button>
           ))}
-        </>
-      )}
-      <ButtonLink href="/" tone="ghost">
-        Back to the house
-      </ButtonLink>
-    </div>
+        <ButtonLink href="/" tone="ghost">
+          Back to the house
+        </ButtonLink>
+      </div>
+    </>
   );
 }

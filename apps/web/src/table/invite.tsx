@@ -9,6 +9,8 @@ import { CodeTiles } from './code-tiles';
 import { QrCode } from './qr-code';
 import { useTableLink } from './use-table-link';
 
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 export async function copyLink(link: string): Promise<void> {
   if (await copyText(link)) notify('Link copied.', 'success');
   else notify('This browser would not copy. Select the link and copy it yourself.', 'error');
@@ -28,6 +30,9 @@ export function Invite({ code }: { code: string }): ReactNode {
         <p data-testid="table-link" className="mt-1 text-center text-sm break-all select-all">
           {link}
         </p>
+        {LOOPBACK.test(link) && (
+          <p className="-mt-2 text-center text-sm text-brass-200">This address works only on this computer.</p>
+        )}
         <div className="flex flex-wrap justify-center gap-2">
           <Button size="sm" tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
             Copy link

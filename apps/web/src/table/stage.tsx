@@ -1,6 +1,6 @@
 import type { GameView } from '@bluffhouse/client';
 import type { ClosedReason } from '@bluffhouse/contracts';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { StartedView } from '../games/registry';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -22,6 +22,8 @@ const hasStarted = (view: GameView): view is StartedView => view.state !== null;
 export function Stage({ table, onMove }: { table: Table; onMove: (next: GameView) => void }): ReactNode {
   const { view } = table;
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished');
+  // A rematch is another game, and its lobby must not open scrolled to where the results were.
+  useEffect(() => void scrollTo(0, 0), [view.id]);
 
   if (view.status === 'closed') {
     return (

@@ -23,8 +23,8 @@ export function Die({ face, lit, hidden, className, style }: DieProps): ReactNod
         const [x, y, radius] = [26 + (place % 3) * 24, 26 + Math.floor(place / 3) * 24, face === 1 ? 14 : 9.5];
         return (
           <g key={place}>
-            <circle cx={x} cy={y + 1.6} r={radius} fill="#fff" opacity={0.8} />
-            <circle cx={x} cy={y} r={radius} fill={face === 1 ? '#b3281e' : 'currentColor'} />
+            <circle cx={x} cy={y + 1.6} r={radius} fill="var(--pip-edge, #fffc)" />
+            <circle cx={x} cy={y} r={radius} fill={face === 1 ? 'var(--ace, #b3281e)' : 'currentColor'} />
           </g>
         );
       })}

@@ -41,7 +41,12 @@ export function BidPicker({ view, send }: { view: StartedView<'liars-dice'>; sen
             key={face}
             className="relative grid h-10 flex-1 place-items-center rounded-[0.65rem] transition has-checked:bg-brass-400/25 has-checked:ring-2 has-checked:ring-brass-300 has-disabled:opacity-25 tall:h-12"
           >
-            <Die face={face} hidden lit={face === bid?.face} className="-mt-0.5 text-[1.7rem] tall:text-[2rem]" />
+            <Die
+              face={face}
+              hidden
+              lit={face === bid?.face}
+              className={cx('text-[1.7rem] tall:text-[2rem]', face !== bid?.face && 'die-flat')}
+            />
             <input
               type="radio"
               name="face"
@@ -63,10 +68,10 @@ export function BidPicker({ view, send }: { view: StartedView<'liars-dice'>; sen
       </div>
       <Button
         {...moveProps(bid && { type: 'PlaceBid', turn, ...bid, ...(maxStake !== null && { stake }) })}
-        aria-label={bid ? `Bid ${describeBid(bid)}` : undefined}
         className="px-2!"
       >
         {bid ? 'Bid' : 'No higher bid'}
+        {bid && <span className="sr-only"> {describeBid(bid)}</span>}
         {bid && <BidFigure {...bid} className="text-2xl" />}
       </Button>
       {maxStake === null ? (

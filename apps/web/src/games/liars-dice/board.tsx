@@ -30,7 +30,7 @@ export function Board(props: BoardProps<'liars-dice'>): ReactNode {
   const seat = mode === 'screen' ? null : view.you;
 
   // Everything on the felt is measured in em, so that one text size fits it to the screen.
-  const scale = mode === 'screen' ? 'text-[min(3.4vh,2.6vw)]' : 'text-base sm:text-[clamp(1rem,2.5vh,1.4rem)]';
+  const scale = mode === 'screen' ? 'text-[min(3.4vh,2.6vw)]' : 'text-base sm:text-[clamp(1rem,2.35vh,1.4rem)]';
   return (
     <div className={cx('flex flex-1 flex-col gap-2 sm:gap-3', scale)}>
       {showdown.open && lastReveal ? (

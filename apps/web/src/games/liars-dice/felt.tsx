@@ -31,7 +31,7 @@ export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): React
   return (
     <section
       aria-label="The table"
-      className="felt flex flex-1 flex-col p-[0.3em] sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em] sm:py-[0.6em] tall:py-[0.6em]"
+      className="felt flex flex-1 flex-col p-[0.4em] sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em] sm:py-[0.6em] tall:py-[0.6em]"
     >
       <div className="flex items-start justify-evenly">{draw(others.slice(perSide, others.length - perSide))}</div>
       <div className="flex flex-1">
@@ -113,9 +113,9 @@ function BidsSoFar({ view }: { view: DiceView }): ReactNode {
       role="group"
       aria-label="Bids so far"
       tabIndex={0}
-      className="relative flex min-w-0 flex-1 flex-row-reverse overflow-x-auto rounded-full [scrollbar-width:none]"
+      className="relative flex min-w-0 flex-1 flex-row-reverse overflow-x-auto mask-l-from-[calc(100%-2em)] [scrollbar-width:none] focus-visible:mask-none"
     >
-      <ol className="mx-auto flex gap-[0.3em]">
+      <ol className="mx-auto flex gap-[0.3em] pl-[1.5em]">
         {view.state.bids.map((bid, index) => (
           <li
             key={index}

@@ -28,7 +28,8 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
       role="group"
       aria-label={player.name}
       className={cx(
-        'flex w-[5.2em] flex-col items-center gap-[0.12em] rounded-[0.9em] px-[0.2em] py-[0.25em] transition duration-300 sm:w-[6.5em]',
+        'relative flex flex-col items-center gap-[0.12em] rounded-[0.9em] px-[0.2em] py-[0.25em] transition duration-300 sm:w-[6.5em]',
+        view.seats.length <= 3 ? 'w-[7.5em] text-[1.2em]' : 'w-[5.2em] tall:max-sm:text-[1.08em]',
         toAct === seat && 'animate-glow bg-night/50 ring-[0.1em] ring-brass-300',
       )}
     >
@@ -58,7 +59,11 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
       ) : (
         <span className="text-[0.72em] leading-none">{view.options.snyd ? 'Safe' : 'Out'}</span>
       )}
-      {standIn && <span className="text-[0.68em] leading-none text-brass-200">Bot stands in</span>}
+      {standIn && (
+        <span className="absolute top-[1.9em] z-10 rounded-full bg-night px-[0.5em] py-[0.15em] text-[0.65em] leading-none text-brass-200">
+          Bot stands in
+        </span>
+      )}
       {goldCup === seat && <span className="sr-only">Has the gold cup.</span>}
       {!standIn && online === false && <span className="sr-only">Not connected.</span>}
       <Tallies view={view} seat={seat} />

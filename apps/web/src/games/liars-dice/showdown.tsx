@@ -59,13 +59,14 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
   const { bid, hands, loser } = reveal;
   const seats = [...hands.keys()].filter((seat) => hands[seat]?.length);
   const crowded = seats.length > 4;
+  const dieSize = seats.length > 2 ? 'text-[1.85em]' : 'text-[2.2em]';
   return (
     <section
       aria-label="Showdown"
-      className="felt flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.5em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
+      className="felt flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.6em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
     >
       <h2 className="animate-pop text-[1.45em] leading-tight wrap-anywhere">{call}</h2>
-      <ul className={cx('grid w-full gap-[0.25em]', crowded ? 'max-w-[40em] grid-cols-2' : 'max-w-[22em] grid-cols-1')}>
+      <ul className={cx('grid w-full gap-[0.25em]', crowded ? 'max-w-[26em] grid-cols-2' : 'max-w-[22em] grid-cols-1')}>
         {seats.map((seat, row) => (
           <li
             key={seat}
@@ -84,7 +85,7 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
               />
               <bdi className="truncate text-[0.85em] leading-tight font-semibold">{nameAt(view, seat)}</bdi>
             </span>
-            <ShownHand reveal={reveal} seat={seat} row={row} className={crowded ? 'text-[1.45em]' : 'text-[1.85em]'} />
+            <ShownHand reveal={reveal} seat={seat} row={row} className={crowded ? 'text-[1.45em]' : dieSize} />
           </li>
         ))}
       </ul>
@@ -108,7 +109,7 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
           )}
         </div>
       )}
-      <div className="paper w-full max-w-[26em] animate-rise px-[0.8em] py-[0.5em] wrap-anywhere [animation-delay:1000ms]">
+      <div className="paper w-full max-w-[26em] animate-rise px-[0.8em] py-[0.5em] text-balance wrap-anywhere [animation-delay:1000ms]">
         <p
           className={cx(
             'font-display text-[1.3em] leading-tight font-bold',
@@ -158,7 +159,7 @@ function ShownHand({ reveal, seat, row, className }: ShownHandProps): ReactNode 
           key={index}
           role="img"
           aria-label={reason ? `${face}, ${MARKS[reason].words}` : String(face)}
-          className={cx('relative flex', reason ? 'animate-pop' : reveal.bid && 'animate-fade opacity-45')}
+          className={cx('relative flex', reason ? 'animate-pop' : reveal.bid && 'animate-fade opacity-55')}
           style={{ animationDelay: `${row * 50 + (reason ? 300 + index * 40 : 0)}ms` }}
         >
           <Die face={face} hidden lit={reason !== null} />

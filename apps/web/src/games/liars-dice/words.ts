@@ -21,7 +21,7 @@ export const diceCount = (count: number): string => plural(count, 'die', 'dice')
 export function turnWords(view: Audience, { toAct, bid }: Pick<StateView, 'toAct' | 'bid'>): string {
   if (toAct === null) return '';
   if (toAct === view.you) return bid ? 'Your turn' : 'Your turn to open';
-  return `${nameAt(view, toAct)} ${bid ? 'is thinking' : 'opens'}…`;
+  return `${nameAt(view, toAct)}${bid ? '’s turn' : ' opens'}`;
 }
 
 export interface ShowdownWords {

@@ -7,6 +7,7 @@ import { useAction } from '../../lib/use-action';
 import { useHeldFor } from '../../lib/use-time';
 import { listOf, plural } from '../../lib/words';
 import { Page } from '../../site/page';
+import { ActionBar } from '../../ui/action-bar';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Announcement, Notice } from '../../ui/notice';
@@ -77,11 +78,9 @@ export function Lobby({ table }: { table: Table }): ReactNode {
         </div>
         <HouseRules table={table} />
       </div>
-      <div className="sticky bottom-0 z-10 -mx-4 bg-linear-to-t from-night from-70% px-4 pt-5 pb-4 lg:from-transparent">
-        <div className="mx-auto grid max-w-md gap-3">
-          <NextStep table={table} />
-        </div>
-      </div>
+      <ActionBar>
+        <NextStep table={table} />
+      </ActionBar>
       <Announcement>{`At the table: ${listOf(view.seats.map((seat) => seat.name))}.`}</Announcement>
     </Page>
   );

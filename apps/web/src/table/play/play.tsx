@@ -98,7 +98,7 @@ function AwayNotice({ table: { view, send } }: { table: Table }): ReactNode {
   );
   return (
     <Notice icon={Hourglass} action={comeBack}>
-      {away && (away === 'idle' ? 'You missed three turns. ' : 'You left. ')}
+      {away && (away === 'idle' ? 'Your clock kept running out. ' : 'You left. ')}
       {view.hold && 'Play is on hold, and ends unless someone comes back in time.'}
     </Notice>
   );
