@@ -14,6 +14,9 @@ Settings come from the environment, and none is needed:
   PG_BIN          The folder of the programs for the embedded Postgres (found by itself)
   DATABASE_URL    A Postgres to use instead of the embedded one
   EVENTSTORE_URL  An EventStoreDB for the events (they go to Postgres)
+  ADMIN_PASSWORD  The password of the account "admin", at the first start (generated and printed)
+  SIGN_UP         "off" allows no new accounts (on)
+  GUESTS          "off" allows no new guests (on)
   BOT_DELAY_MS    How long a bot seems to think (1200)
   LOG_LEVEL       debug, info, warn, error or silent (warn)
   RATE_LIMITS     "off" for benchmarks (on)`;

@@ -70,6 +70,7 @@ describe('a start that cannot work', () => {
     ['PORT', 'eighty'],
     ['RATE_LIMITS', 'perhaps'],
     ['DATABASE_URL', 'my database'],
+    ['EVENTSTORE_URL', 'esdb://127.0.0.1?tls=perhaps'],
     ['PG_BIN', '/nowhere'],
   ])('names a bad %s', async (name, value) => {
     await expectRefusal(install().run({ [name]: value }), name);
