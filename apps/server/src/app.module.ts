@@ -4,6 +4,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { BotsModule } from './bots/bots.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { CompanyModule } from './company/company.module.js';
+import { DisputesModule } from './disputes/disputes.module.js';
 import { GamesModule } from './games/games.module.js';
 import { LiveModule } from './live/live.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
@@ -22,6 +23,7 @@ import { ProjectionsModule } from './projections/projections.module.js';
     BotsModule,
     LobbyModule,
     CompanyModule,
+    DisputesModule,
   ],
 })
 export class AppModule {

@@ -1,6 +1,7 @@
 import type { Site } from '@bluffhouse/contracts';
 import { AccountApi } from './account.js';
 import { CompanyApi } from './company.js';
+import { DisputesApi } from './disputes.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
@@ -12,6 +13,7 @@ export class BluffhouseClient {
   readonly games: GamesApi;
   readonly company: CompanyApi;
   readonly projections: ProjectionsApi;
+  readonly disputes: DisputesApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -20,6 +22,7 @@ export class BluffhouseClient {
     this.games = new GamesApi(this.http);
     this.company = new CompanyApi(this.http);
     this.projections = new ProjectionsApi(this.http);
+    this.disputes = new DisputesApi(this.http);
   }
 
   site(): Promise<Site> {

@@ -24,3 +24,12 @@ export const LIVE_PROTOCOL = 'bluffhouse';
 export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
 /** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
 export const CLOSE_CODE_BASE = 4000;
+
+/** For a dispute's reason, a reply, an appeal and a ruling's note. */
+export const MAX_CASE_TEXT_LENGTH = 1000;
+/** Counted from the end of the game. */
+export const DISPUTE_DAYS = 7;
+/** Counted from the ruling. */
+export const APPEAL_DAYS = 7;
+/** After this long, another moderator may take a claimed case over. */
+export const CLAIM_MINUTES = 15;

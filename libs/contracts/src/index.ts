@@ -3,6 +3,7 @@ export * from './characters.js';
 export * from './commands.js';
 export * from './company.js';
 export * from './constants.js';
+export * from './disputes.js';
 export * from './games.js';
 export * from './live.js';
 export * from './parse.js';

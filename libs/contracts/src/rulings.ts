@@ -43,3 +43,14 @@ export const rulingChoiceSchema = z.object({
     .describe('A field of `ruling` that is a list of booleans, at least one of which must be changed.'),
 });
 export type RulingChoice = z.infer<typeof rulingChoiceSchema>;
+
+export const effectSchema = z.object({
+  unit: z.string().describe('What the scores count, such as `chips`.'),
+  provisional: z.boolean().describe('The game is still going, so these are the standings if it finished now.'),
+  before: standingsSchema.nullable().describe('Null for a game without a result.'),
+  after: standingsSchema.nullable(),
+  turns: z
+    .array(z.object({ round: z.int(), seat: seatSchema, before: z.array(z.number()), after: z.array(z.number()) }))
+    .describe("The working: each turn that scores differently, with every seat's gain or loss."),
+});
+export type Effect = z.infer<typeof effectSchema>;

@@ -90,6 +90,14 @@ export interface RoundRuling {
   readonly ruling: Ruling;
 }
 
+export interface ScoredTurn {
+  readonly round: number;
+  /** Whose turn it was. */
+  readonly seat: number;
+  /** By seat; a loss is negative. */
+  readonly gains: number[];
+}
+
 /** The outcomes that a game adds to `dismiss`, `disqualify` and `void-game`. They may use nothing unrevealed. */
 export interface GameRulings<State> {
   /** Strict objects, each with a literal `outcome`. */
@@ -98,6 +106,8 @@ export interface GameRulings<State> {
   check(state: State, ruled: RoundRuling): void;
   /** The state under these outcomes, of which there may be none. The seats in `last` are out of the running. */
   rescore(state: State, rulings: readonly RoundRuling[], last: readonly number[]): State;
+  /** Every turn that has been scored, in order, so that a ruling can show its working. */
+  turns(state: State): ScoredTurn[];
   /** A sentence; `names` is by seat. */
   describe(state: State, ruled: RoundRuling, names: readonly string[]): string;
   /** What a moderator is offered for a round. */

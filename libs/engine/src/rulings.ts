@@ -4,13 +4,14 @@ import {
   parseInput,
   quote,
   tableOutcomeSchemas,
+  type Effect,
   type Ruling,
   type RulingChoice,
   type RulingView,
   type Standings,
 } from '@bluffhouse/contracts';
 import type { z } from 'zod';
-import type { Game, ReadText, RoundRuling } from './game.js';
+import type { Game, ReadText, RoundRuling, ScoredTurn } from './game.js';
 import { rankSeats } from './ranks.js';
 import type { MadeRuling, Table } from './table.js';
 
@@ -114,4 +115,20 @@ export function rulingChoices(table: Table, round: number, readText: ReadText): 
     ...table.seats.map((_, seat) => ({ title: 'Disqualify', ruling: { outcome: 'disqualify', seat } })),
     { title: 'Void the game', ruling: { outcome: 'void-game' } },
   ];
+}
+
+/** What would change if the rulings `after` were in force, and not those `before`. */
+export function effectOf(table: Table, before: readonly RoundRuling[], after: readonly RoundRuling[]): Effect {
+  const { game, state, status, result } = table;
+  const provisional = status === 'playing';
+  const standingsOf = (rulings: readonly RoundRuling[]): Standings | null =>
+    provisional || result ? standingsUnder(table, rulings) : null;
+  const standings = { before: standingsOf(before), after: standingsOf(after) };
+  const turnsOf = (rulings: readonly RoundRuling[]): ScoredTurn[] =>
+    (state && standings.before && standings.after && game.rulings?.turns(rescore(table, state, rulings))) ?? [];
+  const rescored = turnsOf(after);
+  const turns = turnsOf(before)
+    .map(({ round, seat, gains }, index) => ({ round, seat, before: gains, after: rescored[index]?.gains ?? gains }))
+    .filter((turn) => turn.before.some((gain, seat) => gain !== turn.after[seat]));
+  return { unit: game.points?.unit ?? 'points', provisional, ...standings, turns };
 }

@@ -1,5 +1,5 @@
 import { againstRules, seatSchema, type RulingChoice } from '@bluffhouse/contracts';
-import type { GameRulings, ReadText, RoundRuling } from '@bluffhouse/engine';
+import type { GameRulings, ReadText, RoundRuling, ScoredTurn } from '@bluffhouse/engine';
 import { z } from 'zod';
 import type { Reveal } from './events.js';
 import { STORIES_PER_TURN } from './limits.js';
@@ -75,6 +75,13 @@ function rescore(state: State, rulings: readonly RoundRuling[], last: readonly n
   return { ...rescored, mostFun: mostFunAfter(rescored, last) };
 }
 
+const turns = ({ reveals }: State): ScoredTurn[] =>
+  reveals.map((reveal) => ({
+    round: reveal.round,
+    seat: reveal.storyteller,
+    gains: holdingsBefore(reveal).chips.map((held, seat) => (reveal.chips[seat] ?? 0) - held),
+  }));
+
 function describe(state: State, ruled: RoundRuling, names: readonly string[]): string {
   const played = revealOf(state, ruled);
   const name = names[played.storyteller];
@@ -88,17 +95,24 @@ function describe(state: State, ruled: RoundRuling, names: readonly string[]): s
 }
 
 function choices({ reveals }: State, round: number, readText: ReadText): RulingChoice[] {
-  const turns = reveals.filter((reveal) => reveal.round === round);
+  const told = reveals.filter((reveal) => reveal.round === round);
   const labelsOf = ({ stories, topics }: Reveal): string[] =>
     stories.length > 0 ? stories.map((id) => readText(id)) : topics.map((topic) => readTopic(topic, readText));
   return [
-    ...turns.map((turn) => ({
+    ...told.map((turn) => ({
       title: 'Correct a mark',
       ruling: { outcome: 'correct-mark', seat: turn.storyteller, marks: [...turn.marks] },
       switches: { field: 'marks', labels: labelsOf(turn), on: 'True', off: 'False' },
     })),
-    ...turns.map((turn) => ({ title: 'Void a turn', ruling: { outcome: 'void-turn', seat: turn.storyteller } })),
+    ...told.map((turn) => ({ title: 'Void a turn', ruling: { outcome: 'void-turn', seat: turn.storyteller } })),
   ];
 }
 
-export const rulings: GameRulings<State> = { schemas: [correctMark, voidTurn], check, rescore, describe, choices };
+export const rulings: GameRulings<State> = {
+  schemas: [correctMark, voidTurn],
+  check,
+  rescore,
+  turns,
+  describe,
+  choices,
+};

@@ -1,0 +1,137 @@
+import type { CaseCount, CaseList, CaseQueue, CaseSummary, GameCases, StaffCaseList } from '@bluffhouse/contracts';
+import type { Prisma } from '@bluffhouse/db';
+import { isoTime } from '@bluffhouse/engine';
+import { Injectable } from '@nestjs/common';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Tables } from '../games/tables.js';
+import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
+import { claimOf, summaryOf } from './case-views.js';
+import { WAITING } from './cases.js';
+import { disputeDeadline, requireHadSeat } from './open-dispute.js';
+
+const PAGE_SIZE = 25;
+const OPENING = { messages: { orderBy: { sequence: 'asc' }, take: 1 }, _count: true } as const;
+type Listed = Prisma.CaseGetPayload<{ include: typeof OPENING }>;
+
+export class ListMyCases extends Query<CaseList> {
+  constructor(
+    readonly playerId: string,
+    readonly cursor?: string,
+  ) {
+    super();
+  }
+}
+
+export class ListGameCases extends Query<GameCases> {
+  constructor(
+    readonly playerId: string,
+    readonly gameId: string,
+  ) {
+    super();
+  }
+}
+
+export class ListQueue extends Query<StaffCaseList> {
+  constructor(
+    readonly queue: CaseQueue,
+    readonly cursor?: string,
+  ) {
+    super();
+  }
+}
+
+export class CountWaitingCases extends Query<CaseCount> {}
+
+@Injectable()
+export class CaseLists {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async page(
+    where: Prisma.CaseWhereInput,
+    order: 'asc' | 'desc',
+    cursor?: string,
+  ): Promise<{ rows: Listed[]; next: string | null }> {
+    const beyond = cursor ? { sequence: { [order === 'asc' ? 'gt' : 'lt']: Number(cursor) } } : {};
+    const found = await this.resources.database.case.findMany({
+      where: { ...where, ...beyond },
+      include: OPENING,
+      orderBy: { sequence: order },
+      take: PAGE_SIZE + 1,
+    });
+    const rows = found.slice(0, PAGE_SIZE);
+    return { rows, next: found.length > PAGE_SIZE ? String(rows.at(-1)?.sequence) : null };
+  }
+
+  /** Each under its own table's word filter. */
+  async forPlayers(rows: readonly Listed[]): Promise<CaseSummary[]> {
+    const summaries: CaseSummary[] = [];
+    for (const row of rows) {
+      summaries.push(await this.texts.join(row, (lookups) => summaryOf(row, row._count.messages, lookups)));
+    }
+    return summaries;
+  }
+}
+
+@QueryHandler(ListMyCases)
+export class ListMyCasesHandler implements IQueryHandler<ListMyCases> {
+  constructor(private readonly lists: CaseLists) {}
+
+  async execute({ playerId, cursor }: ListMyCases): Promise<CaseList> {
+    const { rows, next } = await this.lists.page({ playerIds: { has: playerId } }, 'desc', cursor);
+    return { cases: await this.lists.forPlayers(rows), next };
+  }
+}
+
+@QueryHandler(ListGameCases)
+export class ListGameCasesHandler implements IQueryHandler<ListGameCases> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly lists: CaseLists,
+  ) {}
+
+  async execute({ playerId, gameId }: ListGameCases): Promise<GameCases> {
+    const table = await this.tables.current(gameId);
+    requireHadSeat(table, playerId);
+    const { database } = this.resources;
+    const rows = await database.case.findMany({ where: { gameId }, include: OPENING, orderBy: { round: 'asc' } });
+    const deadline = disputeDeadline(table);
+    return {
+      cases: await this.lists.forPlayers(rows),
+      rounds: Date.now() < deadline ? table.progress.round : 0,
+      until: Number.isFinite(deadline) ? isoTime(deadline) : null,
+    };
+  }
+}
+
+@QueryHandler(ListQueue)
+export class ListQueueHandler implements IQueryHandler<ListQueue> {
+  constructor(
+    private readonly lists: CaseLists,
+    private readonly texts: Texts,
+  ) {}
+
+  /** The longest wait comes first, and so does the newest decided case. */
+  async execute({ queue, cursor }: ListQueue): Promise<StaffCaseList> {
+    const { rows, next } = await (queue === 'waiting'
+      ? this.lists.page({ status: { in: WAITING } }, 'asc', cursor)
+      : this.lists.page({ status: { notIn: WAITING } }, 'desc', cursor));
+    const cases = await this.texts.join({ wordFilter: false }, (lookups) =>
+      rows.map((row) => ({ ...summaryOf(row, row._count.messages, lookups), claim: claimOf(row, lookups) })),
+    );
+    return { cases, next };
+  }
+}
+
+@QueryHandler(CountWaitingCases)
+export class CountWaitingCasesHandler implements IQueryHandler<CountWaitingCases> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute(): Promise<CaseCount> {
+    return { waiting: await this.resources.database.case.count({ where: { status: { in: WAITING } } }) };
+  }
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { againstRules, APPEAL_DAYS, type CaseMessage, type Refusal } from '@bluffhouse/contracts';
+import type { Transaction } from '@bluffhouse/db';
+import { peopleOf, type Table } from '@bluffhouse/engine';
+import { Injectable } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { idOfRequest } from '../platform/ids.js';
+import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
+import { appealUntil } from './case-views.js';
+import { Cases, WAITING } from './cases.js';
+
+const MAX_MESSAGES_EACH = 10;
+
+export interface NewMessage {
+  readonly playerId: string;
+  readonly kind: CaseMessage['kind'];
+  readonly text: string;
+  readonly requestId?: string;
+}
+
+/** A reply, or the appeal. */
+export class AddToCase extends Command<void> {
+  constructor(
+    readonly caseId: string,
+    readonly message: NewMessage,
+  ) {
+    super();
+  }
+}
+
+function obstacle(kind: NewMessage['kind'], status: string, mayAppeal: boolean): Refusal | null {
+  if (kind !== 'appeal') {
+    if (WAITING.some((each) => each === status)) return null;
+    const hint = status === 'ruled' ? ` A ruling can be appealed for ${APPEAL_DAYS} days.` : '';
+    return againstRules('already-ruled', `That round has been ruled on already.${hint}`);
+  }
+  if (status === 'open') return againstRules('not-ruled', 'There is no ruling to appeal yet.');
+  if (status !== 'ruled') return againstRules('already-appealed', 'This case has had its one appeal.');
+  return mayAppeal ? null : againstRules('too-late', `A ruling can be appealed for ${APPEAL_DAYS} days.`);
+}
+
+@Injectable()
+export class CaseMessages {
+  constructor(private readonly texts: Texts) {}
+
+  /** Adds a message once. The case's row stays locked meanwhile, so its status and the count cannot change. */
+  async add(
+    transaction: Transaction,
+    table: Table,
+    caseId: string,
+    { playerId, kind, text, requestId = randomUUID() }: NewMessage,
+    mayAppeal = false,
+  ): Promise<void> {
+    const where = { id: caseId };
+    const { status } = await transaction.case.update({ where, data: { playerIds: peopleOf(table) } });
+    const id = idOfRequest(playerId, `${caseId}:${kind}:${requestId}`);
+    const earlier = await transaction.caseMessage.findMany({ where: { caseId, playerId }, select: { id: true } });
+    if (earlier.some((message) => message.id === id)) return;
+    const refusal = obstacle(kind, status, mayAppeal);
+    if (refusal) throw refusal;
+    if (kind !== 'appeal' && earlier.length >= MAX_MESSAGES_EACH) {
+      throw againstRules('too-many-messages', `Each player may write ${MAX_MESSAGES_EACH} times in a case.`);
+    }
+    const [textId, sentAt] = [randomUUID(), new Date()];
+    await this.texts.keep([{ id: textId, kind, body: text }], { gameId: table.id, authorId: playerId }, transaction);
+    await transaction.caseMessage.createMany({ data: [{ id, caseId, playerId, kind, textId, sentAt }] });
+    await transaction.case.update({
+      where,
+      data: { updatedAt: sentAt, status: kind === 'appeal' ? 'appealed' : status },
+    });
+  }
+}
+
+@CommandHandler(AddToCase)
+export class AddToCaseHandler implements ICommandHandler<AddToCase> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly cases: Cases,
+    private readonly messages: CaseMessages,
+  ) {}
+
+  async execute({ caseId, message }: AddToCase): Promise<void> {
+    const file = await this.cases.loadFor(message.playerId, caseId);
+    const mayAppeal = file.status === 'open' || appealUntil(file) !== null;
+    await this.resources.database.$transaction((transaction) =>
+      this.messages.add(transaction, file.table, caseId, message, mayAppeal),
+    );
+  }
+}

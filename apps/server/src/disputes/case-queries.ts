@@ -1,0 +1,52 @@
+import type { CaseView, StaffCase } from '@bluffhouse/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Texts } from '../texts/texts.js';
+import { playerView, staffView } from './case-views.js';
+import { Cases } from './cases.js';
+import { Stakes } from './stakes.js';
+
+export class GetCase extends Query<CaseView> {
+  constructor(
+    readonly playerId: string,
+    readonly caseId: string,
+  ) {
+    super();
+  }
+}
+
+export class ReviewCase extends Query<StaffCase> {
+  constructor(
+    readonly staffId: string,
+    readonly caseId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCase)
+export class GetCaseHandler implements IQueryHandler<GetCase> {
+  constructor(
+    private readonly cases: Cases,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ playerId, caseId }: GetCase): Promise<CaseView> {
+    const file = await this.cases.loadFor(playerId, caseId);
+    return this.texts.join(file.table.settings, (lookups) => playerView(file, lookups));
+  }
+}
+
+@QueryHandler(ReviewCase)
+export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
+  constructor(
+    private readonly cases: Cases,
+    private readonly stakes: Stakes,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ staffId, caseId }: ReviewCase): Promise<StaffCase> {
+    const file = await this.cases.load(caseId);
+    const stake = await this.stakes.of(staffId, file);
+    return this.texts.join({ wordFilter: false }, (lookups) => staffView(file, stake, lookups));
+  }
+}

@@ -1,0 +1,71 @@
+import { againstRules, idSchema, notFound, type CaseStatus, type Refusal } from '@bluffhouse/contracts';
+import type { Case, CaseMessage } from '@bluffhouse/db';
+import { peopleOf, type MadeRuling, type Table } from '@bluffhouse/engine';
+import { Injectable, Param } from '@nestjs/common';
+import { Tables } from '../games/tables.js';
+import { Resources } from '../platform/resources.js';
+import { Registrar } from './registrar.js';
+
+export const DAY_MS = 24 * 60 * 60_000;
+/** The statuses in which a case waits for staff. */
+export const WAITING: CaseStatus[] = ['open', 'appealed'];
+
+/** A case with its game. */
+export interface CaseFile {
+  readonly row: Case & { readonly messages: readonly CaseMessage[] };
+  readonly table: Table;
+  /** Oldest first: the first ruling, and the one on appeal. */
+  readonly rulings: readonly MadeRuling[];
+  readonly status: CaseStatus;
+}
+
+const caseNotFound = (): Refusal => notFound('case-not-found', 'There is no such case.');
+export const alreadyRuled = (): Refusal => againstRules('already-ruled', 'This case has been ruled on already.');
+
+function toCaseId(value: unknown): string {
+  const id = idSchema.safeParse(value);
+  if (!id.success) throw caseNotFound();
+  return id.data;
+}
+
+/** The `:id` of a case's route. One that is no UUID names no case. */
+export const CaseId = (): ParameterDecorator => Param('id', { transform: toCaseId });
+
+function statusOf(messages: readonly CaseMessage[], rulings: readonly MadeRuling[]): CaseStatus {
+  if (rulings.length === 0) return 'open';
+  if (rulings.length > 1) return 'final';
+  return messages.some(({ kind }) => kind === 'appeal') ? 'appealed' : 'ruled';
+}
+
+@Injectable()
+export class Cases {
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly registrar: Registrar,
+  ) {}
+
+  /** The stream is the truth about rulings: a row that has fallen behind it is brought up to date first. */
+  async load(caseId: string): Promise<CaseFile> {
+    const file = await this.read(caseId);
+    if (file.row.status === file.status) return file;
+    await this.registrar.catchUp(file.table.id);
+    return this.read(caseId);
+  }
+
+  /** To anyone who had no seat in its game, a case does not exist. */
+  async loadFor(playerId: string, caseId: string): Promise<CaseFile> {
+    const file = await this.load(caseId);
+    if (!peopleOf(file.table).includes(playerId)) throw caseNotFound();
+    return file;
+  }
+
+  private async read(id: string): Promise<CaseFile> {
+    const include = { messages: { orderBy: { sequence: 'asc' } } } as const;
+    const row = await this.resources.database.case.findUnique({ where: { id }, include });
+    if (!row) throw caseNotFound();
+    const table = await this.tables.current(row.gameId);
+    const rulings = [...table.superseded, ...table.rulings].filter(({ caseId }) => caseId === id);
+    return { row, table, rulings, status: statusOf(row.messages, rulings) };
+  }
+}

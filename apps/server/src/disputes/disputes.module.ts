@@ -1,0 +1,46 @@
+import { Module, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { GameLog } from '../games/game-log.js';
+import { GamesModule } from '../games/games.module.js';
+import { Resources } from '../platform/resources.js';
+import { Projector } from '../projections/projector.js';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { CaseLists, CountWaitingCasesHandler } from './case-lists.js';
+import { ListGameCasesHandler, ListMyCasesHandler, ListQueueHandler } from './case-lists.js';
+import { AddToCaseHandler, CaseMessages } from './case-messages.js';
+import { GetCaseHandler, ReviewCaseHandler } from './case-queries.js';
+import { Cases } from './cases.js';
+import { ChangeClaimHandler, Claims } from './claims.js';
+import { DisputesController } from './disputes.controller.js';
+import { EndStuckGameHandler } from './end-game.js';
+import { OpenDisputeHandler } from './open-dispute.js';
+import { PreviewRulingHandler } from './preview.js';
+import { Registrar } from './registrar.js';
+import { RuleOnCaseHandler } from './rule-on-case.js';
+import { RulingsController } from './rulings.controller.js';
+import { Stakes } from './stakes.js';
+
+@Module({
+  imports: [GamesModule, StaffLogModule],
+  controllers: [DisputesController, RulingsController],
+  providers: [
+    ...[GameLog, Cases, CaseLists, CaseMessages, Claims, Stakes, Registrar],
+    ...[OpenDisputeHandler, AddToCaseHandler, ChangeClaimHandler, RuleOnCaseHandler, EndStuckGameHandler],
+    ...[GetCaseHandler, ReviewCaseHandler, PreviewRulingHandler],
+    ...[ListMyCasesHandler, ListGameCasesHandler, ListQueueHandler, CountWaitingCasesHandler],
+  ],
+})
+export class DisputesModule implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly projector: Projector;
+
+  constructor(resources: Resources, registrar: Registrar) {
+    this.projector = new Projector(resources, registrar.projection);
+  }
+
+  onApplicationBootstrap(): void {
+    this.projector.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.projector.stop();
+  }
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { againstRules, DISPUTE_DAYS, forbidden, type DisputeRequest } from '@bluffhouse/contracts';
+import { peopleOf, requireRoundBegun, type Table } from '@bluffhouse/engine';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Tables } from '../games/tables.js';
+import { Resources } from '../platform/resources.js';
+import { CaseMessages } from './case-messages.js';
+import { DAY_MS } from './cases.js';
+
+/** Resolves with the id of the round's case. */
+export class OpenDispute extends Command<string> {
+  constructor(
+    readonly playerId: string,
+    readonly gameId: string,
+    readonly request: DisputeRequest,
+  ) {
+    super();
+  }
+}
+
+export const disputeDeadline = ({ endedAt }: Table): number =>
+  endedAt ? Date.parse(endedAt) + DISPUTE_DAYS * DAY_MS : Infinity;
+
+export function requireHadSeat(table: Table, playerId: string): void {
+  if (!peopleOf(table).includes(playerId))
+    throw forbidden('not-seated', 'Only those who played a game can dispute it.');
+}
+
+@CommandHandler(OpenDispute)
+export class OpenDisputeHandler implements ICommandHandler<OpenDispute> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly tables: Tables,
+    private readonly messages: CaseMessages,
+  ) {}
+
+  async execute({ playerId, gameId, request: { id: requestId, round, reason } }: OpenDispute): Promise<string> {
+    const table = await this.tables.current(gameId);
+    requireHadSeat(table, playerId);
+    requireRoundBegun(table, round);
+    if (Date.now() >= disputeDeadline(table)) {
+      throw againstRules('too-late', `A game can be disputed until ${DISPUTE_DAYS} days after its end.`);
+    }
+    const now = new Date();
+    const about = { gameId, round, game: table.game.id, wordFilter: table.settings.wordFilter };
+    const opened = { id: randomUUID(), ...about, playerIds: peopleOf(table), openedAt: now, updatedAt: now };
+    return this.resources.database.$transaction(async (transaction) => {
+      // Of disputes sent at once, the unique index lets one make the case; the others wait for it, and join it.
+      await transaction.case.createMany({ data: [opened], skipDuplicates: true });
+      const { id } = await transaction.case.findUniqueOrThrow({ where: { gameId_round: { gameId, round } } });
+      await this.messages.add(transaction, table, id, { playerId, kind: 'dispute', text: reason, requestId });
+      return id;
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { againstRules, Refusal, type RulingRequest } from '@bluffhouse/contracts';
+import { decide, type MakeRuling } from '@bluffhouse/engine';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { contextOf, sourceOf } from '../games/context.js';
+import { gameNotFound, Tables, type CommandSource } from '../games/tables.js';
+import { idOfRequest } from '../platform/ids.js';
+import { Cases, type CaseFile } from './cases.js';
+import { Claims, type Staff } from './claims.js';
+import { proposedRuling } from './preview.js';
+import { Stakes } from './stakes.js';
+
+export class RuleOnCase extends Command<void> {
+  constructor(
+    readonly staff: Staff,
+    readonly caseId: string,
+    readonly request: RulingRequest,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RuleOnCase)
+export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
+  constructor(
+    private readonly cases: Cases,
+    private readonly stakes: Stakes,
+    private readonly claims: Claims,
+    private readonly tables: Tables,
+  ) {}
+
+  async execute(command: RuleOnCase): Promise<void> {
+    const { staff, caseId, request } = command;
+    const source = sourceOf({ kind: 'staff', playerId: staff.playerId }, request.id);
+    const rulingId = idOfRequest(staff.playerId, `${caseId}:${source.commandId}`);
+    const holdsIt = ({ rulings }: CaseFile): boolean => rulings.some((made) => made.rulingId === rulingId);
+
+    const file = await this.cases.load(caseId);
+    if (holdsIt(file)) return;
+    let refusal = againstRules('id-reused', 'That id was already used for another command at this table.');
+    try {
+      await this.append(command, file, source, rulingId);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+    }
+    // Loading files the ruling with its case and in the staff log. It may be there from a twin of this request.
+    if (!holdsIt(await this.cases.load(caseId))) throw refusal;
+  }
+
+  private async append(command: RuleOnCase, file: CaseFile, source: CommandSource, rulingId: string): Promise<void> {
+    const { staff, caseId, request } = command;
+    const ruling = proposedRuling(file, request);
+    const { conflicted } = await this.stakes.admit(staff.playerId, file);
+    await this.claims.change(staff, file, 'claim');
+    const supersedes = file.rulings[0]?.rulingId ?? null;
+    const made = { rulingId, caseId, round: file.row.round, supersedes, ruling, conflicted };
+    await this.tables.execute(file.table.id, source, (table) => {
+      if (!table) throw gameNotFound();
+      const note = { id: randomUUID(), kind: 'ruling', body: request.note };
+      const payload: MakeRuling = { type: 'MakeRuling', ...made, noteId: note.id };
+      return { ...decide(table, payload, contextOf(source)), texts: [note] };
+    });
+  }
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { idSchema, timeSchema } from './basics.js';
+import { commandIdSchema } from './commands.js';
+import { CLAIM_MINUTES, MAX_CASE_TEXT_LENGTH } from './constants.js';
+import { effectSchema, rulingChoiceSchema, rulingSchema, rulingViewSchema } from './rulings.js';
+import { typedText } from './text.js';
+import { seatViewSchema, statusSchema } from './view.js';
+
+const id = commandIdSchema.optional();
+const text = typedText(MAX_CASE_TEXT_LENGTH, 'many-lines');
+
+export const disputeRequestSchema = z.strictObject({ id, round: z.int().min(1), reason: text });
+export type DisputeRequest = z.infer<typeof disputeRequestSchema>;
+
+export const caseReplyRequestSchema = z.strictObject({ id, text });
+export type CaseReplyRequest = z.infer<typeof caseReplyRequestSchema>;
+
+export const appealRequestSchema = z.strictObject({ id, reason: text });
+export type AppealRequest = z.infer<typeof appealRequestSchema>;
+
+export const claimRequestSchema = z
+  .strictObject({
+    takeOver: z.boolean().optional().describe(`From another: after ${CLAIM_MINUTES} minutes, or at once for an admin.`),
+  })
+  .default({});
+export type ClaimRequest = z.infer<typeof claimRequestSchema>;
+
+export const rulingRequestSchema = rulingSchema
+  .extend({
+    id,
+    note: text.describe('The reasons, which the players of the game can read.'),
+    supersedes: idSchema
+      .nullable()
+      .optional()
+      .describe('The ruling under appeal, or null for none. If given and the case has moved on, the answer is 409.'),
+  })
+  .describe("A ruling with its outcome's fields. On appeal, `uphold` and `reverse` are outcomes too.");
+export type RulingRequest = z.infer<typeof rulingRequestSchema>;
+
+export const previewRequestSchema = rulingRequestSchema.partial({ note: true });
+export type PreviewRequest = z.infer<typeof previewRequestSchema>;
+
+export const endGameRequestSchema = z.strictObject({ id }).default({});
+export type EndGameRequest = z.infer<typeof endGameRequestSchema>;
+
+export const caseStatusSchema = z
+  .enum(['open', 'ruled', 'appealed', 'final'])
+  .describe('`open` and `appealed` wait for staff; `final` follows the ruling on an appeal.');
+export type CaseStatus = z.infer<typeof caseStatusSchema>;
+
+const personSchema = z.object({ playerId: idSchema, name: z.string() });
+
+const caseMessageSchema = personSchema.extend({
+  id: idSchema,
+  kind: z.enum(['dispute', 'reply', 'appeal']),
+  text: z.string(),
+  at: timeSchema,
+});
+export type CaseMessage = z.infer<typeof caseMessageSchema>;
+
+export const caseSummarySchema = z.object({
+  id: idSchema,
+  gameId: idSchema,
+  game: z.string(),
+  round: z.int(),
+  status: caseStatusSchema,
+  outcome: z.string().nullable().describe('Of the ruling in force.'),
+  openedAt: timeSchema,
+  updatedAt: timeSchema,
+  messages: z.array(caseMessageSchema).describe('Oldest first. A list holds only the one that opened the case.'),
+  messageCount: z.int(),
+});
+export type CaseSummary = z.infer<typeof caseSummarySchema>;
+
+const caseRulingSchema = rulingViewSchema.extend({
+  note: z.string(),
+  onAppeal: z.enum(['upheld', 'reversed', 'replaced']).nullable().describe('What it did to the first ruling.'),
+});
+export type CaseRuling = z.infer<typeof caseRulingSchema>;
+
+export const caseViewSchema = caseSummarySchema
+  .extend({
+    gameStatus: statusSchema,
+    seats: z.array(seatViewSchema.pick({ playerId: true, name: true, bot: true })),
+    rulings: z.array(caseRulingSchema).describe('Oldest first; the last is in force.'),
+    effect: effectSchema.describe('From the game as played to the game under all its rulings in force.'),
+    appealUntil: timeSchema.nullable().describe('Null unless the case can be appealed now.'),
+  })
+  .meta({ id: 'Case' });
+export type CaseView = z.infer<typeof caseViewSchema>;
+
+const claimSchema = personSchema.extend({ at: timeSchema, stale: z.boolean() }).nullable();
+
+export const staffCaseSchema = caseViewSchema
+  .extend({
+    rulings: z.array(caseRulingSchema.extend({ by: personSchema })),
+    claim: claimSchema,
+    choices: z.array(rulingChoiceSchema),
+    stake: z
+      .object({ reason: z.enum(['own-game', 'own-ruling']), barred: z.boolean() })
+      .nullable()
+      .describe("The caller's stake in the case. It bars them unless no other member of staff is free of one."),
+  })
+  .meta({ id: 'StaffCase' });
+export type StaffCase = z.infer<typeof staffCaseSchema>;
+
+export const previewSchema = effectSchema.extend({ ruling: rulingSchema, summary: z.string() });
+export type Preview = z.infer<typeof previewSchema>;
+
+export const caseCursorSchema = z
+  .string()
+  .regex(/^\d{1,9}$/, 'Must be the `next` of an earlier page')
+  .optional();
+export const caseQueueSchema = z.enum(['waiting', 'decided']).default('waiting');
+export type CaseQueue = z.infer<typeof caseQueueSchema>;
+
+const next = z.string().nullable().describe('The `cursor` of the following page.');
+
+export const caseListSchema = z.object({ cases: z.array(caseSummarySchema), next });
+export type CaseList = z.infer<typeof caseListSchema>;
+
+export const staffCaseListSchema = z.object({ cases: z.array(caseSummarySchema.extend({ claim: claimSchema })), next });
+export type StaffCaseList = z.infer<typeof staffCaseListSchema>;
+
+export const caseCountSchema = z.object({ waiting: z.int() });
+export type CaseCount = z.infer<typeof caseCountSchema>;
+
+export const gameCasesSchema = z.object({
+  cases: z.array(caseSummarySchema),
+  rounds: z.int().describe('How many rounds can be disputed now: 0 before the start, and once the period is over.'),
+  until: timeSchema.nullable().describe('The end of the period for disputes; null until the game has ended.'),
+});
+export type GameCases = z.infer<typeof gameCasesSchema>;
