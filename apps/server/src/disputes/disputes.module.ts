@@ -1,8 +1,6 @@
-import { Module, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { GameLog } from '../games/game-log.js';
 import { GamesModule } from '../games/games.module.js';
-import { Resources } from '../platform/resources.js';
-import { Projector } from '../projections/projector.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { CaseLists, CountWaitingCasesHandler } from './case-lists.js';
 import { ListGameCasesHandler, ListMyCasesHandler, ListQueueHandler } from './case-lists.js';
@@ -29,18 +27,4 @@ import { Stakes } from './stakes.js';
     ...[ListMyCasesHandler, ListGameCasesHandler, ListQueueHandler, CountWaitingCasesHandler],
   ],
 })
-export class DisputesModule implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly projector: Projector;
-
-  constructor(resources: Resources, registrar: Registrar) {
-    this.projector = new Projector(resources, registrar.projection);
-  }
-
-  onApplicationBootstrap(): void {
-    this.projector.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.projector.stop();
-  }
-}
+export class DisputesModule {}

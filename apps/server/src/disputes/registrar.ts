@@ -4,7 +4,7 @@ import { NO_STREAM } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { asRecorded, GameLog, gameIdOf } from '../games/game-log.js';
 import { Resources } from '../platform/resources.js';
-import type { Projection } from '../projections/projector.js';
+import type { Projection } from '../projections/projection.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 
 const isByStaff = ({ metadata }: RecordedEvent): boolean => metadata.actor.kind === 'staff';
@@ -66,3 +66,6 @@ export class Registrar {
     });
   }
 }
+
+export const rulingsProjection = (resources: Resources): Projection =>
+  new Registrar(resources, new GameLog(resources), new StaffLog(resources)).projection;

@@ -1,3 +1,4 @@
+import { rulingsProjection } from '../disputes/registrar.js';
 import { liveGamesProjection } from '../lobby/live-games.projection.js';
 import type { Resources } from '../platform/resources.js';
 import type { Projection } from './projection.js';
@@ -5,7 +6,7 @@ import type { Projection } from './projection.js';
 type Entry = Projection | ((resources: Resources) => Projection);
 
 /** Every projection. The server and `bluffhouse rebuild` both run them, so none may need Nest. */
-const PROJECTIONS: readonly Entry[] = [liveGamesProjection];
+const PROJECTIONS: readonly Entry[] = [liveGamesProjection, rulingsProjection];
 
 export const allProjections = (resources: Resources): Projection[] =>
   PROJECTIONS.map((entry) => (typeof entry === 'function' ? entry(resources) : entry));

@@ -37,6 +37,9 @@ export function Page({ title, lead, width = 'medium', children }: PageProps): Re
         <Link href="/how-to-play/" prefetch={false} className="link">
           How to play
         </Link>
+        <Link href="/cases/" prefetch={false} className="link">
+          Your cases
+        </Link>
         <span>Play chips only, never real money.</span>
       </footer>
     </div>

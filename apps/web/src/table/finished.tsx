@@ -2,6 +2,7 @@ import type { GameView } from '@bluffhouse/client';
 import { RotateCcw, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { ChatButton } from '../chat/chat-button';
+import { TableCases } from '../disputes/table-cases';
 import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
 import { catchFocus } from '../lib/focus';
 import { useAction } from '../lib/use-action';
@@ -21,7 +22,8 @@ interface FinishedProps {
   onMove: (next: GameView) => void;
 }
 
-export function headline({ seats, you }: GameView): string {
+export function headline({ seats, you, status }: GameView): string {
+  if (status === 'voided') return 'This game is void';
   const winners = seats.flatMap(({ rank, name }, seat) => (rank === 1 ? [seat === you ? 'You' : name] : []));
   if (winners.length === 0) return 'Game over';
   if (winners.length === seats.length) return 'It’s a draw';
@@ -36,14 +38,15 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
     <Page>
       <ConnectionNotice />
       <div className="animate-rise text-center sm:pt-4">
-        <p className="eyebrow">{screens.title} · Final results</p>
+        <p className="eyebrow">
+          {screens.title} · {view.status === 'voided' ? 'No result' : 'Final results'}
+        </p>
         <h1 tabIndex={-1} ref={catchFocus} className="mt-1 text-4xl wrap-anywhere sm:text-5xl">
           {headline(view)}
         </h1>
       </div>
-      <Suspense fallback={<Loading />}>
-        <screens.Results view={view} />
-      </Suspense>
+      <Suspense fallback={<Loading />}>{view.status === 'finished' && <screens.Results view={view} />}</Suspense>
+      <TableCases view={view} />
       <Rematch table={table} onMove={onMove} />
       <div className="flex flex-wrap items-center justify-center gap-2">
         <ChatButton table={table} />

@@ -21,6 +21,8 @@ export function newsOf({ type, data, actor }: EventView, { seats }: View, player
       return `The host handed a seat to ${mine ? 'you' : name}.`;
     case 'ClockExtended':
       return data['reason'] === 'host' ? 'The host added time.' : 'The clock was reset after an outage.';
+    case 'RulingMade':
+      return `A moderator has ruled: ${String(data['summary'])}`;
     default:
       return null;
   }

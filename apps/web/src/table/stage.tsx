@@ -1,6 +1,7 @@
 import type { GameView } from '@bluffhouse/client';
 import type { ClosedReason } from '@bluffhouse/contracts';
 import { useEffect, useState, type ReactNode } from 'react';
+import { TableCases } from '../disputes/table-cases';
 import type { StartedView } from '../games/registry';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -21,7 +22,7 @@ const hasStarted = (view: GameView): view is StartedView => view.state !== null;
 /** Picks the screen for the table's status. */
 export function Stage({ table, onMove }: { table: Table; onMove: (next: GameView) => void }): ReactNode {
   const { view } = table;
-  const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished');
+  const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished' || view.status === 'voided');
   // A rematch is another game, and its lobby must not open scrolled to where the results were.
   useEffect(() => void scrollTo(0, 0), [view.id]);
 
@@ -29,17 +30,11 @@ export function Stage({ table, onMove }: { table: Table; onMove: (next: GameView
     return (
       <Page>
         <DeadEnd title="This table has closed">{view.closedReason && WHY_CLOSED[view.closedReason]}</DeadEnd>
-      </Page>
-    );
-  }
-  if (view.status === 'voided') {
-    return (
-      <Page>
-        <DeadEnd title="This game is void">A moderator voided it, so it has no ranks and counts in no stats.</DeadEnd>
+        <TableCases view={view} />
       </Page>
     );
   }
   if (!hasStarted(view)) return <Lobby table={table} />;
-  if (finaleSeen) return <Finished table={table} view={view} onMove={onMove} />;
+  if (finaleSeen || view.status === 'voided') return <Finished table={table} view={view} onMove={onMove} />;
   return <Play table={table} view={view} onFinaleSeen={() => setFinaleSeen(true)} />;
 }

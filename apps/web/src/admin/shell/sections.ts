@@ -1,4 +1,5 @@
-import { Gauge, type LucideIcon } from 'lucide-react';
+import { Gauge, Scale, type LucideIcon } from 'lucide-react';
+import { api } from '../../session/client';
 
 export interface Section {
   readonly label: string;
@@ -12,4 +13,13 @@ export interface Section {
 }
 
 /** The staff's navigation, one line for each section. */
-export const SECTIONS: readonly Section[] = [{ label: 'Overview', href: '/admin/', icon: Gauge }];
+export const SECTIONS: readonly Section[] = [
+  { label: 'Overview', href: '/admin/', icon: Gauge },
+  {
+    label: 'Cases',
+    href: '/admin/cases/',
+    icon: Scale,
+    alsoAt: ['/admin/case/'],
+    count: () => api().disputes.waiting(),
+  },
+];

@@ -1,5 +1,6 @@
 import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { TableCases } from '../../disputes/table-cases';
 import { listOf } from '../../lib/words';
 import { ScreenLink } from '../../screen/screen-link';
 import { Button } from '../../ui/button';
@@ -55,6 +56,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
         <div className="grid gap-3">
           {code && <CopyLink code={code} />}
           {code && <ScreenLink code={code} />}
+          <TableCases view={view} />
           {isPresent(view) && (
             <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
               Leave the game

@@ -1,0 +1,68 @@
+import { CLAIM_MINUTES, type StaffCase } from '@bluffhouse/contracts';
+import { Hand, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EffectTable } from '../../disputes/effect';
+import { isWaiting } from '../../disputes/words';
+import { useAction } from '../../lib/use-action';
+import { api } from '../../session/client';
+import { useSession } from '../../session/session';
+import { Button, ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { notify } from '../../ui/toasts';
+import { When } from '../../ui/when';
+import { RulingForm } from './ruling-form';
+
+const STAKES = { 'own-game': 'You played in this game', 'own-ruling': 'This appeal is against your ruling' };
+
+/** Where a case is claimed and ruled on, or its result is shown. */
+export function Bench({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
+  const { id, claim, stake, status, effect, seats } = shown;
+  const { profile } = useSession();
+  const { busy, run } = useAction();
+  const { disputes } = api();
+  if (!isWaiting(shown)) {
+    return (
+      <>
+        <h2 className="text-xl">The result, after rulings</h2>
+        <EffectTable effect={effect} seats={seats} />
+        <ButtonLink href="/admin/cases/">Back to the queue</ButtonLink>
+      </>
+    );
+  }
+  const rival = claim?.playerId === profile?.playerId ? null : claim;
+  const mayTakeOver = !stake?.barred && (rival?.stale || profile?.role === 'admin');
+  const claimButton = (label: string, change: () => Promise<unknown>): ReactNode => (
+    <Button tone="felt" size="sm" icon={Hand} busy={busy} onClick={() => run(() => change().finally(reload))}>
+      {label}
+    </Button>
+  );
+  const onRuled = (): void => {
+    notify('The ruling is made.', 'success');
+    reload();
+  };
+  return (
+    <>
+      <div className="flex min-h-9 items-center justify-between gap-3">
+        <h2 className="text-xl">{status === 'appealed' ? 'Hear the appeal' : 'Your ruling'}</h2>
+        {!claim && !stake?.barred && claimButton('Claim', () => disputes.claim(id))}
+        {claim && !rival && claimButton('Release', () => disputes.release(id))}
+        {rival && mayTakeOver && claimButton('Take over', () => disputes.claim(id, true))}
+      </div>
+      {stake && (
+        <Notice icon={TriangleAlert}>
+          {STAKES[stake.reason]}
+          {stake.barred
+            ? ', so another member of staff must decide it.'
+            : ', but no other staff can take it. You may rule, and the players will be told so.'}
+        </Notice>
+      )}
+      {rival && (
+        <Notice icon={Hand}>
+          <bdi className="font-semibold">{rival.name}</bdi> has had this case since <When at={rival.at} />.
+          {!mayTakeOver && !stake?.barred && ` You can take it over after ${CLAIM_MINUTES} minutes.`}
+        </Notice>
+      )}
+      {!rival && !stake?.barred && <RulingForm key={status} shown={shown} onRuled={onRuled} />}
+    </>
+  );
+}

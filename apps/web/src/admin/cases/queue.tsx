@@ -1,0 +1,60 @@
+'use client';
+
+import type { CaseQueue } from '@bluffhouse/contracts';
+import { Hand } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { CaseCards } from '../../disputes/case-cards';
+import { usePoll } from '../../lib/use-load';
+import { api } from '../../session/client';
+import { useSession } from '../../session/session';
+import { Badge } from '../../ui/badge';
+import { Loaded } from '../../ui/loaded';
+import { Pager, usePaging } from '../../ui/pager';
+import { Segmented } from '../../ui/segmented';
+import { AdminHeading } from '../shell/heading';
+
+const QUEUES = [
+  { value: 'waiting', label: 'Waiting' },
+  { value: 'decided', label: 'Decided' },
+] as const;
+
+const WORDS = {
+  waiting: { lead: 'Oldest first.', empty: 'No case is waiting. A new one shows up here by itself.' },
+  decided: { lead: 'Newest first.', empty: 'No case has been decided yet.' },
+};
+
+export function CaseQueuePage(): ReactNode {
+  const { profile } = useSession();
+  const [queue, setQueue] = useState<CaseQueue>('waiting');
+  const paging = usePaging(queue);
+  const load = usePoll(`${queue} ${paging.cursor}`, () => api().disputes.queue(queue, paging.cursor));
+  return (
+    <>
+      <AdminHeading title="Cases" lead={WORDS[queue].lead}>
+        <div className="w-48">
+          <Segmented<CaseQueue> label="Show" hideLabel choices={QUEUES} value={queue} onChange={setQueue} />
+        </div>
+      </AdminHeading>
+      <Loaded load={load}>
+        {({ cases, next }) => (
+          <>
+            <CaseCards
+              cases={cases}
+              hrefOf={(id) => `/admin/case/?id=${id}`}
+              empty={WORDS[queue].empty}
+              extra={({ claim }) =>
+                claim && (
+                  <Badge icon={Hand}>
+                    {claim.playerId === profile?.playerId ? 'Yours' : <bdi>{claim.name}</bdi>}
+                    {claim.stale && ', stale'}
+                  </Badge>
+                )
+              }
+            />
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

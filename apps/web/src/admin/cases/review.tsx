@@ -1,0 +1,56 @@
+'use client';
+
+import type { StaffCase } from '@bluffhouse/contracts';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Thread } from '../../disputes/thread';
+import { CaseBadge, titleOf } from '../../disputes/words';
+import { usePoll } from '../../lib/use-load';
+import { Replay } from '../../replay/replay';
+import { api } from '../../session/client';
+import { DeadEnd } from '../../site/dead-end';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Loaded } from '../../ui/loaded';
+import { AdminHeading } from '../shell/heading';
+import { Bench } from './bench';
+
+/** On a wide screen the case outgrows the page's column, so that the replay fits beside it. */
+const SIDE_BY_SIDE =
+  'xl:w-[min(100vw-4rem,96rem)] xl:grid-cols-[minmax(0,1fr)_25rem] xl:grid-rows-[auto_auto_1fr] xl:self-center';
+
+function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
+  const { gameId, round, rulings, gameStatus } = shown;
+  return (
+    <div className={`grid grid-cols-1 items-start gap-4 ${SIDE_BY_SIDE}`}>
+      <div className="col-span-full">
+        <AdminHeading title={titleOf(shown)}>
+          {gameStatus === 'playing' && <Badge tone="mint">Still in play</Badge>}
+          <CaseBadge of={shown} />
+        </AdminHeading>
+      </div>
+      <section aria-label="Reasons and replies" className="panel p-4 xl:col-start-2">
+        <Thread of={shown} />
+      </section>
+      <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-3 xl:col-start-1 xl:row-span-2 xl:row-start-2">
+        <Replay key={rulings.length} gameId={gameId} round={round} />
+      </div>
+      <section aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
+        <Bench shown={shown} reload={reload} />
+      </section>
+    </div>
+  );
+}
+
+export function ReviewPage(): ReactNode {
+  const id = useSearchParams().get('id') || 'none';
+  const load = usePoll(id, () => api().disputes.review(id));
+  if (load.failure?.status === 404) {
+    return (
+      <DeadEnd title="No such case" action={<ButtonLink href="/admin/cases/">See the queue</ButtonLink>}>
+        This link leads to no case.
+      </DeadEnd>
+    );
+  }
+  return <Loaded load={load}>{(shown) => <Review key={id} shown={shown} reload={load.reload} />}</Loaded>;
+}

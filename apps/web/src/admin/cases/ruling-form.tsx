@@ -1,0 +1,128 @@
+import type { RulingChoice, StaffCase } from '@bluffhouse/contracts';
+import { Gavel } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EffectTable } from '../../disputes/effect';
+import { StatementForm } from '../../disputes/statement-form';
+import { cx } from '../../lib/cx';
+import { useLoad } from '../../lib/use-load';
+import { api } from '../../session/client';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Segmented } from '../../ui/segmented';
+import { Spinner } from '../../ui/spinner';
+import { BLANK, choicesOf, rulingOf, switchesOf, type Draft } from './draft';
+import { Pick } from './pick';
+
+interface SwitchesProps {
+  choice: RulingChoice;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+function Switches({ choice, draft, onChange }: SwitchesProps): ReactNode {
+  if (!choice.switches) return null;
+  const { labels, on, off } = choice.switches;
+  const { flipped } = draft;
+  const flip = (index: number): void =>
+    onChange({ ...draft, flipped: flipped.includes(index) ? flipped.filter((i) => i !== index) : [...flipped, index] });
+  const sides = [
+    { value: true, label: on },
+    { value: false, label: off },
+  ];
+  return (
+    <ol className="grid grid-cols-1 gap-1">
+      {switchesOf(choice, draft).map((value, index) => (
+        <li key={index} className="flex items-center gap-2 text-sm">
+          <span className="font-display font-semibold text-brass-300">{index + 1}</span>
+          <span
+            title={labels[index]}
+            className={cx('line-clamp-3 flex-1 leading-snug wrap-anywhere', !flipped.includes(index) && 'text-muted')}
+          >
+            <bdi>{labels[index]}</bdi>
+            {flipped.includes(index) && <strong className="text-brass-300"> (was {value ? off : on})</strong>}
+          </span>
+          <div className="w-28 shrink-0">
+            <Segmented
+              label={labels[index] ?? ''}
+              hideLabel
+              choices={sides}
+              value={value}
+              onChange={() => flip(index)}
+            />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The server works out each pick's effect, and nothing can be confirmed until that effect is on the screen. */
+export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () => void }): ReactNode {
+  const { id, seats, rulings, effect } = shown;
+  const [draft, setDraft] = useState(BLANK);
+  const choices = choicesOf(shown);
+  const titles = [...new Set(choices.map(({ title }) => title))];
+  const group = choices.filter(({ title }) => title === draft.title);
+  const choice = group.length === 1 ? group[0] : group.find(({ ruling }) => ruling.seat === draft.seat);
+  const ruling = rulingOf(choice, draft);
+  // The standings are in the key, so the preview follows the game and any other ruling on it.
+  const preview = useLoad(
+    JSON.stringify([id, ruling, effect]),
+    async () => ruling && api().disputes.preview(id, ruling),
+  );
+  const rule = async (note: string): Promise<void> => {
+    if (ruling) await api().disputes.rule(id, ruling, note, rulings[0]?.id ?? null);
+    onRuled();
+  };
+  const pickOutcome = (index: number): void => {
+    const title = titles[index] ?? null;
+    const [first, second] = choices.filter((each) => each.title === title);
+    setDraft({ ...BLANK, title, seat: second ? null : (first?.ruling.seat ?? null) });
+  };
+  const missing = !draft.title ? 'Pick an outcome' : !choice ? 'Pick a player' : 'Change one of these';
+  const retry = (
+    <Button tone="felt" size="sm" onClick={preview.reload}>
+      Try again
+    </Button>
+  );
+
+  return (
+    <>
+      <Pick label="Outcome" options={titles} picked={titles.indexOf(draft.title ?? '')} onPick={pickOutcome} />
+      {group[0]?.ruling.seat !== undefined && (
+        <Pick
+          label="Player"
+          options={group.map((each) => seats[each.ruling.seat ?? -1]?.name ?? '')}
+          picked={choice ? group.indexOf(choice) : null}
+          onPick={(index) => setDraft({ ...draft, seat: group[index]?.ruling.seat ?? null, flipped: [] })}
+        />
+      )}
+      {choice && <Switches choice={choice} draft={draft} onChange={setDraft} />}
+      <section aria-label="Preview" aria-live="polite" className="well grid grid-cols-1 gap-2 px-3.5 py-3">
+        {preview.data ? (
+          <>
+            <p className="leading-snug font-semibold wrap-anywhere text-brass-200">{preview.data.summary}</p>
+            <EffectTable effect={preview.data} seats={seats} />
+          </>
+        ) : preview.failure ? (
+          <Notice tone="error" action={retry}>
+            {preview.failure.message}
+          </Notice>
+        ) : (
+          <p className="flex items-center justify-center gap-2 py-2 text-center text-sm text-muted">
+            {ruling && <Spinner />}
+            {ruling ? 'Working it out…' : `${missing} to see the effect on scores and ranks.`}
+          </p>
+        )}
+      </section>
+      <StatementForm
+        label="Note"
+        hint="The players will read this, but not your name."
+        action="Confirm the ruling"
+        icon={Gavel}
+        resting={!preview.data}
+        onSend={rule}
+      />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+'use client';
+
+import type { CaseView } from '@bluffhouse/contracts';
+import { Dices, History, Scale } from 'lucide-react';
+import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { usePoll } from '../lib/use-load';
+import { api } from '../session/client';
+import { DeadEnd } from '../site/dead-end';
+import { Button, ButtonLink } from '../ui/button';
+import { Loaded } from '../ui/loaded';
+import { When } from '../ui/when';
+import { EffectTable } from './effect';
+import { PlayerOnly } from './player-only';
+import { StatementForm } from './statement-form';
+import { Thread } from './thread';
+import { CaseBadge, isWaiting, titleOf } from './words';
+
+interface CaseProps {
+  shown: CaseView;
+  reload: () => void;
+}
+
+function NextStep({ shown, reload }: CaseProps): ReactNode {
+  const { id, appealUntil, status } = shown;
+  const [appealing, setAppealing] = useState(false);
+  if (isWaiting(shown)) {
+    return (
+      <StatementForm
+        key="reply"
+        label="Your reply"
+        hint="The moderator and the other players will read this."
+        action="Send the reply"
+        onSend={(text) => api().disputes.reply(id, text).then(reload)}
+      />
+    );
+  }
+  if (!appealUntil) {
+    const why = status === 'final' ? 'The case has had its one appeal' : 'The time for an appeal is over';
+    return <p className="text-center text-sm text-muted">{why}, so this ruling is final.</p>;
+  }
+  const terms = (
+    <>
+      A case has one appeal, until <When at={appealUntil} />. Another member of staff hears it, if there is one.
+    </>
+  );
+  if (appealing) {
+    return (
+      <StatementForm
+        key="appeal"
+        label="Why is the ruling wrong?"
+        hint={terms}
+        action="Send the appeal"
+        onSend={(reason) => api().disputes.appeal(id, reason).then(reload)}
+      />
+    );
+  }
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-3">
+      <p className="flex-1 basis-64 text-sm text-muted">{terms}</p>
+      <Button tone="felt" icon={Scale} className="max-sm:w-full" onClick={() => setAppealing(true)}>
+        Appeal
+      </Button>
+    </div>
+  );
+}
+
+function Case({ shown, reload }: CaseProps): ReactNode {
+  const { gameId, gameStatus, round, rulings, effect, seats } = shown;
+  const live = gameStatus === 'playing';
+  return (
+    <>
+      <div className="grid justify-items-start gap-2 sm:pt-4">
+        <Link href="/cases/" prefetch={false} className="link text-sm">
+          Your cases
+        </Link>
+        <h1 className="text-2xl sm:text-4xl">{titleOf(shown)}</h1>
+        <CaseBadge of={shown} />
+      </div>
+      <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-6">
+        <Thread of={shown} />
+        <div className="border-t border-line pt-4">
+          <NextStep shown={shown} reload={reload} />
+        </div>
+      </div>
+      {rulings.length > 0 && (
+        <section className="panel grid grid-cols-1 gap-2 p-4 sm:p-6">
+          <h2 className="text-xl">The result, after rulings</h2>
+          <EffectTable effect={effect} seats={seats} />
+        </section>
+      )}
+      <div className="flex flex-wrap justify-center gap-3">
+        <ButtonLink href={`/table/?id=${gameId}`} tone={live ? 'brass' : 'felt'} icon={Dices}>
+          {live ? 'Back to the table' : 'See the table'}
+        </ButtonLink>
+        {!live && (
+          <ButtonLink href={`/replay/?id=${gameId}&round=${round}`} tone="felt" icon={History}>
+            Replay the round
+          </ButtonLink>
+        )}
+      </div>
+    </>
+  );
+}
+
+function FollowedCase({ id }: { id: string }): ReactNode {
+  const load = usePoll(id, () => api().disputes.get(id));
+  if (load.failure?.status === 404) {
+    return (
+      <DeadEnd title="No such case" action={<ButtonLink href="/cases/">Your cases</ButtonLink>}>
+        This link leads to no case in a game that you played.
+      </DeadEnd>
+    );
+  }
+  return <Loaded load={load}>{(shown) => <Case shown={shown} reload={load.reload} />}</Loaded>;
+}
+
+export function CasePage(): ReactNode {
+  const id = useSearchParams().get('id') || 'none';
+  return (
+    <PlayerOnly>
+      <FollowedCase id={id} />
+    </PlayerOnly>
+  );
+}

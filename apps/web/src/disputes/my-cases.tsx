@@ -1,0 +1,41 @@
+'use client';
+
+import { DISPUTE_DAYS } from '@bluffhouse/contracts';
+import type { ReactNode } from 'react';
+import { useLoad } from '../lib/use-load';
+import { api } from '../session/client';
+import { Page } from '../site/page';
+import { Loaded } from '../ui/loaded';
+import { Pager, usePaging } from '../ui/pager';
+import { CaseCards } from './case-cards';
+import { PlayerOnly } from './player-only';
+import { casePath } from './words';
+
+function Listing(): ReactNode {
+  const paging = usePaging('mine');
+  const load = useLoad(paging.cursor ?? '', () => api().disputes.mine(paging.cursor));
+  const empty = `None of your games is disputed. If a round goes wrong, dispute it from the table or its results, within ${DISPUTE_DAYS} days.`;
+  return (
+    <>
+      <h1 className="text-3xl sm:pt-4 sm:text-4xl">Your cases</h1>
+      <Loaded load={load}>
+        {({ cases, next }) => (
+          <>
+            <CaseCards cases={cases} hrefOf={casePath} empty={empty} />
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function MyCases(): ReactNode {
+  return (
+    <Page>
+      <PlayerOnly>
+        <Listing />
+      </PlayerOnly>
+    </Page>
+  );
+}

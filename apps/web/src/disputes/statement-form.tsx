@@ -1,0 +1,60 @@
+import { countCharacters, MAX_CASE_TEXT_LENGTH } from '@bluffhouse/contracts';
+import type { LucideIcon } from 'lucide-react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { messageOf } from '../lib/use-action';
+import { Button } from '../ui/button';
+import { TextArea } from '../ui/field';
+
+interface StatementFormProps {
+  label: string;
+  hint: ReactNode;
+  /** The words on the button. */
+  action: string;
+  icon?: LucideIcon;
+  /** While true, the text can be written but not sent. */
+  resting?: boolean;
+  onSend: (text: string) => Promise<unknown>;
+}
+
+/** A reason, a reply, an appeal or a note. What was typed stays until it has been accepted. */
+export function StatementForm({ label, hint, action, icon, resting, onSend }: StatementFormProps): ReactNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  const tooLong = countCharacters(text.trim(), MAX_CASE_TEXT_LENGTH) > MAX_CASE_TEXT_LENGTH;
+
+  const send = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (busy || resting || tooLong) return;
+    if (!text.trim()) return setError('Please write a few words first.');
+    setBusy(true);
+    setError(null);
+    void onSend(text)
+      .then(
+        () => setText(''),
+        (failure: unknown) => setError(messageOf(failure)),
+      )
+      .then(() => setBusy(false));
+  };
+
+  return (
+    <form onSubmit={send} className="grid grid-cols-1 gap-3">
+      <TextArea
+        label={label}
+        hint={hint}
+        error={tooLong ? `Please keep to ${MAX_CASE_TEXT_LENGTH.toLocaleString('en')} characters.` : error}
+        rows={2}
+        className="field-sizing-content max-h-60 min-h-18"
+        value={text}
+        onChange={(event) => {
+          setText(event.target.value);
+          setError(null);
+        }}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && send(event)}
+      />
+      <Button type="submit" icon={icon} busy={busy} resting={resting}>
+        {action}
+      </Button>
+    </form>
+  );
+}

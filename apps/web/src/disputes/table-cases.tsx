@@ -1,0 +1,50 @@
+import type { GameView } from '@bluffhouse/client';
+import { Gavel, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLoad } from '../lib/use-load';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { ButtonLink } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { DisputeButton } from './dispute-button';
+import { ConflictNote } from './thread';
+import { casePath, isWaiting } from './words';
+
+/** Rulings come with the view. Open cases are outside the game's stream, so they are asked for. */
+const CASES_EVERY_MS = 10_000;
+
+/** A table's rulings and open cases, and for those who played, the way to dispute a round. */
+export function TableCases({ view }: { view: GameView }): ReactNode {
+  const { id, rulings, seats, round, status } = view;
+  const { profile } = useSession();
+  const played = round > 0 && seats.some(({ playerId }) => playerId === profile?.playerId);
+  const { data, reload } = useLoad(
+    `${id} ${played} ${rulings.at(-1)?.id}`,
+    async () => (played ? (await api().disputes.ofGame(id)).cases.filter(isWaiting) : []),
+    CASES_EVERY_MS,
+  );
+  const linkTo = (caseId: string): ReactNode =>
+    played && (
+      <ButtonLink href={casePath(caseId)} tone="felt" size="sm">
+        See the case
+      </ButtonLink>
+    );
+  if (!played && rulings.length === 0) return null;
+  return (
+    <section aria-label="Disputes" className="mx-auto grid w-full max-w-md grid-cols-1 gap-2">
+      {rulings.map((ruling) => (
+        <Notice key={ruling.id} icon={Gavel} action={linkTo(ruling.caseId)}>
+          <strong>{ruling.supersedes ? 'Ruling on appeal' : 'Ruling'}:</strong> {ruling.summary}
+          {status === 'playing' && ruling.ruling.outcome !== 'dismiss' && ' It counts once the game ends.'}
+          {ruling.conflicted && <ConflictNote />}
+        </Notice>
+      ))}
+      {data?.map((waiting) => (
+        <Notice key={waiting.id} icon={Scale} action={linkTo(waiting.id)}>
+          Round {waiting.round} is {waiting.status === 'open' ? 'disputed' : 'under appeal'}. You can have your say.
+        </Notice>
+      ))}
+      {played && <DisputeButton gameId={id} onDisputed={reload} />}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { CaseMessage, CaseRuling, CaseView } from '@bluffhouse/contracts';
+import { Gavel, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cx } from '../lib/cx';
+import { Avatar } from '../ui/avatar';
+import { When } from '../ui/when';
+
+const DEEDS = { dispute: 'disputes', reply: 'replies', appeal: 'appeals' };
+
+type ShownRuling = CaseRuling & { by?: { name: string } };
+
+export function ConflictNote(): ReactNode {
+  return (
+    <span className="mt-1.5 flex gap-1.5 text-sm font-medium">
+      <TriangleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+      Made by someone who played in this game or gave the first ruling, as no other staff could take it.
+    </span>
+  );
+}
+
+function Message({ message, seat }: { message: CaseMessage; seat: number }): ReactNode {
+  return (
+    <div className="flex gap-2.5">
+      <Avatar name={message.name} seat={seat < 0 ? undefined : seat} className="text-sm" />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm text-muted">
+          <span className="wrap-anywhere">
+            <bdi className="font-semibold text-ivory">{message.name}</bdi>{' '}
+            <span className={cx(message.kind !== 'reply' && 'text-ember-300')}>{DEEDS[message.kind]}</span>
+          </span>
+          <span className="text-xs">
+            <When at={message.at} />
+          </span>
+        </p>
+        <p dir="auto" className="well mt-1 rounded-tl-sm px-3 py-2 wrap-anywhere whitespace-pre-line">
+          {message.text}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Verdict({ ruling, overturned }: { ruling: ShownRuling; overturned: boolean }): ReactNode {
+  return (
+    <div className={cx('animate-rise px-4 py-3 wrap-anywhere', overturned ? 'well text-muted' : 'paper')}>
+      <p className="flex flex-wrap items-center justify-between gap-x-3 text-xs">
+        <span className="flex items-center gap-1.5 font-semibold tracking-widest uppercase">
+          <Gavel aria-hidden className="size-4" />
+          {ruling.onAppeal ? `On appeal: ${ruling.onAppeal}` : overturned ? 'Ruling, overturned' : 'Ruling'}
+        </span>
+        <When at={ruling.at} />
+      </p>
+      <p className={cx('mt-1.5 font-display text-lg leading-snug font-semibold', overturned && 'line-through')}>
+        {ruling.summary}
+      </p>
+      <p className="mt-1 whitespace-pre-line">
+        <bdi className="font-semibold">{ruling.by?.name ?? 'The moderator'}</bdi>: <bdi>{ruling.note}</bdi>
+      </p>
+      {ruling.conflicted && <ConflictNote />}
+    </div>
+  );
+}
+
+/** A case's reasons, replies and rulings, in the order that they came. */
+export function Thread({ of }: { of: Omit<CaseView, 'rulings'> & { rulings: ShownRuling[] } }): ReactNode {
+  const { messages, rulings, seats } = of;
+  const overturned = rulings.some(({ onAppeal }) => onAppeal && onAppeal !== 'upheld');
+  const entries = [...messages, ...rulings].sort((a, b) => a.at.localeCompare(b.at));
+  return (
+    <ol aria-label="The case so far" aria-live="polite" className="grid grid-cols-1 gap-4">
+      {entries.map((entry) => (
+        <li key={entry.id}>
+          {'kind' in entry ? (
+            <Message message={entry} seat={seats.findIndex(({ playerId }) => playerId === entry.playerId)} />
+          ) : (
+            <Verdict ruling={entry} overturned={overturned && !entry.onAppeal} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
