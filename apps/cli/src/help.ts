@@ -19,4 +19,7 @@ Settings come from the environment, and none is needed:
   GUESTS          "off" allows no new guests (on)
   BOT_DELAY_MS    How long a bot seems to think (1200)
   LOG_LEVEL       debug, info, warn, error or silent (warn)
+  SIGN_UP         "off" leaves it to admins to make accounts (on)
+  GUESTS          "off" lets only those with an account play (on)
+  TRUST_PROXY     How many proxies stand in front of the server, or their addresses (off)
   RATE_LIMITS     "off" for benchmarks (on)`;

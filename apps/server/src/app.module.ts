@@ -6,6 +6,7 @@ import { ClocksModule } from './clocks/clocks.module.js';
 import { CompanyModule } from './company/company.module.js';
 import { DisputesModule } from './disputes/disputes.module.js';
 import { GamesModule } from './games/games.module.js';
+import { LimitsModule } from './limits/limits.module.js';
 import { LiveModule } from './live/live.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -15,6 +16,7 @@ import { ProjectionsModule } from './projections/projections.module.js';
 @Module({
   imports: [
     CqrsModule.forRoot(),
+    LimitsModule,
     AccountsModule,
     GamesModule,
     ProjectionsModule,

@@ -1,5 +1,6 @@
 import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
 import { z } from 'zod';
+import { parseProxyTrust } from './http/proxy.js';
 
 export class SettingsError extends Error {
   override readonly name = 'SettingsError';
@@ -39,6 +40,11 @@ const environmentSchema = z
     ADMIN_PASSWORD: z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`).optional(),
     SIGN_UP: oneOf(['on', 'off']).default('on'),
     GUESTS: oneOf(['on', 'off']).default('on'),
+    TRUST_PROXY: z
+      .string()
+      .default('off')
+      .transform(parseProxyTrust)
+      .refine((trust) => trust !== undefined, 'off, the number of proxies (1 to 9), or their addresses or ranges'),
     RATE_LIMITS: oneOf(['on', 'off']).default('on'),
     BOT_DELAY_MS: wholeNumber(10_000).default(1200),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
@@ -53,6 +59,7 @@ const environmentSchema = z
     adminPassword: env.ADMIN_PASSWORD,
     signUp: env.SIGN_UP === 'on',
     guests: env.GUESTS === 'on',
+    trustProxy: env.TRUST_PROXY,
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
     logLevel: env.LOG_LEVEL,

@@ -126,6 +126,9 @@ export function succeeded({ status, body }: Answer) {
   return body;
 }
 
+/** Such as `403 not-allowed`, or just `200`. */
+export const outcome = ({ status, body }: Answer) => (status < 400 ? `${status}` : `${status} ${body.code}`);
+
 export class TestPlayer {
   constructor(
     readonly server: TestServer,

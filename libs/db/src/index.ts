@@ -1,4 +1,5 @@
 export { type Database, type DatabaseLimits, type Transaction, openDatabase } from './database.js';
 export * from './generated/client.js';
+export { listen } from './listen.js';
 export { MigrationError, migrate } from './migrate.js';
 export { isDatabaseAway } from './outage.js';

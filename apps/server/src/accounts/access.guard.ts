@@ -1,24 +1,12 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
-import { ACCESS, type Access } from '../http/route.js';
+import type { FastifyRequest } from 'fastify';
 import { notAllowed } from './access.js';
-import type { CallerRequest } from './caller.js';
-import { tokenOf } from './credentials.js';
-import { Sessions } from './sessions.js';
 
+/** Closes a route that has no `@Route`. One that has it was checked earlier, in `http/gate.ts`. */
 @Injectable()
 export class AccessGuard implements CanActivate {
-  constructor(
-    private readonly reflector: Reflector,
-    private readonly sessions: Sessions,
-  ) {}
-
-  async canActivate(context: ExecutionContext): Promise<boolean> {
-    const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
-    if (access === 'anyone') return true;
-    const request = context.switchToHttp().getRequest<CallerRequest>();
-    if (!access) throw notAllowed();
-    request.caller = await this.sessions.admit(tokenOf(request.headers), access);
-    return true;
+  canActivate(context: ExecutionContext): boolean {
+    if ('access' in context.switchToHttp().getRequest<FastifyRequest>().routeOptions.config) return true;
+    throw notAllowed();
   }
 }

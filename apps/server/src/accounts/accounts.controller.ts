@@ -45,7 +45,7 @@ export class AccountsController {
   ) {}
 
   @Post('guests')
-  @Route({ access: 'anyone', summary: 'Become a guest', answer: credentialsSchema, creates: true })
+  @Route({ access: 'anyone', limit: 'guest', summary: 'Become a guest', answer: credentialsSchema, creates: true })
   async createGuest(
     @Body({ schema: guestRequestSchema }) { name }: GuestRequest,
     @Device() device: string | undefined,
@@ -58,7 +58,13 @@ export class AccountsController {
   }
 
   @Post('accounts')
-  @Route({ access: 'anyone', summary: 'Sign up as a new player', answer: credentialsSchema, creates: true })
+  @Route({
+    access: 'anyone',
+    limit: 'account',
+    summary: 'Sign up as a new player',
+    answer: credentialsSchema,
+    creates: true,
+  })
   async signUp(
     @Body({ schema: signUpRequestSchema }) body: SignUpRequest,
     @Device() device: string | undefined,
@@ -66,13 +72,18 @@ export class AccountsController {
   ): Promise<Credentials> {
     if (!this.resources.settings.signUp) throw signUpClosed();
     const session = newSession(device);
-    const { playerId } = await this.commands.execute(new CreateAccount(body, session));
+    const { playerId } = await this.commands.execute(new CreateAccount(body, { session }));
     setSessionCookie(reply, session.token);
     return { playerId, token: session.token };
   }
 
   @Post('me/account')
-  @Route({ access: 'session', summary: 'Turn a guest into an account, with the same id', answer: profileSchema })
+  @Route({
+    access: 'session',
+    limit: 'account',
+    summary: 'Turn a guest into an account, with the same id',
+    answer: profileSchema,
+  })
   upgrade(@From() caller: Caller, @Body({ schema: upgradeRequestSchema }) body: UpgradeRequest): Promise<Profile> {
     if (!this.resources.settings.signUp) throw signUpClosed();
     return this.commands.execute(new UpgradeGuest(caller.playerId, body));
@@ -80,8 +91,11 @@ export class AccountsController {
 
   @Post('admin/accounts')
   @Route({ access: 'admin', summary: 'Make an account for someone', answer: profileSchema, creates: true })
-  createAccount(@Body({ schema: newAccountRequestSchema }) body: NewAccountRequest): Promise<Profile> {
-    return this.commands.execute(new CreateAccount(body));
+  createAccount(
+    @From() caller: Caller,
+    @Body({ schema: newAccountRequestSchema }) body: NewAccountRequest,
+  ): Promise<Profile> {
+    return this.commands.execute(new CreateAccount(body, { staffId: caller.playerId }));
   }
 
   @Get('me')
@@ -92,13 +106,13 @@ export class AccountsController {
   }
 
   @Patch('me')
-  @Route({ access: 'player', summary: 'Change the name that others see', answer: profileSchema })
+  @Route({ access: 'player', limit: 'name', summary: 'Change the name that others see', answer: profileSchema })
   rename(@From() caller: Caller, @Body({ schema: renameRequestSchema }) { name }: RenameRequest): Promise<Profile> {
     return this.commands.execute(new Rename(caller.playerId, name));
   }
 
   @Put('me/password')
-  @Route({ access: 'account', summary: 'Change the password, and end every other session' })
+  @Route({ access: 'account', limit: 'password', summary: 'Change the password, and end every other session' })
   changePassword(@From() caller: Caller, @Body({ schema: passwordChangeSchema }) body: PasswordChange): Promise<void> {
     return this.commands.execute(new ChangePassword(caller, body));
   }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { AccessGuard } from './access.guard.js';
 import { AccountsController } from './accounts.controller.js';
@@ -17,7 +18,7 @@ import { SignInHandler } from './sign-in.js';
 import { UpgradeGuestHandler } from './upgrade-guest.js';
 
 @Module({
-  imports: [TextsModule],
+  imports: [StaffLogModule, TextsModule],
   controllers: [AccountsController, SessionsController],
   providers: [
     ...[Sessions, Passwords, FirstAdmin, { provide: APP_GUARD, useClass: AccessGuard }],

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { NewAccountRequest, Profile } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
+import { StaffLog } from '../staff-log/staff-log.js';
 import { profileOf } from './get-profile.js';
 import { Passwords } from './passwords.js';
 import type { NewSession } from './tokens.js';
@@ -10,8 +11,8 @@ import { claimingUsername } from './usernames.js';
 export class CreateAccount extends Command<Profile> {
   constructor(
     readonly request: NewAccountRequest,
-    /** For someone who signs themselves up. */
-    readonly session?: NewSession,
+    /** Someone who signs themselves up, and is signed in by that, or an admin. */
+    readonly by: { readonly session: NewSession } | { readonly staffId: string },
   ) {
     super();
   }
@@ -22,12 +23,20 @@ export class CreateAccountHandler implements ICommandHandler<CreateAccount> {
   constructor(
     private readonly resources: Resources,
     private readonly passwords: Passwords,
+    private readonly staffLog: StaffLog,
   ) {}
 
-  async execute({ request, session }: CreateAccount): Promise<Profile> {
-    const { username, name = username, role } = request;
-    const passwordHash = await this.passwords.hash(request.password);
-    const data = { id: randomUUID(), name, username, passwordHash, role, sessions: { create: session?.row } };
-    return profileOf(await claimingUsername(username, () => this.resources.database.player.create({ data })));
+  async execute({ request, by }: CreateAccount): Promise<Profile> {
+    const { username, name = username, role = 'player' } = request;
+    const playerId = randomUUID();
+    const data = { id: playerId, name, username, role, passwordHash: await this.passwords.hash(request.password) };
+    return claimingUsername(username, () =>
+      this.resources.database.$transaction(async (transaction) => {
+        const player = await transaction.player.create({ data });
+        if ('session' in by) await transaction.session.create({ data: { ...by.session.row, playerId } });
+        else await this.staffLog.record({ ...by, action: 'create-account', playerId, details: { role } }, transaction);
+        return profileOf(player);
+      }),
+    );
   }
 }

@@ -7,14 +7,17 @@ import { SESSION_IDLE_DAYS } from './tokens.js';
 const COOKIE = 'bluffhouse_session';
 const COOKIE_OPTIONS = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
 
-/** The token of a request or of a WebSocket's handshake. */
-export function tokenOf(headers: IncomingHttpHeaders): string | undefined {
-  if (headers.authorization) return /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
+/** A token that the sender chose to send. Other schemes, such as a proxy's Basic, are none of our business. */
+export function bearerTokenOf(headers: IncomingHttpHeaders): string | undefined {
+  const fromHeader = /^Bearer\b *(.*)$/i.exec(headers.authorization ?? '')?.[1];
+  if (fromHeader !== undefined) return fromHeader;
   const protocols = headers['sec-websocket-protocol']?.split(',').map((protocol) => protocol.trim());
-  const fromProtocol = protocols?.find((protocol) => protocol.startsWith(TOKEN_PROTOCOL_PREFIX));
-  if (fromProtocol) return fromProtocol.slice(TOKEN_PROTOCOL_PREFIX.length);
-  return fastifyCookie.parse(headers.cookie ?? '')[COOKIE];
+  return protocols?.find((protocol) => protocol.startsWith(TOKEN_PROTOCOL_PREFIX))?.slice(TOKEN_PROTOCOL_PREFIX.length);
 }
+
+/** The token of a request or of a WebSocket's handshake. */
+export const tokenOf = (headers: IncomingHttpHeaders): string | undefined =>
+  bearerTokenOf(headers) ?? fastifyCookie.parse(headers.cookie ?? '')[COOKIE];
 
 export function setSessionCookie(reply: FastifyReply, token: string): void {
   reply.setCookie(COOKIE, token, { ...COOKIE_OPTIONS, maxAge: SESSION_IDLE_DAYS * 24 * 60 * 60 });

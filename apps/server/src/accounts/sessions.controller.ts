@@ -13,6 +13,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Route } from '../http/route.js';
+import { SentBy, type Sender } from '../limits/sender.js';
 import { From, type Caller } from './caller.js';
 import { clearSessionCookie, setSessionCookie } from './credentials.js';
 import { Device } from './device.js';
@@ -30,13 +31,14 @@ export class SessionsController {
   ) {}
 
   @Post('sessions')
-  @Route({ access: 'anyone', summary: 'Sign in', answer: credentialsSchema, creates: true })
+  @Route({ access: 'anyone', limit: 'sign-in', summary: 'Sign in', answer: credentialsSchema, creates: true })
   async signIn(
     @Body({ schema: signInRequestSchema }) body: SignInRequest,
+    @SentBy() sender: Sender,
     @Device() device: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
-    const credentials = await this.commands.execute(new SignIn(body, device));
+    const credentials = await this.commands.execute(new SignIn(body, sender, device));
     setSessionCookie(reply, credentials.token);
     return credentials;
   }

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Access } from '../http/route.js';
 import { problemOf, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Signals } from '../platform/signals.js';
 import { checkAccess } from './access.js';
 import type { Caller } from './caller.js';
 import { hashToken, idleCutOff } from './tokens.js';
@@ -26,7 +27,13 @@ export class Sessions {
   private readonly holders = new Map<string, Set<SessionHolder>>();
   private changes = 0;
 
-  constructor(private readonly resources: Resources) {}
+  constructor(
+    private readonly resources: Resources,
+    private readonly signals: Signals,
+  ) {
+    signals.on('player', (playerId) => this.refresh(playerId));
+    signals.onGap(() => this.refreshAll());
+  }
 
   /** Who holds a token. Throws a 401 if nobody does, and a 403 if they lack the access. */
   async admit(token: string | undefined, access: Exclude<Access, 'anyone'>): Promise<Caller> {
@@ -48,14 +55,11 @@ export class Sessions {
   }
 
   /**
-   * Call it after committing any change to a player or their sessions. Their next request is checked afresh, and so
-   * is each open socket: it goes on with the new `Caller`, or ends with the problem that a request would get.
+   * Call it after committing any change to a player or their sessions. On every node, their next request is checked
+   * afresh, and so is each open socket: it goes on with the new `Caller`, or ends with the problem a request would get.
    */
-  async forget(playerId: string): Promise<void> {
-    this.changes++;
-    const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
-    for (const [tokenHash] of stale) this.callers.delete(tokenHash);
-    await Promise.all([...(this.holders.get(playerId) ?? [])].map((holder) => this.recheck(holder)));
+  forget(playerId: string): Promise<void> {
+    return this.signals.send('player', playerId);
   }
 
   /** Ends all of a player's sessions, or those that `which` picks. */
@@ -69,6 +73,19 @@ export class Sessions {
     for (const holder of this.holders.get(playerId) ?? []) {
       if (sessionId === undefined || holder.caller.sessionId === sessionId) holder.end(problemOf(refusal));
     }
+  }
+
+  private async refresh(playerId: string): Promise<void> {
+    this.changes++;
+    const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
+    for (const [tokenHash] of stale) this.callers.delete(tokenHash);
+    await Promise.all([...(this.holders.get(playerId) ?? [])].map((holder) => this.recheck(holder)));
+  }
+
+  private async refreshAll(): Promise<void> {
+    this.changes++;
+    this.callers.clear();
+    for (const holders of [...this.holders.values()]) for (const holder of holders) await this.recheck(holder);
   }
 
   private async recheck(holder: SessionHolder): Promise<void> {

@@ -1,5 +1,7 @@
 import { Refusal, usernameSchema, type Credentials, type SignInRequest } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Limits } from '../limits/limits.js';
+import type { Sender } from '../limits/sender.js';
 import { Resources } from '../platform/resources.js';
 import { Passwords } from './passwords.js';
 import { Sessions } from './sessions.js';
@@ -12,6 +14,7 @@ const wrongCredentials = (): Refusal => new Refusal(401, 'wrong-credentials', 'T
 export class SignIn extends Command<Credentials> {
   constructor(
     readonly request: SignInRequest,
+    readonly sender: Sender,
     readonly device?: string,
   ) {
     super();
@@ -24,13 +27,18 @@ export class SignInHandler implements ICommandHandler<SignIn> {
     private readonly resources: Resources,
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
+    private readonly limits: Limits,
   ) {}
 
-  async execute({ request, device }: SignIn): Promise<Credentials> {
-    const { database } = this.resources;
+  execute({ request, sender, device }: SignIn): Promise<Credentials> {
     const username = usernameSchema.safeParse(request.username).data ?? '';
+    return this.limits.guessPassword(username, sender, () => this.openSession(username, request.password, device));
+  }
+
+  private async openSession(username: string, password: string, device?: string): Promise<Credentials> {
+    const { database } = this.resources;
     const player = await database.player.findUnique({ where: { username } });
-    if (!(await this.passwords.matches(request.password, player?.passwordHash)) || !player) throw wrongCredentials();
+    if (!(await this.passwords.matches(password, player?.passwordHash)) || !player) throw wrongCredentials();
 
     const { id: playerId, passwordHash } = player;
     const { token, row } = newSession(device);

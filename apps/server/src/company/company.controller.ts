@@ -46,6 +46,7 @@ export class CompanyController {
   @Post('games/:id/chat')
   @Route({
     access: 'player',
+    limit: 'chat',
     summary: 'Say something, or give a hand signal',
     answer: chatMessageSchema,
     creates: true,

@@ -30,6 +30,7 @@ export class CatalogController {
   @Post(':game/readers/:reader')
   @Route({
     access: 'player',
+    limit: 'reader',
     summary: "Read a host's file, such as a deck, into a preview; nothing is stored",
     answer: z.record(z.string(), z.unknown()),
     upload: 'file',

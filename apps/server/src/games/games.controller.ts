@@ -23,6 +23,8 @@ import { z } from 'zod';
 import { asActor, From, type Caller } from '../accounts/caller.js';
 import { describedOnly } from '../http/input.pipe.js';
 import { Route } from '../http/route.js';
+import { Limits } from '../limits/limits.js';
+import { SentBy, type Sender } from '../limits/sender.js';
 import { sourceOf } from './context.js';
 import { CreateGame } from './create-game.js';
 import { FindCode } from './find-code.js';
@@ -49,16 +51,24 @@ export class GamesController {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly views: Views,
+    private readonly limits: Limits,
   ) {}
 
   @Post('games')
-  @Route({ access: 'player', summary: 'Open a table, as its host', answer: viewSchema, creates: true, upload: 'json' })
+  @Route({
+    access: 'player',
+    limit: 'table',
+    summary: 'Open a table, as its host',
+    answer: viewSchema,
+    creates: true,
+    upload: 'json',
+  })
   create(@From() caller: Caller, @Body({ schema: createGameRequestSchema }) body: CreateGameRequest): Promise<View> {
     return this.viewAfter(new CreateGame(caller.playerId, body), caller);
   }
 
   @Get('codes/:code')
-  @Route({ access: 'player', summary: 'Find the game that a code leads to', answer: codeLookupSchema })
+  @Route({ access: 'player', limit: 'code', summary: 'Find the game that a code leads to', answer: codeLookupSchema })
   findCode(@From() caller: Caller, @Param('code', { schema: codeSchema }) code: string): Promise<CodeLookup> {
     return this.queries.execute(new FindCode(caller.playerId, code));
   }
@@ -84,18 +94,26 @@ export class GamesController {
   }
 
   @Post('games/:id/commands')
-  @Route({ access: 'player', summary: 'Send a move or a table command', answer: viewSchema })
+  @Route({ access: 'player', limit: 'command', summary: 'Send a move or a table command', answer: viewSchema })
   send(
     @From() caller: Caller,
+    @SentBy() sender: Sender,
     @GameId() gameId: string,
     @Body({ schema: describedOnly(commandSchema) }) body: unknown,
   ): Promise<View> {
     const { id, command } = parseCommand(body);
-    return this.viewAfter(tableCommand(gameId, sourceOf(asActor(caller), id), command), caller);
+    const order = tableCommand(gameId, sourceOf(asActor(caller), id), command);
+    return this.limits.guessIfJoining(command, sender, () => this.viewAfter(order, caller));
   }
 
   @Patch('games/:id')
-  @Route({ access: 'player', summary: 'Change options before the start', answer: viewSchema, upload: 'json' })
+  @Route({
+    access: 'player',
+    limit: 'command',
+    summary: 'Change options before the start',
+    answer: viewSchema,
+    upload: 'json',
+  })
   changeOptions(
     @From() caller: Caller,
     @GameId() gameId: string,
@@ -106,7 +124,13 @@ export class GamesController {
   }
 
   @Post('games/:id/rematch')
-  @Route({ access: 'player', summary: "Offer a rematch, or find another's", answer: viewSchema, upload: 'json' })
+  @Route({
+    access: 'player',
+    limit: 'table',
+    summary: "Offer a rematch, or find another's",
+    answer: viewSchema,
+    upload: 'json',
+  })
   rematch(
     @From() caller: Caller,
     @GameId() gameId: string,

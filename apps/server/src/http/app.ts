@@ -1,4 +1,5 @@
 import { malformed, MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
+import fastifyCompress from '@fastify/compress';
 import fastifyCookie from '@fastify/cookie';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -8,17 +9,22 @@ import { asNestLogger } from '../platform/logger.js';
 import { problemOf } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
 import { acceptBodies } from './bodies.js';
+import { guardRequests } from './gate.js';
 import { InputPipe } from './input.pipe.js';
 import { serveApiDocs } from './openapi.js';
-import { readNotFoundPage, servePages } from './pages.js';
+import { Pages } from './pages.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
+import { useSecurityHeaders } from './security-headers.js';
 
 const REQUEST_TIMEOUT_MS = 60_000;
+/** Above the size of most views, so that play costs no compression. */
+const COMPRESS_FROM_BYTES = 8 * 1024;
 
 export async function createApp(resources: Resources): Promise<NestFastifyApplication> {
   const { logger, settings } = resources;
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_MESSAGE_BYTES,
+    trustProxy: settings.trustProxy,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A command that is cut off is sent again with its id, so stopping need not wait for slow clients.
     forceCloseConnections: true,
@@ -27,21 +33,25 @@ export async function createApp(resources: Resources): Promise<NestFastifyApplic
   });
   const fastify = adapter.getInstance();
   acceptBodies(fastify);
-  fastify.addHook('onRequest', (request, reply, done) => {
-    // Views hold secrets, so no cache may keep one.
-    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    done();
-  });
   await fastify.register(fastifyCookie);
-  if (settings.pagesDir) await servePages(fastify, settings.pagesDir);
+  await fastify.register(fastifyCompress, {
+    encodings: ['br', 'gzip'],
+    threshold: COMPRESS_FROM_BYTES,
+    // A small request could otherwise unpack into a huge one.
+    globalDecompression: false,
+  });
 
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(resources), adapter, {
     logger: asNestLogger(logger),
     bodyParser: false,
     abortOnError: false,
   });
+  useSecurityHeaders(app);
+  guardRequests(fastify, app);
+  const pages = settings.pagesDir ? new Pages(settings.pagesDir) : undefined;
+  await pages?.serve(fastify);
   app.useGlobalPipes(new InputPipe());
-  app.useGlobalFilters(new ProblemFilter(logger, settings.pagesDir && (await readNotFoundPage(settings.pagesDir))));
+  app.useGlobalFilters(new ProblemFilter(logger, pages));
   serveApiDocs(app);
   return app;
 }

@@ -1,21 +1,55 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { policyOfPage } from './security-headers.js';
 
 /** Files under this folder have their content's hash in their name. */
 const HASHED = `${sep}_next${sep}static${sep}`;
 
-export async function servePages(fastify: FastifyInstance, pagesDir: string): Promise<void> {
-  await fastify.register(fastifyStatic, {
-    root: resolve(pagesDir),
-    redirect: true,
-    cacheControl: false,
-    setHeaders: (reply, path) => {
-      reply.header('cache-control', path.includes(HASHED) ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
-  });
+interface Page {
+  readonly changedAt: number;
+  readonly html: string;
+  readonly policy: string;
 }
 
-export const readNotFoundPage = (pagesDir: string): Promise<string | undefined> =>
-  readFile(join(pagesDir, '404.html'), 'utf8').catch(() => undefined);
+/** The exported pages. Each is read once for its policy, and again if it is rebuilt under a running server. */
+export class Pages {
+  private readonly root: string;
+  private readonly known = new Map<string, Page>();
+
+  constructor(pagesDir: string) {
+    this.root = resolve(pagesDir);
+  }
+
+  async serve(fastify: FastifyInstance): Promise<void> {
+    await fastify.register(fastifyStatic, {
+      root: this.root,
+      redirect: true,
+      cacheControl: false,
+      setHeaders: (reply, path, { mtimeMs }) => {
+        reply.header('cache-control', path.includes(HASHED) ? 'public, max-age=31536000, immutable' : 'no-cache');
+        if (path.endsWith('.html')) reply.header('content-security-policy', this.read(path, mtimeMs).policy);
+      },
+    });
+  }
+
+  /** Returns false if there is no such page to send. */
+  sendNotFound(reply: FastifyReply): boolean {
+    const path = join(this.root, '404.html');
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (!file) return false;
+    const { html, policy } = this.read(path, file.mtimeMs);
+    void reply.status(404).header('content-security-policy', policy).type('text/html; charset=utf-8').send(html);
+    return true;
+  }
+
+  private read(path: string, changedAt: number): Page {
+    const known = this.known.get(path);
+    if (known?.changedAt === changedAt) return known;
+    const html = readFileSync(path, 'utf8');
+    const page = { changedAt, html, policy: policyOfPage(html) };
+    this.known.set(path, page);
+    return page;
+  }
+}

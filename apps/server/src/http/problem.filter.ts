@@ -3,6 +3,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { PROBLEM_TYPE, tooLarge, toProblem } from '../platform/problems.js';
+import type { Pages } from './pages.js';
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
   if (problem.retryAfterSeconds !== undefined) reply.header('retry-after', problem.retryAfterSeconds);
@@ -24,7 +25,7 @@ function translate(error: HttpException, request: FastifyRequest): Refusal {
 export class ProblemFilter implements ExceptionFilter {
   constructor(
     private readonly logger: Logger,
-    private readonly notFoundPage: string | undefined,
+    private readonly pages: Pages | undefined,
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
@@ -33,10 +34,7 @@ export class ProblemFilter implements ExceptionFilter {
     const isFrameworks = error instanceof HttpException && error.getStatus() < 500;
     const problem = toProblem(isFrameworks ? translate(error, request) : error, this.logger);
     const wantsPage = !request.url.startsWith('/api/') && request.headers.accept?.includes('text/html');
-    if (problem.code === 'no-such-route' && wantsPage && this.notFoundPage) {
-      void reply.status(404).type('text/html; charset=utf-8').send(this.notFoundPage);
-    } else {
-      sendProblem(reply, problem);
-    }
+    if (problem.code === 'no-such-route' && wantsPage && this.pages?.sendNotFound(reply)) return;
+    sendProblem(reply, problem);
   }
 }

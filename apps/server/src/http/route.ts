@@ -1,10 +1,11 @@
 import { problemSchema, type Role } from '@bluffhouse/contracts';
-import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
+import { applyDecorators, HttpCode, UseInterceptors } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiDefaultResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
+import { CountMisses } from '../limits/count-misses.js';
+import { RATES, type LimitName } from '../limits/rates.js';
 
-export const ACCESS = Symbol('access');
 /**
  * Who may call a route, from the widest to the narrowest. `session` is whoever holds a token, even a guest after guest
  * access was closed; `player` includes guests; `account` does not.
@@ -16,20 +17,25 @@ export interface BodyConfig {
   readonly upload?: 'json' | 'file';
 }
 
-interface RouteSpec extends BodyConfig {
+export interface RouteRules extends BodyConfig {
   readonly access: Access;
+  /** One of `RATES`, on top of the limit on all requests. */
+  readonly limit?: LimitName;
+}
+
+interface RouteSpec extends RouteRules {
   readonly summary: string;
   /** Without one, the answer is 204. */
   readonly answer?: z.ZodType;
   readonly creates?: boolean;
 }
 
-/** States a route's permission and its OpenAPI text. A route without it is closed to everyone. */
-export function Route({ access, summary, answer, creates, upload }: RouteSpec): MethodDecorator {
+/** States a route's permission, its limit and its OpenAPI text. A route without it is closed to everyone. */
+export function Route({ access, limit, summary, answer, creates, upload }: RouteSpec): MethodDecorator {
   const status = answer ? (creates ? 201 : 200) : 204;
   return applyDecorators(
-    SetMetadata(ACCESS, access),
-    RouteConfig({ upload }),
+    RouteConfig({ access, limit, upload }),
+    ...(limit && 'misses' in RATES[limit] ? [UseInterceptors(CountMisses)] : []),
     HttpCode(status),
     ApiOperation({ summary }),
     ApiResponse({ status, description: 'Done', ...(answer && { standardSchema: answer }) }),

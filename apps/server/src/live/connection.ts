@@ -1,5 +1,6 @@
 import { CLOSE_CODE_BASE, type Problem, type ServerMessage } from '@bluffhouse/contracts';
 import type { Caller } from '../accounts/caller.js';
+import type { Sender } from '../limits/sender.js';
 import type { LiveSocket } from './live-socket.js';
 
 export function endWithProblem(socket: LiveSocket, problem: Problem): void {
@@ -17,6 +18,7 @@ export class Connection {
     private readonly socket: LiveSocket,
     /** Replaced when the player's role or account changes. */
     public caller: Caller,
+    readonly sender: Sender,
   ) {
     socket.once('close', () => {
       for (const topic of [...this.followed.keys()]) this.unfollow(topic);

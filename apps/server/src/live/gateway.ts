@@ -7,7 +7,12 @@ import { WebSocketServer } from 'ws';
 import type { Caller } from '../accounts/caller.js';
 import { tokenOf } from '../accounts/credentials.js';
 import { Sessions } from '../accounts/sessions.js';
-import { PROBLEM_TYPE, problemOf, toProblem } from '../platform/problems.js';
+import { refuseCrossSite } from '../http/cross-site.js';
+import { addressOf } from '../http/proxy.js';
+import { Limits } from '../limits/limits.js';
+import { networkOf } from '../limits/sender.js';
+import { SocketLimits } from '../limits/socket-limits.js';
+import { PROBLEM_TYPE, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Connection, endWithProblem } from './connection.js';
 import { LiveSocket } from './live-socket.js';
@@ -19,6 +24,7 @@ const PING_EVERY_MS = 15_000;
 function refuseUpgrade(stream: Duplex, problem: Problem): void {
   const body = JSON.stringify(problem);
   const head = [`HTTP/1.1 ${problem.status} ${problem.title}`, 'Connection: close', `Content-Type: ${PROBLEM_TYPE}`];
+  if (problem.retryAfterSeconds !== undefined) head.push(`Retry-After: ${problem.retryAfterSeconds}`);
   stream.end(`${head.join('\r\n')}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, () =>
     stream.destroy(),
   );
@@ -41,6 +47,8 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly host: HttpAdapterHost,
     private readonly sessions: Sessions,
     private readonly messages: Messages,
+    private readonly limits: Limits,
+    private readonly socketLimits: SocketLimits,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -57,13 +65,20 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     stream.on('error', () => stream.destroy());
-    if (request.url?.split('?')[0] !== LIVE_PATH) {
-      return refuseUpgrade(stream, problemOf(notFound('no-such-route', `The WebSocket is at ${LIVE_PATH}.`)));
+    const { settings, logger } = this.resources;
+    const network = networkOf(addressOf(request, settings.trustProxy));
+    try {
+      if (request.url?.split('?')[0] !== LIVE_PATH)
+        throw notFound('no-such-route', `The WebSocket is at ${LIVE_PATH}.`);
+      refuseCrossSite(request, settings);
+      await this.socketLimits.admitNetwork(network, stream);
+    } catch (error) {
+      return refuseUpgrade(stream, toProblem(error, logger));
     }
-    // A browser cannot read a refused handshake, so a refusal is sent on the open socket.
-    const greet = await this.sessions.admit(tokenOf(request.headers), 'player').then(
-      (caller) => (socket: LiveSocket) => this.welcome(socket, caller),
-      (error) => (socket: LiveSocket) => endWithProblem(socket, toProblem(error, this.resources.logger)),
+    // A browser cannot read a refused handshake, so a refusal of the player is sent on the open socket.
+    const greet = await this.admit(request, stream).then(
+      (caller) => (socket: LiveSocket) => this.welcome(socket, caller, network),
+      (error) => (socket: LiveSocket) => endWithProblem(socket, toProblem(error, logger)),
     );
     this.server.handleUpgrade(request, stream, head, (socket) => {
       // `ws` has closed the socket by the time that it reports a bad frame.
@@ -72,14 +87,30 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
-  private welcome(socket: LiveSocket, caller: Caller): void {
-    const connection = new Connection(socket, caller);
+  private async admit(request: IncomingMessage, stream: Duplex): Promise<Caller> {
+    const caller = await this.sessions.admit(tokenOf(request.headers), 'player');
+    await this.socketLimits.admitPlayer(caller.playerId, stream);
+    return caller;
+  }
+
+  private welcome(socket: LiveSocket, caller: Caller, network: string): void {
+    const connection = new Connection(socket, caller, { network, playerId: caller.playerId });
     socket.once('close', this.sessions.track(connection));
     socket.on('pong', () => this.owingPong.delete(socket));
-    socket.on('message', (frame: Buffer) => {
-      if (socket.readyState === socket.OPEN) void this.messages.receive(connection, frame.toString());
-    });
+    socket.on('ping', () => void this.receive(socket, connection));
+    socket.on('message', (frame: Buffer) => void this.receive(socket, connection, frame));
     connection.push({ type: 'welcome', playerId: caller.playerId, serverTime: new Date().toISOString() });
+  }
+
+  /** A socket that floods is ended unread, since answering each frame would be as costly as serving it. */
+  private async receive(socket: LiveSocket, connection: Connection, frame?: Buffer): Promise<void> {
+    if (socket.readyState !== socket.OPEN) return;
+    try {
+      await this.limits.spend('frame', connection.sender);
+    } catch (error) {
+      return connection.end(toProblem(error, this.resources.logger));
+    }
+    if (frame && socket.readyState === socket.OPEN) await this.messages.receive(connection, frame.toString());
   }
 
   private dropSilentSockets(): void {

@@ -13,6 +13,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { asActor } from '../accounts/caller.js';
 import { sourceOf } from '../games/context.js';
 import { tableCommand } from '../games/table-commands.js';
+import { Limits } from '../limits/limits.js';
 import { LobbyFeed } from '../lobby/lobby-feed.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
@@ -45,6 +46,7 @@ export class Messages {
     private readonly commands: CommandBus,
     private readonly feeds: Feeds,
     private readonly lobby: LobbyFeed,
+    private readonly limits: Limits,
   ) {}
 
   async receive(connection: Connection, frame: string): Promise<void> {
@@ -68,9 +70,12 @@ export class Messages {
     const { ref } = message;
     switch (message.type) {
       case 'command': {
+        await this.limits.spend('command', connection.sender);
         const { id, command } = parseCommand(message.command);
         const source = sourceOf(asActor(connection.caller), id);
-        const { revision } = await this.commands.execute(tableCommand(message.gameId, source, command));
+        const { revision } = await this.limits.guessIfJoining(command, connection.sender, () =>
+          this.commands.execute(tableCommand(message.gameId, source, command)),
+        );
         return { type: 'ack', ref, revision };
       }
       case 'subscribe':

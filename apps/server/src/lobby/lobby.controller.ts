@@ -38,7 +38,12 @@ export class LobbyController {
   }
 
   @Post('quick-match')
-  @Route({ access: 'player', summary: 'Find a public table to join, or else open one', answer: viewSchema })
+  @Route({
+    access: 'player',
+    limit: 'table',
+    summary: 'Find a public table to join, or else open one',
+    answer: viewSchema,
+  })
   async quickMatch(
     @From() { playerId }: Caller,
     @Body({ schema: quickMatchRequestSchema }) { game }: QuickMatchRequest,

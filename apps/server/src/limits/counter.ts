@@ -1,0 +1,71 @@
+import { Refusal } from '@bluffhouse/contracts';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Rate } from './rates.js';
+
+export type Refund = () => Promise<unknown>;
+
+function waitInWords(seconds: number): string {
+  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), 'minute'] : [seconds, 'second'];
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+/** Counts uses by key, in a window that opens with a key's first use. */
+export class Counter {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(
+    private readonly rate: Rate,
+    private readonly allowed: number,
+  ) {
+    this.limiter = new RateLimiterMemory({ points: allowed, duration: rate.seconds });
+  }
+
+  /** Counts one use, or throws a 429. A refused use does not count, and never lengthens the wait. */
+  async spend(key: string): Promise<Refund> {
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+    const windowEnd = Date.now() + msBeforeNext;
+    const refund = async (): Promise<unknown> => Date.now() < windowEnd && this.limiter.reward(key);
+    if (consumedPoints <= this.allowed) return refund;
+    await refund();
+    const seconds = Math.ceil(msBeforeNext / 1000);
+    throw new Refusal(
+      429,
+      'rate-limited',
+      `Too many ${this.rate.what}. Try again in ${waitInWords(seconds)}.`,
+      seconds,
+    );
+  }
+
+  async used(key: string): Promise<number> {
+    const count = await this.limiter.get(key);
+    return count && count.msBeforeNext > 0 ? count.consumedPoints : 0;
+  }
+}
+
+export type Charge = readonly [counter: Counter | undefined, key: string | undefined];
+
+/** Spends from each counter in turn, or from none. */
+export async function spendAll(charges: readonly Charge[]): Promise<Refund> {
+  const refunds: Refund[] = [];
+  const refundAll = (): Promise<unknown> => Promise.all(refunds.map((refund) => refund()));
+  try {
+    for (const [counter, key] of charges) if (counter && key !== undefined) refunds.push(await counter.spend(key));
+    return refundAll;
+  } catch (refusal) {
+    await refundAll();
+    throw refusal;
+  }
+}
+
+/** Runs a guess that has been paid for, so that guesses sent all at once cannot slip past, and refunds all but a miss. */
+export async function refundUnlessMissed<T>({ misses }: Rate, refund: Refund, guess: () => Promise<T>): Promise<T> {
+  let missed = false;
+  try {
+    return await guess();
+  } catch (error) {
+    missed = error instanceof Refusal && misses !== undefined && misses.includes(error.code);
+    throw error;
+  } finally {
+    if (!missed) await refund();
+  }
+}

@@ -1,0 +1,43 @@
+export interface Rate {
+  /** Ends the sentence "Too many …". */
+  readonly what: string;
+  readonly seconds: number;
+  readonly perPlayer?: number;
+  /** Leave room for thirty people, who may share one address. */
+  readonly perNetwork?: number;
+  /** If given, only a refusal with one of these codes counts. */
+  readonly misses?: readonly string[];
+}
+
+const MINUTE = 60;
+
+/** Every rate limit, by the name that `@Route` and `Limits` know it by. docs/limits.md lists the same. */
+export const RATES = {
+  request: { what: 'requests', seconds: 10, perPlayer: 600, perNetwork: 6000 },
+  'sign-in': { what: 'failed sign-ins', seconds: 10 * MINUTE, perNetwork: 100, misses: ['wrong-credentials'] },
+  code: {
+    what: 'wrong codes',
+    seconds: 10 * MINUTE,
+    perPlayer: 20,
+    perNetwork: 200,
+    misses: ['code-not-found', 'wrong-code'],
+  },
+  guest: { what: 'new guests', seconds: 10 * MINUTE, perNetwork: 100 },
+  account: { what: 'sign-ups', seconds: 10 * MINUTE, perNetwork: 100 },
+  password: { what: 'password changes', seconds: 10 * MINUTE, perPlayer: 10 },
+  name: { what: 'changes of name', seconds: 10 * MINUTE, perPlayer: 20 },
+  table: { what: 'new tables', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 600 },
+  command: { what: 'commands', seconds: 10, perPlayer: 100 },
+  chat: { what: 'messages', seconds: 10, perPlayer: 15 },
+  reader: { what: 'files', seconds: MINUTE, perPlayer: 20, perNetwork: 100 },
+  upload: { what: 'large uploads', seconds: MINUTE, perPlayer: 10, perNetwork: 60 },
+  socket: { what: 'new connections', seconds: MINUTE, perPlayer: 120, perNetwork: 1200 },
+  frame: { what: 'frames', seconds: 10, perPlayer: 300 },
+} as const satisfies Record<string, Rate>;
+
+export type LimitName = keyof typeof RATES;
+
+/** Failed sign-ins for one username, in the window of `sign-in`. */
+export const USERNAME_MISSES = { perNetwork: 10, inAll: 30 };
+
+export const OPEN_SOCKETS = { perPlayer: 20, perNetwork: 300 };
