@@ -1,6 +1,8 @@
 'use client';
 
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { MembersNote } from '../account/sign-in-link';
+import { useDoors } from '../account/use-doors';
 import { messageOf } from '../lib/use-action';
 import { Button } from '../ui/button';
 import { NameField, useNameDraft } from './name-field';
@@ -12,6 +14,7 @@ interface NameFormProps {
 }
 
 export function NameForm({ action, onName }: NameFormProps): ReactNode {
+  const { guests } = useDoors();
   const draft = useNameDraft();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -23,6 +26,7 @@ export function NameForm({ action, onName }: NameFormProps): ReactNode {
       .catch((failure: unknown) => setError(messageOf(failure)))
       .finally(() => setBusy(false));
   };
+  if (!guests) return <MembersNote />;
   return (
     <form onSubmit={submit} className="grid gap-4 text-left">
       <NameField draft={draft} error={error} />

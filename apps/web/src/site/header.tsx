@@ -2,8 +2,8 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { AccountEntry } from '../account/account-entry';
 import { useSession } from '../session/session';
-import { Avatar } from '../ui/avatar';
 import { Die } from '../ui/die';
 
 export function SiteHeader(): ReactNode {
@@ -24,12 +24,7 @@ export function SiteHeader(): ReactNode {
             Admin
           </Link>
         )}
-        {profile && (
-          <span className="flex min-w-0 items-center gap-2">
-            <Avatar name={profile.name} className="text-xs" />
-            <bdi className="truncate">{profile.name}</bdi>
-          </span>
-        )}
+        <AccountEntry />
       </nav>
     </header>
   );

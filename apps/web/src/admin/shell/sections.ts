@@ -1,4 +1,4 @@
-import { Gauge, Scale, type LucideIcon } from 'lucide-react';
+import { Gauge, Scale, UserPlus, type LucideIcon } from 'lucide-react';
 import { api } from '../../session/client';
 
 export interface Section {
@@ -22,4 +22,5 @@ export const SECTIONS: readonly Section[] = [
     alsoAt: ['/admin/case/'],
     count: () => api().disputes.waiting(),
   },
+  { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];

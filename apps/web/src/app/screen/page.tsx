@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
+import { MembersOnly } from '../../account/members-only';
 import { ScreenPage } from '../../screen/screen-page';
 import { FindingTable } from '../../table/table-page';
 
@@ -7,8 +8,10 @@ export const metadata: Metadata = { title: 'Big screen' };
 
 export default function Page(): ReactNode {
   return (
-    <Suspense fallback={<FindingTable />}>
-      <ScreenPage />
-    </Suspense>
+    <MembersOnly>
+      <Suspense fallback={<FindingTable />}>
+        <ScreenPage />
+      </Suspense>
+    </MembersOnly>
   );
 }

@@ -1,13 +1,16 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
+import { MembersOnly } from '../../account/members-only';
 import { FindingTable, TablePage } from '../../table/table-page';
 
 export const metadata: Metadata = { title: 'Table' };
 
 export default function Page(): ReactNode {
   return (
-    <Suspense fallback={<FindingTable />}>
-      <TablePage />
-    </Suspense>
+    <MembersOnly>
+      <Suspense fallback={<FindingTable />}>
+        <TablePage />
+      </Suspense>
+    </MembersOnly>
   );
 }

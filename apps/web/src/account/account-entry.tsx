@@ -1,0 +1,32 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useSession } from '../session/session';
+import { Avatar } from '../ui/avatar';
+import { isDoor } from './return-path';
+import { SignInLink } from './sign-in-link';
+import { useDoors } from './use-doors';
+
+/** The header's way to one's account, or to signing in. */
+export function AccountEntry(): ReactNode {
+  const { profile, loading } = useSession();
+  const { guests } = useDoors();
+  const pathname = usePathname();
+  if (!profile) {
+    const pageAsksAlready = isDoor(pathname) || pathname === '/account/' || (!guests && pathname === '/');
+    return !loading && !pageAsksAlready && <SignInLink tone="felt" size="sm" className="shrink-0" />;
+  }
+  return (
+    <Link
+      href="/account/"
+      prefetch={false}
+      className="-mr-2 flex min-h-11 min-w-11 items-center gap-2 rounded-full py-1 pr-3 pl-2 hover:bg-white/10"
+    >
+      <Avatar name={profile.name} className="text-xs" />
+      <span className="sr-only">Your account: </span>
+      <bdi className="truncate">{profile.name}</bdi>
+    </Link>
+  );
+}

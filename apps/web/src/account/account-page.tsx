@@ -1,0 +1,131 @@
+'use client';
+
+import type { Profile } from '@bluffhouse/contracts';
+import { LogOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../lib/use-action';
+import { useLoad } from '../lib/use-load';
+import { capitalised } from '../lib/words';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { DeadEnd } from '../site/dead-end';
+import { Avatar } from '../ui/avatar';
+import { Badge } from '../ui/badge';
+import { Button, ButtonLink } from '../ui/button';
+import { Confirm } from '../ui/sheet';
+import { Loading } from '../ui/spinner';
+import { DevicesSection } from './devices';
+import { Door } from './door';
+import { NameSection, PasswordSection } from './profile-forms';
+import { doorPath } from './return-path';
+import { AccountSection } from './section';
+import { NoAccountYet, SignInForm } from './sign-in';
+import { useDoors } from './use-doors';
+
+const HERE = '/account/';
+
+export function AccountPage(): ReactNode {
+  const { profile, loading, failure, refresh } = useSession();
+  if (profile) return <Account key={profile.playerId} profile={profile} />;
+  if (loading) return <Loading />;
+  if (failure) return <DeadEnd title="We cannot reach your account">{failure}</DeadEnd>;
+  return (
+    <Door
+      eyebrow="Your account"
+      title="You are signed out"
+      lead="Sign in to see it."
+      aside={<NoAccountYet next={HERE} />}
+    >
+      <SignInForm onSignedIn={refresh} />
+    </Door>
+  );
+}
+
+function Account({ profile }: { profile: Profile }): ReactNode {
+  const { name, username, role } = profile;
+  const { guests } = useDoors();
+  return (
+    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-5">
+      <div className="felt flex flex-wrap items-center gap-4 p-4 sm:p-6">
+        <Avatar name={name} className="text-2xl sm:text-3xl" />
+        <div className="min-w-0 flex-1 basis-40">
+          <p className="eyebrow">Your account</p>
+          <h1 className="text-2xl wrap-anywhere sm:text-3xl">
+            <bdi>{name}</bdi>
+          </h1>
+          <p className="mt-0.5 flex flex-wrap items-center gap-x-2 text-sm wrap-anywhere">
+            {username ? `Signed in as ${username}` : 'A guest, on this device only'}
+            {role !== 'player' && <Badge tone="brass">{capitalised(role)}</Badge>}
+          </p>
+        </div>
+        <SignOut isGuest={!username} />
+      </div>
+      {!username && <GuestSection />}
+      {(username || guests) && <NameSection name={name} />}
+      {username && <SecuritySections username={username} />}
+    </div>
+  );
+}
+
+function GuestSection(): ReactNode {
+  const { signUp } = useDoors();
+  return (
+    <AccountSection title="Keep your history" lead="Clear this browser’s cookies, and a guest’s games are gone.">
+      <p>
+        {signUp
+          ? 'A username and a password keep them, bring them to any device, and let you play rated games.'
+          : 'Sign-up is closed here. Ask whoever runs this site for an account.'}
+      </p>
+      <div className="grid gap-3 sm:flex">
+        {signUp && <ButtonLink href={doorPath('sign-up', HERE)}>Create an account</ButtonLink>}
+        <ButtonLink href={doorPath('sign-in', HERE)} tone="felt">
+          I have an account
+        </ButtonLink>
+      </div>
+    </AccountSection>
+  );
+}
+
+function SecuritySections({ username }: { username: string }): ReactNode {
+  const sessions = useLoad(username, () => api().account.sessions());
+  return (
+    <>
+      <PasswordSection username={username} onChanged={sessions.reload} />
+      <DevicesSection load={sessions} />
+    </>
+  );
+}
+
+function SignOut({ isGuest }: { isGuest: boolean }): ReactNode {
+  const { busy, run } = useAction();
+  const [asking, setAsking] = useState(false);
+  const signOut = (): void =>
+    run(async () => {
+      await api().account.signOut();
+      // A new page, so that nothing of this player stays in memory on a shared device.
+      location.replace('/');
+    });
+  return (
+    <>
+      <Button
+        tone="felt"
+        icon={LogOut}
+        busy={busy}
+        className="max-sm:w-full"
+        onClick={isGuest ? () => setAsking(true) : signOut}
+      >
+        Sign out
+      </Button>
+      {asking && (
+        <Confirm
+          title="Leave your games behind?"
+          action="Sign out"
+          onConfirm={signOut}
+          onClose={() => setAsking(false)}
+        >
+          A guest has no password, so you cannot come back to this guest’s seats or history.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { api } from '../session/client';
+import { useSession } from '../session/session';
+import { Button } from '../ui/button';
+import { notify } from '../ui/toasts';
+import { PasswordField, ShownNameField, Submit } from './fields';
+import { AccountSection } from './section';
+import { useForm } from './use-form';
+
+export function NameSection({ name }: { name: string }): ReactNode {
+  const { refresh } = useSession();
+  const form = useForm({ name }, async (values) => {
+    await api().account.rename(values.name);
+    await refresh();
+    notify('Your name is changed.', 'success');
+  });
+  const field = form.field('name');
+  const save = (
+    <Button type="submit" tone="felt" busy={form.busy} className="shrink-0">
+      Save
+    </Button>
+  );
+  return (
+    <AccountSection title="Name" lead="What other players see, in past games too.">
+      <form {...form.props}>
+        <ShownNameField hideLabel required {...field} error={field.error ?? form.failure} after={save} />
+      </form>
+    </AccountSection>
+  );
+}
+
+export function PasswordSection({ username, onChanged }: { username: string; onChanged: () => void }): ReactNode {
+  const form = useForm({ currentPassword: '', newPassword: '' }, async (values, reset) => {
+    await api().account.changePassword(values);
+    reset();
+    onChanged();
+    notify('Your password is changed.', 'success');
+  });
+  return (
+    <AccountSection title="Password" lead="Changing it signs you out everywhere else.">
+      <form {...form.props} className="grid gap-4">
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={username} />
+        <PasswordField label="Current password" {...form.field('currentPassword')} />
+        <PasswordField fresh label="New password" {...form.field('newPassword')} />
+        <Submit of={form} tone="felt" className="sm:justify-self-start">
+          Change password
+        </Submit>
+      </form>
+    </AccountSection>
+  );
+}

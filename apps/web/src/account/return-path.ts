@@ -1,0 +1,19 @@
+const DOORS = ['/sign-in/', '/sign-up/'];
+
+export const isDoor = (pathname: string): boolean => DOORS.includes(pathname);
+
+/** Where `?next=` leads, if that is on this site. Anyone can write such a link, so all else leads home. */
+export function returnPath(next: string | null): string {
+  const site = 'https://this-site.invalid';
+  if (!next?.startsWith('/')) return '/';
+  try {
+    const { origin, pathname, search, hash } = new URL(next, site);
+    // `/.//example.com` stays on this site once, but its tidied path would not a second time.
+    return origin !== site || pathname.startsWith('//') || isDoor(pathname) ? '/' : pathname + search + hash;
+  } catch {
+    return '/';
+  }
+}
+
+export const doorPath = (door: 'sign-in' | 'sign-up', next: string): string =>
+  next === '/' ? `/${door}/` : `/${door}/?next=${encodeURIComponent(next)}`;
