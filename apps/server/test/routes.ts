@@ -46,4 +46,22 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /me/mutes': 'guest',
   'PUT /me/mutes/:playerId': 'guest',
   'DELETE /me/mutes/:playerId': 'guest',
+
+  'POST /games/:id/disputes': 'guest',
+  'GET /games/:id/disputes': 'guest',
+  'GET /me/disputes': 'guest',
+  'GET /disputes/:id': 'guest',
+  'POST /disputes/:id/replies': 'guest',
+  'POST /disputes/:id/appeal': 'guest',
+  'GET /admin/disputes': 'moderator',
+  'GET /admin/disputes/count': 'moderator',
+  'GET /admin/disputes/:id': 'moderator',
+  'POST /admin/disputes/:id/claim': 'moderator',
+  'DELETE /admin/disputes/:id/claim': 'moderator',
+  'POST /admin/disputes/:id/preview': 'moderator',
+  'POST /admin/disputes/:id/ruling': 'moderator',
+  'POST /admin/games/:id/end': 'moderator',
+
+  'GET /admin/projections': 'moderator',
+  'POST /admin/projections/:name/rebuild': 'admin',
 };

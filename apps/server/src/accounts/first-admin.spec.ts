@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { openDatabase } from '@bluffhouse/db';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { TestServer } from '../../test/harness.js';
 
@@ -28,6 +30,15 @@ describe('the first admin', () => {
     expect(notices).toHaveLength(1);
     for (const node of nodes) await node.signIn('admin', passwordIn(notices[0]));
     expect((await start(env)).notices).toEqual([]);
+  });
+
+  it('is made anew after the SQL that the docs give for a lost password', async () => {
+    const first = await start({});
+    const database = openDatabase(first.env.DATABASE_URL);
+    const [, sql] = /```sql\n([^`]+)```/.exec(readFileSync('docs/accounts.md', 'utf8'));
+    await database.$executeRawUnsafe(sql).finally(() => database.$disconnect());
+    const second = await start({ ...first.env, PORT: '0', ADMIN_PASSWORD: 'another password' });
+    expect((await (await second.signIn('admin', 'another password')).get('/me')).body.role).toBe('admin');
   });
 
   it('is not lost when the first start finds its port taken', async () => {

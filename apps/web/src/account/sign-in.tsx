@@ -46,7 +46,7 @@ export function SignIn(): ReactNode {
     <Door
       eyebrow="Sign in"
       title="Welcome back"
-      lead="Your games and your rating, on any device."
+      lead="Your games, on any device."
       aside={<NoAccountYet next={next} />}
     >
       {profile && (
