@@ -84,7 +84,7 @@ export function NewGame({
           </Button>
         </div>
         <p className="text-center text-sm text-muted">
-          <span className="sm:hidden">{game.blurb} </span>
+          <span className="mb-1 block text-balance sm:hidden">{game.blurb} </span>
           <Link href={`/how-to-play/?game=${game.id}`} prefetch={false} className="link">
             Learn {game.title} in a minute
           </Link>

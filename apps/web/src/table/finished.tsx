@@ -78,7 +78,7 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
           role="status"
           className="rounded-xl bg-felt-950 p-2 text-center font-medium wrap-anywhere text-brass-200 empty:sr-only"
         >
-          {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}.`}
+          {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}`}
         </p>
         {offered && (
           <Button

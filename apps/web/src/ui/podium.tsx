@@ -25,6 +25,12 @@ export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
   const ranked = seats
     .map((player, seat) => ({ ...player, seat, rank: player.rank ?? seats.length }))
     .sort((a, b) => a.rank - b.rank);
+  const detailOf = ({ seat, away }: (typeof ranked)[number]): ReactNode => (
+    <>
+      {detail?.(seat)}
+      {away && <p className="text-ember-300">{away === 'removed' ? 'Removed' : 'Left the table'}</p>}
+    </>
+  );
   const nameOf = ({ name, seat }: (typeof ranked)[number]): ReactNode => (
     <>
       <bdi>{name}</bdi>
@@ -47,7 +53,7 @@ export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
               className={player.rank === 1 ? 'text-2xl' : 'text-lg'}
             />
             <span className="mt-1.5 leading-tight font-semibold wrap-anywhere">{nameOf(player)}</span>
-            <div className="mb-2 text-sm leading-snug text-muted">{detail?.(player.seat)}</div>
+            <div className="mb-2 text-sm leading-snug text-muted">{detailOf(player)}</div>
             <span
               className={cx(
                 'grid w-full place-items-center rounded-t-lg bg-brass-400 bg-linear-to-b font-display text-2xl font-bold text-ink shadow-[inset_0_2px_0_#fff8]',
@@ -66,7 +72,7 @@ export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
               <span className="w-8 shrink-0 font-display font-semibold text-brass-300">{ordinal(player.rank)}</span>
               <Avatar name={player.name} seat={player.seat} bot={player.bot !== null} className="text-sm" />
               <span className="min-w-0 flex-1 truncate font-medium">{nameOf(player)}</span>
-              <div className="text-right text-sm text-muted">{detail?.(player.seat)}</div>
+              <div className="text-right text-sm text-muted">{detailOf(player)}</div>
             </li>
           ))}
         </ol>

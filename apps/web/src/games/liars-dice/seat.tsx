@@ -60,7 +60,12 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
         <span className="text-[0.72em] leading-none">{view.options.snyd ? 'Safe' : 'Out'}</span>
       )}
       {standIn && (
-        <span className="absolute top-[1.9em] z-10 rounded-full bg-night px-[0.5em] py-[0.15em] text-[0.65em] leading-none text-brass-200">
+        <span
+          className={cx(
+            'rounded-full bg-night px-[0.5em] py-[0.15em] text-[0.65em] leading-none text-brass-200',
+            view.seats.length > 6 && 'absolute top-[2.3em] z-10',
+          )}
+        >
           Bot stands in
         </span>
       )}

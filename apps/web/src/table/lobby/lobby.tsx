@@ -33,7 +33,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       <div className="flex items-center gap-1">
         <div className="flex-1">
           <p className="eyebrow">{view.settings.visibility === 'public' ? 'Public table' : 'Private table'}</p>
-          <h1 tabIndex={-1} ref={catchFocus} className="text-3xl sm:text-4xl">
+          <h1 tabIndex={-1} ref={catchFocus} className="text-2xl sm:text-4xl">
             {screens.title}
           </h1>
         </div>
