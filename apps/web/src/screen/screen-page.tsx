@@ -35,13 +35,13 @@ export function ScreenPage(): ReactNode {
   const { view, presence, problem } = useTable(gameId, { spectate: true });
 
   // A TV has no keyboard, so it is not asked for a name.
-  const arrive = useEffectEvent(async (): Promise<void> => {
+  const arrive = useEffectEvent(async (): Promise<string | null> => {
     await enterAs('Big screen');
-    if (code) setGameId(await api().games.idOfCode(code));
+    return code ? api().games.idOfCode(code) : gameId;
   });
   const namesTable = code !== null || gameId !== null;
   useEffect(() => {
-    if (!loading && namesTable) arrive().catch(setError);
+    if (!loading && namesTable) arrive().then(setGameId, setError);
   }, [loading, namesTable]);
 
   const nextId = view?.rematch?.id;
