@@ -4,6 +4,7 @@ Commands:
   start           Serve the games, the API and the pages on one port, until Ctrl-C
 
 Options:
+  --demo          With start: fill an empty installation with played games and open cases
   -h, --help      Show this text
 
 Settings come from the environment, and none is needed:

@@ -14,21 +14,24 @@ export async function main(args: string[]): Promise<number> {
 }
 
 async function dispatch(args: string[]): Promise<void> {
-  const { help, words } = parse(args);
+  const { help, demo, words } = parse(args);
   const [command, extra] = words;
   if (help || command === undefined) return console.log(HELP);
   if (command !== 'start') throw new UsageError(`There is no command "${command}".`);
   if (extra !== undefined) throw new UsageError(`"start" takes no arguments, but was given "${extra}".`);
   // Loading the server takes a second, which help should not wait for.
   const { start } = await import('./start.js');
-  await start(process.env);
+  await start(process.env, { demo });
 }
 
-function parse(args: string[]): { help: boolean; words: string[] } {
+function parse(args: string[]): { help: boolean; demo: boolean; words: string[] } {
   try {
-    const options = { help: { type: 'boolean', short: 'h', default: false } } as const;
+    const options = {
+      help: { type: 'boolean', short: 'h', default: false },
+      demo: { type: 'boolean', default: false },
+    } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return { help: values.help, words: positionals };
+    return { ...values, words: positionals };
   } catch (error) {
     // After its first sentence, Node's message gives advice that fits none of our commands.
     throw new UsageError((error as Error).message.replace(/\. .*/s, '.'));

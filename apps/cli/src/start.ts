@@ -11,9 +11,13 @@ const PAGES_DIR = fileURLToPath(new URL('../../web/out', import.meta.url));
 // Whatever was acknowledged is durable already, so a server that is slow to stop need not be waited for.
 const GRACE_MS = 4_000;
 
+interface Flags {
+  readonly demo: boolean;
+}
+
 /** Serves until asked to stop, and returns once nothing that it started is running. */
-export async function start(env: NodeJS.ProcessEnv): Promise<void> {
-  const settings = readSettings(env);
+export async function start(env: NodeJS.ProcessEnv, flags: Flags): Promise<void> {
+  const settings = { ...readSettings(env), ...flags };
   await checkAddress(settings);
   const signal = stopRequest();
   try {
@@ -28,7 +32,7 @@ export async function start(env: NodeJS.ProcessEnv): Promise<void> {
   }
 }
 
-async function serve(settings: Settings, databaseUrl: string, signal: AbortSignal): Promise<void> {
+async function serve(settings: Settings & Flags, databaseUrl: string, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   const stopAsked = once(signal, 'abort');
   const serving = async (): Promise<void> => {

@@ -4,6 +4,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { BotsModule } from './bots/bots.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { CompanyModule } from './company/company.module.js';
+import { DemoModule } from './demo/demo.module.js';
 import { DisputesModule } from './disputes/disputes.module.js';
 import { GamesModule } from './games/games.module.js';
 import { LimitsModule } from './limits/limits.module.js';
@@ -26,6 +27,7 @@ import { ProjectionsModule } from './projections/projections.module.js';
     LobbyModule,
     CompanyModule,
     DisputesModule,
+    DemoModule,
   ],
 })
 export class AppModule {

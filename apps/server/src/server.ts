@@ -4,6 +4,7 @@ import { migrate, openDatabase } from '@bluffhouse/db';
 import { openEventStore } from '@bluffhouse/event-store';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { FirstAdmin } from './accounts/first-admin.js';
+import { Demo } from './demo/demo.js';
 import { createApp } from './http/app.js';
 import { createLogger } from './platform/logger.js';
 import type { ServerSettings } from './settings.js';
@@ -34,6 +35,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     // since a start that fails shows no notices.
     const notices = settings.adminPassword ? await firstAdmin.createWith(settings.adminPassword) : [];
     await app.listen(settings.port, settings.host);
+    if (settings.demo) notices.push(await app.get(Demo).fill());
     if (!settings.adminPassword) notices.push(...(await firstAdmin.createWithNewPassword()));
     return { port: (app.getHttpServer().address() as AddressInfo).port, notices, close };
   } catch (error) {

@@ -71,6 +71,8 @@ export interface ServerSettings extends Settings {
   readonly databaseUrl: string;
   /** The exported pages. Without them, only the API is served. */
   readonly pagesDir?: string;
+  /** Fills an empty installation with played games. */
+  readonly demo?: boolean;
 }
 
 /** An empty variable counts as unset. A message never repeats a value, which may hold a password. */

@@ -1,0 +1,32 @@
+import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
+import { until } from '../../../tools/test/processes.js';
+import { useInstallations } from '../test/support.js';
+
+const install = useInstallations('server');
+const password = 'a password for the demo';
+
+it('--demo fills an empty installation with cases and tables in play, and leaves a used one alone', async () => {
+  const installation = install();
+  const start = () => installation.run({ ADMIN_PASSWORD: password }, [...BLUFFHOUSE, 'start', '--demo']);
+  const first = start();
+  let url = await first.address();
+  const headers: Record<string, string> = { 'content-type': 'application/json' };
+  const api = async (path, init = {}) => (await fetch(`${url}/api/v1${path}`, { headers, ...init })).json();
+  const { token } = await api('/sessions', { method: 'POST', body: JSON.stringify({ username: 'admin', password }) });
+  headers.authorization = `Bearer ${token}`;
+
+  const { cases } = await api('/admin/disputes');
+  expect(cases).toHaveLength(3);
+  for (const { gameId } of cases)
+    expect(await api(`/games/${gameId}`)).toMatchObject({ status: 'finished', rated: true });
+  await until('three tables in play', async () => {
+    const { games } = await api('/lobby');
+    return games.length === 3 && games.every(({ status }) => status === 'playing');
+  });
+
+  await first.stop();
+  const second = start();
+  url = await second.address();
+  expect(second.output).toContain('no demo was added');
+  expect((await api('/admin/disputes')).cases).toHaveLength(3);
+}, 120_000);
