@@ -10,9 +10,11 @@ import { GamesModule } from './games/games.module.js';
 import { LimitsModule } from './limits/limits.module.js';
 import { LiveModule } from './live/live.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
+import { OverviewModule } from './overview/overview.module.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Resources } from './platform/resources.js';
 import { ProjectionsModule } from './projections/projections.module.js';
+import { ReplayModule } from './replay/replay.module.js';
 
 @Module({
   imports: [
@@ -28,6 +30,8 @@ import { ProjectionsModule } from './projections/projections.module.js';
     CompanyModule,
     DisputesModule,
     DemoModule,
+    ReplayModule,
+    OverviewModule,
   ],
 })
 export class AppModule {

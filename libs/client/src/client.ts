@@ -6,6 +6,7 @@ import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
 import { ProjectionsApi } from './projections.js';
+import { ReplaysApi } from './replays.js';
 
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
@@ -14,12 +15,14 @@ export class BluffhouseClient {
   readonly company: CompanyApi;
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
+  readonly replays: ReplaysApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
     this.http = new Http(options);
     this.account = new AccountApi(this.http);
     this.games = new GamesApi(this.http);
+    this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);

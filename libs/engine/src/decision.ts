@@ -22,6 +22,8 @@ export interface CommandContext {
   readonly newId: () => string;
   /** Needed only by the commands for which `needsFacts` is true. */
   readonly facts?: PlayerFacts;
+  /** Replaces the hash that is taken of a player's entropy. */
+  readonly digest?: (entropy: string) => string;
 }
 
 export interface KeptText {

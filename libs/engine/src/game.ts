@@ -1,6 +1,7 @@
 import type { Ruling, RulingChoice } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Draw } from './fairness.js';
+import type { ReplayHooks } from './replay/hooks.js';
 
 /** Names a piece of typed text. The text itself is kept outside the log, where it can be erased. */
 export type TextId = string;
@@ -147,6 +148,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   };
   readonly upcasters: Upcasters;
   readonly bots: Bots<T['optionsView'], T['stateView'], T['move']>;
+  readonly replay: ReplayHooks<T>;
   readonly fileReaders?: Readonly<Record<string, FileReader>>;
 
   readonly defaultOptions: T['options'];

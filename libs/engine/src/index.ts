@@ -12,6 +12,7 @@ export type * from './game.js';
 export * from './names.js';
 export * from './ranks.js';
 export * from './rulings.js';
+export * from './replay/index.js';
 export * from './table.js';
 export { upcast } from './versions.js';
 export * from './view.js';

@@ -50,6 +50,15 @@ export const countdown = (standIn: string | null = 'plain'): Game<any> => ({
   carryOver: (state) => ({ games: (state.carried?.carry.games ?? 0) + 1 }),
   view: ({ held, champion, carried }) => ({ held, champion, carried }),
   viewEvent: ({ data }) => data,
+  replay: {
+    describe: ({ type }) => type,
+    viewAll: ({ held }) => ({ held }),
+    secretsEndWithGame: true,
+    isReveal: () => true,
+    untimelyCodes: [],
+    moveOf: ({ turn }) => ({ move: { type: 'Take', turn } }),
+    redraw: () => null,
+  },
 });
 
 const toAct = (state: any) => (state.turn - 1) % state.held.length;

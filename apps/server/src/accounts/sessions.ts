@@ -44,6 +44,11 @@ export class Sessions {
     return caller;
   }
 
+  /** The players who have a socket open on this node. */
+  online(): string[] {
+    return [...this.holders.keys()];
+  }
+
   /** Keeps a socket's caller up to date, until the returned function is called. */
   track(holder: SessionHolder): () => void {
     const { playerId } = holder.caller;

@@ -7,12 +7,20 @@ interface Visit {
   forget?: NodeJS.Timeout;
 }
 
+type ChangeListener = (gameId: string, playerId: string, connected: boolean) => void;
+
 /** Who has each table open on this node. It is kept outside the log. */
 @Injectable()
 export class Attendance {
   private readonly visits = new Map<string, Map<string, Visit>>();
+  private readonly listeners: ChangeListener[] = [];
 
   constructor(private readonly availability: Availability) {}
+
+  /** Told when a player's first socket at a table opens, and when their last one closes. */
+  onChange(listener: ChangeListener): void {
+    this.listeners.push(listener);
+  }
 
   /** Counts one socket, until the returned function is called. */
   arrive(gameId: string, playerId: string): () => void {
@@ -20,9 +28,11 @@ export class Attendance {
     const visit = visitors.get(playerId) ?? { sockets: 0 };
     this.visits.set(gameId, visitors.set(playerId, visit));
     clearTimeout(visit.forget);
-    visit.sockets++;
+    const announce = (connected: boolean): void => this.listeners.forEach((each) => each(gameId, playerId, connected));
+    if (visit.sockets++ === 0) announce(true);
     return () => {
       if (--visit.sockets > 0) return;
+      announce(false);
       visit.forget = setTimeout(() => {
         visitors.delete(playerId);
         if (visitors.size === 0) this.visits.delete(gameId);

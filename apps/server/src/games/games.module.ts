@@ -24,6 +24,6 @@ import { Views } from './views.js';
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler],
   ],
-  exports: [Tables, Views, Admission, Attendance, TextsModule],
+  exports: [GameLog, Referee, Tables, Views, Admission, Attendance, TextsModule],
 })
 export class GamesModule {}

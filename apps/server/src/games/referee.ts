@@ -1,3 +1,4 @@
+import { Refusal } from '@bluffhouse/contracts';
 import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Resources } from '../platform/resources.js';
@@ -5,21 +6,48 @@ import { Attendance } from './attendance.js';
 import { contextOf } from './context.js';
 import { gameNotFound, Tables, type CommandSource } from './tables.js';
 
+/** A player's command that did not go in. `table` is as it stood when the command was last tried. */
+export interface FailedCommand {
+  readonly table: Table;
+  readonly playerId: string;
+  readonly command: Command;
+  readonly code: string;
+  readonly receivedAt: number;
+}
+
 /** Applies the rules to a command for an existing game. */
 @Injectable()
 export class Referee {
+  private readonly failureListeners: ((failed: FailedCommand) => void)[] = [];
+
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly attendance: Attendance,
   ) {}
 
-  run(gameId: string, source: CommandSource, command: Command): Promise<Table> {
-    return this.tables.execute(gameId, source, async (table) => {
-      if (!table) throw gameNotFound();
-      const facts = needsFacts(command) ? await this.factsOf(table) : undefined;
-      return decide(table, command, contextOf(source, facts));
-    });
+  onFailure(listener: (failed: FailedCommand) => void): void {
+    this.failureListeners.push(listener);
+  }
+
+  async run(gameId: string, source: CommandSource, command: Command): Promise<Table> {
+    const receivedAt = Date.now();
+    let tried = this.tables.peek(gameId);
+    try {
+      return await this.tables.execute(gameId, source, async (table) => {
+        if (!table) throw gameNotFound();
+        tried = table;
+        const facts = needsFacts(command) ? await this.factsOf(table) : undefined;
+        return decide(table, command, contextOf(source, facts));
+      });
+    } catch (error) {
+      if (tried && source.actor.kind === 'player') {
+        const code = error instanceof Refusal ? error.code : 'unavailable';
+        const failed = { table: tried, playerId: source.actor.playerId, command, code, receivedAt };
+        for (const listener of this.failureListeners) listener(failed);
+      }
+      throw error;
+    }
   }
 
   private async factsOf(table: Table): Promise<PlayerFacts> {

@@ -68,6 +68,11 @@ export class Tables implements OnApplicationShutdown {
     });
   }
 
+  /** The game as this node last saw it, if it is in memory. */
+  peek(gameId: string): Table | undefined {
+    return this.hot.peek(gameId)?.table;
+  }
+
   isHot(gameId: string): boolean {
     return this.hot.has(gameId);
   }

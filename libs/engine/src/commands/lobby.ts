@@ -6,7 +6,8 @@ import { seatOf, type Table } from '../table.js';
 import { actingPlayerId, requireHost, requireLobby, requireNotBarred } from './checks.js';
 import { returnToSeat } from './seats.js';
 
-const digestOrEmpty = (entropy?: string): string => (entropy ? digestOf(entropy) : '');
+const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: string): string =>
+  entropy ? digest(entropy) : '';
 
 export const resolveOptions = (game: Game, current: object, input: object | undefined, keepText: KeepText): object =>
   game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText);
@@ -23,7 +24,7 @@ export function joinGame(decision: Decision, code: string, entropy?: string): vo
   if (seatOf(table, playerId) !== null) return returnToSeat(decision);
   requireLobby(table);
   requireFreeSeat(table);
-  decision.add({ type: 'PlayerJoined', data: { playerId, entropy: digestOrEmpty(entropy) } });
+  decision.add({ type: 'PlayerJoined', data: { playerId, entropy: digestOrEmpty(decision, entropy) } });
 }
 
 export function changeOptions(decision: Decision, change: TableChange): void {
@@ -58,7 +59,9 @@ export function startGame(decision: Decision, entropy?: string): void {
     throw againstRules('too-few-players', `${game.title} needs at least ${game.minSeats} players.`);
   }
   const playerIds = seats.map((seat) => seat.playerId);
-  const entropies = seats.map((seat, index) => (index === host.seat && digestOrEmpty(entropy)) || seat.entropy);
+  const entropies = seats.map(
+    (seat, index) => (index === host.seat && digestOrEmpty(decision, entropy)) || seat.entropy,
+  );
   const rated = playerIds.every((playerId) => decision.facts.registered.has(playerId));
   decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, rulesVersion: game.rulesVersion } });
 

@@ -5,6 +5,7 @@ import { decide, start, timeOut } from './decide.js';
 import { UPCASTERS, type DiceEvent } from './events.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
+import { replay } from './replay.js';
 import { moveSchemas, stateViewSchema, type DiceMove, type StateView } from './schemas.js';
 import { evolve, initialState, progress, scores, type State } from './state.js';
 import { carryOver, type Carry } from './variations/snyd.js';
@@ -35,6 +36,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   },
   upcasters: UPCASTERS,
   bots,
+  replay,
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,

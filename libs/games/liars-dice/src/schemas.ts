@@ -65,6 +65,7 @@ export type SeatRecord = z.infer<typeof seatRecordSchema>;
 export const stateViewSchema = z.object({
   dice: z.array(tally).describe('By seat: how many dice.'),
   hand: z.array(face).describe("The viewer's own dice; empty for a spectator, and once the round is settled."),
+  hands: z.array(z.array(face)).optional().describe('By seat. Only in a replay that sees everything.'),
   toAct: seatSchema.nullable(),
   bid: bidSchema.nullable().describe('The bid to raise or call.'),
   bids: z.array(roundBidSchema).describe("This round's bids, oldest first."),

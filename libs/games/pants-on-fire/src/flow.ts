@@ -1,5 +1,5 @@
 import { againstRules } from '@bluffhouse/contracts';
-import type { PlayContext, StartContext } from '@bluffhouse/engine';
+import type { Draw, PlayContext, StartContext } from '@bluffhouse/engine';
 import { ADVANCED_STARTING_CHIPS, BOX_POINTS, sum } from './chips.js';
 import type { PantsOnFireEvent, Story } from './events.js';
 import { evolve } from './evolve.js';
@@ -83,12 +83,14 @@ export function playOn(before: State, first: readonly PantsOnFireEvent[], contex
   return events;
 }
 
+export const firstStorytellerOf = ({ options, chips }: State, draw: Draw): number =>
+  options.firstStoryteller ?? draw({ purpose: 'storyteller', round: 0, seat: 0, index: 0 }, chips.length);
+
 export function start(state: State, context: StartContext<Carry>): PantsOnFireEvent[] {
   const { options, rounds, deck } = state;
   const seatCount = state.chips.length;
   requireEnoughTopics(options.deck, rounds);
-  const firstStoryteller =
-    options.firstStoryteller ?? context.draw({ purpose: 'storyteller', round: 0, seat: 0, index: 0 }, seatCount);
+  const firstStoryteller = firstStorytellerOf(state, context.draw);
   if (firstStoryteller >= seatCount) {
     throw againstRules('no-such-storyteller', 'Nobody has the seat that was picked to tell first. Pick another.');
   }

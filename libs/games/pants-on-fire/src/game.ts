@@ -10,6 +10,7 @@ import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, v
 import type { Options, OptionsInput, OptionsView } from './options.js';
 import { readDeck } from './reader/read-deck.js';
 import { rulings } from './rulings.js';
+import { replay } from './replay.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
@@ -40,6 +41,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   },
   upcasters: UPCASTERS,
   bots,
+  replay,
   fileReaders: { deck: readDeck },
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,

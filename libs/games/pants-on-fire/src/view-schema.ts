@@ -13,6 +13,10 @@ const ballotSchema = z.object({
   bets: counts.nullable().describe('Null in basic scoring.'),
 });
 
+const storiesSchema = z
+  .array(z.object({ text: z.string(), truth: z.boolean() }))
+  .describe('Empty in the replay of a live game, while they are untold.');
+
 const revealSchema = z.object({
   round: z.int(),
   turn: z.int().describe('The turn of its vote.'),
@@ -58,11 +62,21 @@ export const stateViewSchema = z.object({
   voted: z.array(z.boolean()).describe('By seat, for the open vote on stories or on who had the most fun.'),
   chips: counts,
   supply,
-  yourStories: z.array(z.object({ text: z.string(), truth: z.boolean() })).nullable(),
+  yourStories: storiesSchema.nullable(),
   canWrite: z.boolean().describe('Whether you may still write or revise this round.'),
   yourBallot: ballotSchema.nullable(),
   lastReveal: revealSchema.nullable(),
   mostFun: mostFunSchema.nullable(),
+  secrets: z
+    .array(
+      z.object({
+        stories: storiesSchema.nullable(),
+        ballot: ballotSchema.nullable(),
+        mostFunVote: seatSchema.nullable(),
+      }),
+    )
+    .optional()
+    .describe('By seat. Only in a replay that sees everything.'),
 });
 
 export type StateView = z.infer<typeof stateViewSchema>;

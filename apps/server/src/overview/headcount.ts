@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Sessions } from '../accounts/sessions.js';
+import { Loop } from '../platform/loop.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+
+const REPORT_EVERY_MS = 5000;
+/** A node that has been silent this long is gone, and so are its sockets. */
+const STALE_MS = 3 * REPORT_EVERY_MS;
+
+/** Counts the people with a socket open on any node, each of them once. */
+@Injectable()
+export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly node = randomUUID();
+  private reportedAnyone = false;
+  private readonly loop = new Loop(
+    REPORT_EVERY_MS,
+    () => this.report(this.sessions.online()),
+    (error) => logFailure(this.resources.logger, 'The players online could not be reported', error),
+  );
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly sessions: Sessions,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.loop.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  async count(): Promise<number> {
+    const where = { node: { not: this.node }, seenAt: { gt: new Date(Date.now() - STALE_MS) } };
+    const elsewhere = await this.resources.database.onlinePlayers.findMany({ where });
+    return new Set([...this.sessions.online(), ...elsewhere.flatMap(({ playerIds }) => playerIds)]).size;
+  }
+
+  private async report(playerIds: string[]): Promise<void> {
+    if (playerIds.length === 0 && !this.reportedAnyone) return;
+    const { onlinePlayers } = this.resources.database;
+    const { node } = this;
+    const update = { playerIds, seenAt: new Date() };
+    await onlinePlayers.upsert({ where: { node }, create: { node, ...update }, update, select: { node: true } });
+    await onlinePlayers.deleteMany({ where: { seenAt: { lt: new Date(Date.now() - STALE_MS) } } });
+    this.reportedAnyone = playerIds.length > 0;
+  }
+}

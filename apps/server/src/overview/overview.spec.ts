@@ -1,0 +1,78 @@
+import { eventually, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+
+let server: TestServer;
+let staff: TestPlayer;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+  staff = await server.moderator();
+});
+afterAll(() => server.stop());
+
+const search = async (query: Record<string, string>) =>
+  succeeded(await staff.get(`/admin/games?${new URLSearchParams(query)}`));
+const idsOf = async (query: Record<string, string>) => (await search(query)).games.map(({ id }) => id);
+const caughtUp = () =>
+  eventually(async () =>
+    succeeded(await staff.get('/admin/overview')).projections.every(({ lag }) => lag.events === 0),
+  );
+
+it('counts games, commands, cases and the people on every node', async () => {
+  const other = await TestServer.start({ DATABASE_URL: server.env.DATABASE_URL });
+  try {
+    const { id, players } = await server.table();
+    await server.table({ start: false });
+    await Promise.all([players[0].socket(), ...players.map((player) => player.on(other).socket())]);
+    succeeded(await players[0].post(`/games/${id}/disputes`, { round: 1, reason: 'Loaded dice' }));
+    const overview = await eventually(async () => {
+      const { body } = await staff.get('/admin/overview');
+      const commands = body.commandsBySecond.reduce((a, b) => a + b);
+      return body.playersOnline === 2 && body.tablesWaiting === 1 && commands === 5 && body;
+    });
+    expect(overview).toMatchObject({ gamesInProgress: 1, openCases: 1 });
+    expect(overview.projections.map(({ name }) => name)).toEqual(expect.arrayContaining(['live-games', 'all-games']));
+  } finally {
+    await other.stop();
+  }
+});
+
+it('finds a game by id, code, player, status and date', async () => {
+  const [ada, bob] = [await server.account('Ada 100% Lovelace'), await server.guest('Bob')];
+  const { id, code } = succeeded(await ada.post('/games', { game: 'liars-dice', options: { roundLimit: 1 } }));
+  await bob.act(id, { type: 'JoinGame', code });
+  await ada.act(id, { type: 'StartGame' });
+  await playOut(id, [ada, bob]);
+  const waiting = succeeded(await bob.post('/games', { game: 'pants-on-fire' }));
+  await caughtUp();
+
+  for (const q of [id, code.toLowerCase(), ada.id, 'ada 100%', ada.username!]) expect(await idsOf({ q })).toEqual([id]);
+  for (const q of ['%', '_da', '\\', "'; --"]) expect(await idsOf({ q })).toEqual([]);
+  expect(await idsOf({ q: 'Bob' })).toEqual([waiting.id, id]);
+  expect(await idsOf({ q: 'Bob', game: 'pants-on-fire' })).toEqual([waiting.id]);
+  const [found] = (await search({ status: 'finished' })).games;
+  expect(found).toMatchObject({ id, code, seats: [{ name: 'Ada 100% Lovelace' }, { name: 'Bob' }] });
+  expect(await idsOf({ from: found.createdAt })).toEqual([waiting.id, id]);
+  expect(await idsOf({ q: 'Bob', before: found.createdAt })).toEqual([]);
+  expect(await idsOf({ q: 'Bob', from: '0000-01-01', before: '9999-12-31' })).toHaveLength(2);
+
+  const opened = succeeded(await bob.post(`/games/${id}/disputes`, { round: 1, reason: 'Unfair' }));
+  succeeded(await staff.post(`/admin/disputes/${opened.id}/ruling`, { outcome: 'void-game', note: 'It was' }));
+  await caughtUp();
+  expect([await idsOf({ status: 'voided' }), await idsOf({ status: 'finished' })]).toEqual([[id], []]);
+});
+
+it('pages through games that were opened at once, with none missed or repeated', async () => {
+  const host = await server.guest('Busy host');
+  const created = await Promise.all(Array.from({ length: 30 }, () => host.post('/games', { game: 'liars-dice' })));
+  await caughtUp();
+  const first = await search({ q: 'busy' });
+  const second = await search({ q: 'busy', cursor: first.next });
+  expect([first.games.length, second.next]).toEqual([25, null]);
+  expect([...first.games, ...second.games].map(({ id }) => id).sort()).toEqual(
+    created.map(({ body }) => body.id).sort(),
+  );
+});
+
+it.each(['q=%00', 'status=lost', 'from=yesterday', 'cursor=1', 'game=%00'])('refuses %s', async (query) => {
+  expect((await staff.get(`/admin/games?${query}`)).status).toBe(400);
+});

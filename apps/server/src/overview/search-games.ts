@@ -1,0 +1,87 @@
+import {
+  idSchema,
+  tidyCode,
+  type FoundGame,
+  type FoundGames,
+  type GameSearch,
+  type Status,
+} from '@bluffhouse/contracts';
+import { Prisma } from '@bluffhouse/db';
+import { seatNames } from '@bluffhouse/engine';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
+import type { Indexed } from './all-games.projection.js';
+
+const PAGE_SIZE = 25;
+
+type Row = Pick<Indexed, 'id' | 'code' | 'game' | 'status' | 'seats' | 'createdAt'>;
+
+export class SearchGames extends Query<FoundGames> {
+  constructor(readonly search: GameSearch) {
+    super();
+  }
+}
+
+const { sql } = Prisma;
+
+/** Each way of matching is asked separately, since an OR would keep Postgres from its indexes. */
+function matchesOf(words: string | undefined): Prisma.Sql[] {
+  if (!words) return [sql`true`];
+  const id = idSchema.safeParse(words).data;
+  if (id)
+    return [
+      sql`id = ${id}::uuid`,
+      sql`id IN (SELECT game_id FROM read.all_game_players WHERE player_id = ${id}::uuid)`,
+    ];
+  const start = `${words.replace(/[\\%_]/g, '\\$&')}%`;
+  const seated = (player: Prisma.Sql): Prisma.Sql =>
+    sql`id IN (SELECT game_id FROM read.all_game_players JOIN core.players ON players.id = player_id WHERE ${player})`;
+  return [
+    sql`code = ${tidyCode(words)}`,
+    seated(sql`lower(name) LIKE lower(${start})`),
+    seated(sql`username LIKE lower(${start})`),
+  ];
+}
+
+function filtersOf({ status, game, from, before, cursor }: GameSearch): Prisma.Sql[] {
+  const [createdMs, lastId] = cursor?.split('_') ?? [];
+  return [
+    status && sql`status = ${status}`,
+    game && sql`game = ${game}`,
+    from && sql`created_at >= to_timestamp(${Date.parse(from) / 1000}::float8)`,
+    before && sql`created_at < to_timestamp(${Date.parse(before) / 1000}::float8)`,
+    cursor && sql`(created_at, id) < (${new Date(Number(createdMs))}::timestamptz, ${lastId}::uuid)`,
+  ].flatMap((filter) => filter || []);
+}
+
+function describe({ id, code, game, status, seats, createdAt }: Row, nameOf: (playerId: string) => string): FoundGame {
+  const names = seatNames(seats, nameOf);
+  const named = seats.map(({ playerId, bot }, seat) => ({ playerId, name: names[seat] ?? '', bot: bot && bot.level }));
+  return { id, code, game, status: status as Status, seats: named, createdAt: createdAt.toISOString() };
+}
+
+@QueryHandler(SearchGames)
+export class SearchGamesHandler implements IQueryHandler<SearchGames> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ search }: SearchGames): Promise<FoundGames> {
+    const newest = sql`ORDER BY "createdAt" DESC, id DESC LIMIT ${PAGE_SIZE + 1}`;
+    const branches = matchesOf(search.q).map(
+      (match) => sql`(
+        SELECT id, code, game, status, seats, created_at AS "createdAt" FROM read.all_games
+        WHERE ${Prisma.join([match, ...filtersOf(search)], ' AND ')} ${newest})`,
+    );
+    const rows = await this.resources.database.$queryRaw<Row[]>`
+      SELECT * FROM (${Prisma.join(branches, ' UNION ')}) AS found ${newest}`;
+    const page = rows.slice(0, PAGE_SIZE);
+    const last = rows.length > PAGE_SIZE ? page.at(-1) : undefined;
+    return {
+      games: await this.texts.join({ wordFilter: false }, ({ nameOf }) => page.map((row) => describe(row, nameOf))),
+      next: last ? `${last.createdAt.getTime()}_${last.id}` : null,
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { viewSchema } from '@bluffhouse/catalog';
+import { API_PREFIX, auditSchema, replayQuerySchema, timelineQuerySchema, timelineSchema } from '@bluffhouse/contracts';
+import type { Audit, ReplayQuery, Timeline, TimelineQuery, View } from '@bluffhouse/contracts';
+import { Controller, Get, Query } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { From, type Caller } from '../accounts/caller.js';
+import { GameId } from '../games/game-id.js';
+import { Route } from '../http/route.js';
+import { AuditGame } from './audit-game.js';
+import { GetReplayView } from './get-replay-view.js';
+import { GetTimeline } from './get-timeline.js';
+
+@ApiTags('Replay')
+@Controller(API_PREFIX)
+export class ReplayController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get('admin/games/:id/replay')
+  @Route({ access: 'moderator', summary: 'A view of a game at an earlier revision', answer: viewSchema })
+  view(
+    @From() { playerId }: Caller,
+    @GameId() gameId: string,
+    @Query({ schema: replayQuerySchema }) position: ReplayQuery,
+  ): Promise<View> {
+    return this.queries.execute(new GetReplayView(playerId, gameId, position));
+  }
+
+  @Get('admin/games/:id/timeline')
+  @Route({ access: 'moderator', summary: "A game's whole replay", answer: timelineSchema })
+  timeline(
+    @From() { playerId }: Caller,
+    @GameId() gameId: string,
+    @Query({ schema: timelineQuerySchema }) { as }: TimelineQuery,
+  ): Promise<Timeline> {
+    return this.queries.execute(new GetTimeline('staff', playerId, gameId, as));
+  }
+
+  @Get('admin/games/:id/audit')
+  @Route({ access: 'moderator', summary: "Check a game's record against its seed and the rules", answer: auditSchema })
+  audit(@From() { playerId }: Caller, @GameId() gameId: string): Promise<Audit> {
+    return this.queries.execute(new AuditGame(playerId, gameId));
+  }
+
+  @Get('games/:id/timeline')
+  @Route({ access: 'player', summary: "The whole replay of one of the caller's ended games", answer: timelineSchema })
+  ownTimeline(
+    @From() { playerId }: Caller,
+    @GameId() gameId: string,
+    @Query({ schema: timelineQuerySchema }) { as }: TimelineQuery,
+  ): Promise<Timeline> {
+    return this.queries.execute(new GetTimeline('player', playerId, gameId, as));
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { AuditGameHandler } from './audit-game.js';
+import { GetReplayViewHandler } from './get-replay-view.js';
+import { GetTimelineHandler } from './get-timeline.js';
+import { Histories } from './histories.js';
+import { Incidents } from './incidents.js';
+import { ReplayController } from './replay.controller.js';
+
+@Module({
+  imports: [GamesModule, StaffLogModule],
+  controllers: [ReplayController],
+  providers: [Histories, Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler],
+})
+export class ReplayModule {}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { timeSchema } from './basics.js';
+import { gameSummarySchema } from './games.js';
+import { projectionStatusSchema } from './projections.js';
+import { statusSchema } from './view.js';
+
+const instant = z.union(
+  [z.iso.datetime({ offset: true }), z.iso.date()],
+  'Must be a date or a time, such as 2026-01-31',
+);
+
+export const gameSearchSchema = z.object({
+  q: z
+    .string()
+    .trim()
+    .max(100)
+    .regex(/^\P{Cc}*$/u, 'May hold no control characters')
+    .optional()
+    .describe("A game's id or code, a player's id, or the start of their name or username."),
+  status: statusSchema.optional(),
+  game: z
+    .string()
+    .regex(/^[a-z\d-]{1,64}$/, 'Must be the id of a game, such as liars-dice')
+    .optional(),
+  from: instant.optional().describe('Opened at or after this. A date means its start, in UTC.'),
+  before: instant.optional().describe('Opened before this.'),
+  cursor: z
+    .string()
+    .regex(/^\d{1,14}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'Must be the `next` of an earlier page')
+    .optional(),
+});
+export type GameSearch = z.infer<typeof gameSearchSchema>;
+
+export const foundGameSchema = gameSummarySchema
+  .pick({ id: true, code: true, game: true, status: true, seats: true, createdAt: true })
+  .meta({ id: 'FoundGame' });
+export type FoundGame = z.infer<typeof foundGameSchema>;
+
+export const foundGamesSchema = z.object({
+  games: z.array(foundGameSchema).describe('Newest first.'),
+  next: z.string().nullable().describe('The `cursor` of the next page; null on the last.'),
+});
+export type FoundGames = z.infer<typeof foundGamesSchema>;
+
+export const overviewSchema = z
+  .object({
+    at: timeSchema,
+    gamesInProgress: z.int(),
+    tablesWaiting: z.int().describe('Tables whose game has not started.'),
+    playersOnline: z.int().describe('People with a socket open, on any node.'),
+    commandsPerSecond: z.number().describe('Stored commands, over the last ten seconds.'),
+    commandsBySecond: z.array(z.int()).describe('For each of the last sixty whole seconds, oldest first.'),
+    openCases: z.int().describe('Cases that await a ruling, appeals included.'),
+    projections: z.array(projectionStatusSchema),
+  })
+  .meta({ id: 'Overview' });
+export type Overview = z.infer<typeof overviewSchema>;

@@ -1,0 +1,113 @@
+import { parseInput, tableCommandSchemas } from '@bluffhouse/contracts';
+import { createRematch, createTable } from '../create.js';
+import { decide, type Command } from '../decide.js';
+import type { CommandContext, Decided, PlayerFacts } from '../decision.js';
+import { isTableEvent, type RecordedEvent, type TableEvent } from '../events.js';
+import { replay } from '../evolve.js';
+import type { FindGame, Game, GameEvent } from '../game.js';
+import type { Table } from '../table.js';
+
+/** A command, with what it took from the world outside, as its first event records them. */
+interface Recovered {
+  /** Without `type`, which the event's metadata gives. */
+  readonly fields: object;
+  readonly ids?: readonly string[];
+  readonly facts?: Partial<PlayerFacts>;
+  readonly options?: object;
+}
+
+/** Options are the host's free choice, and their text may be gone, so they are taken as recorded. */
+const choosing = (game: Game, options: object): Game => ({ ...game, applyOptions: () => options });
+
+function contextOf({ metadata }: RecordedEvent, { ids = [], facts }: Omit<Recovered, 'fields'> = {}): CommandContext {
+  const unused = [...ids];
+  return {
+    commandId: metadata.commandId,
+    actor: metadata.actor,
+    now: Date.parse(metadata.at),
+    newId: () => unused.shift() ?? '',
+    facts: { registered: new Set(), connected: new Set(), ...facts },
+    // The log holds only the digest of each entropy, so that is what the command is given.
+    digest: (recorded) => recorded,
+  };
+}
+
+function fieldsOfTableCommand(table: Table, command: string, event: TableEvent, now: number): object {
+  const { turn } = table.progress;
+  const { type, data } = event;
+  if (command === 'JoinGame') return { code: table.code, entropy: type === 'PlayerJoined' ? data.entropy : '' };
+  if (command === 'RemovePlayer' && 'playerId' in data) return { playerId: data.playerId };
+  if (command === 'ExpireDecision') return { turn };
+  if (command === 'ExpireClock' || command === 'ExtendClock') return { deadline: table.deadline ?? '' };
+  if (command === 'AddTime' && type === 'ClockExtended') {
+    return { turn, seconds: (Date.parse(data.deadline) - Math.max(Date.parse(table.deadline ?? ''), now)) / 1000 };
+  }
+  return {};
+}
+
+function recoverTableCommand(table: Table, event: TableEvent, recorded: RecordedEvent, findGame: FindGame): Recovered {
+  const { type, data } = event;
+  switch (type) {
+    case 'OptionsChanged':
+      return { fields: { settings: data.settings }, options: data.options };
+    case 'BotAdded':
+      return { fields: { level: data.level }, ids: [data.playerId] };
+    case 'GameStarted': {
+      const people = table.seats.flatMap(({ bot, playerId }) => (bot ? [] : [playerId]));
+      const entropy = data.entropies[table.seats.findIndex(({ playerId }) => playerId === table.hostId)];
+      return { fields: { entropy }, facts: { registered: new Set(data.rated ? people : []) } };
+    }
+    case 'SeatHandedOver':
+      return { fields: { seat: data.seat, playerId: data.to }, facts: { connected: new Set([data.to]) } };
+    case 'RulingMade':
+      return { fields: data };
+    case 'RematchOffered': {
+      const game = choosing(findGame(data.game), data.options);
+      return { fields: { game, replaces: table.rematch?.gameId ?? null }, ids: [data.gameId] };
+    }
+    default:
+      return {
+        fields: fieldsOfTableCommand(table, recorded.metadata.command, event, Date.parse(recorded.metadata.at)),
+      };
+  }
+}
+
+function recover(table: Table, recorded: RecordedEvent, findGame: FindGame): Recovered {
+  const event: GameEvent = recorded;
+  if (isTableEvent(event)) return recoverTableCommand(table, event, recorded, findGame);
+  const found = table.state && table.game.replay.moveOf(table.state, event);
+  return { fields: found?.move ?? {}, ids: found?.textIds };
+}
+
+/** Decides again the command whose first event is `first`, after the checks that the server makes of its shape. */
+export function rerunCommand(table: Table, first: RecordedEvent, findGame: FindGame): Decided {
+  const { fields, options, ...world } = recover(table, first, findGame);
+  const type = first.metadata.command;
+  const schema = [...tableCommandSchemas, ...table.game.schemas.moves].find(({ shape }) => shape.type.value === type);
+  const command: Command = schema ? parseInput<Command>(schema, { ...fields, type }) : { ...fields, type };
+  const game = options ? choosing(table.game, options) : table.game;
+  const decided = decide({ ...table, game }, command, contextOf(first, world));
+  return { ...decided, table: { ...decided.table, game: table.game } };
+}
+
+/** Opens the table again. `earlier` is the stream of the game that it is a rematch of, if it is one. */
+export function rerunOpening(
+  { data }: TableEvent<'GameCreated'>,
+  first: RecordedEvent,
+  earlier: readonly RecordedEvent[],
+  findGame: FindGame,
+): Decided {
+  const context = contextOf(first);
+  if (first.metadata.command === 'CreateGame') {
+    const game = findGame(data.game);
+    const decided = createTable({ ...data, options: {}, game: choosing(game, data.options) }, context);
+    return { ...decided, table: { ...decided.table, game } };
+  }
+  // A later ruling or offer may have changed the old table since this one was opened from it.
+  const isOffer = (event: GameEvent): boolean =>
+    isTableEvent(event) && event.type === 'RematchOffered' && event.data.gameId === data.gameId;
+  const upTo = earlier.findLastIndex((event) => isOffer(event) || event.metadata.at < first.metadata.at);
+  const finished = replay(earlier.slice(0, upTo + 1), findGame);
+  if (!finished) throw new Error('The game before this one is missing.');
+  return createRematch(finished, data.seed, findGame, context);
+}

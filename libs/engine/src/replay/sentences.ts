@@ -1,0 +1,88 @@
+import type { AwayReason, ClosedReason } from '@bluffhouse/contracts';
+import { isTableEvent, type TableEvent } from '../events.js';
+import type { GameEvent } from '../game.js';
+import { seatNames } from '../names.js';
+import { describeRuling } from '../rulings.js';
+import type { Table } from '../table.js';
+import type { Lookups } from '../view.js';
+
+const LIST = new Intl.ListFormat('en-GB');
+export const listInWords = (items: readonly string[]): string => LIST.format(items);
+
+const WENT_AWAY: Record<AwayReason, string> = {
+  left: 'leaves the table',
+  idle: 'has missed three clocks in a row, and is marked as away',
+  removed: 'is removed by the host',
+};
+
+const CLOSED: Record<ClosedReason, string> = {
+  empty: 'The table closes, since nobody is left at it.',
+  abandoned: 'The table closes, since nobody came back.',
+  idle: 'The table closes after half an hour with no move.',
+  staff: 'A moderator ends the game, with no result.',
+};
+
+/** The name that a player goes by at the first of these tables that seats them. */
+export function nameAmong(tables: readonly Table[], playerId: string, { nameOf }: Lookups): string {
+  for (const { seats } of tables) {
+    const seat = seats.findIndex((each) => each.playerId === playerId);
+    if (seat >= 0) return seatNames(seats, nameOf)[seat] ?? '';
+  }
+  return nameOf(playerId);
+}
+
+function describeTableEvent({ type, data }: TableEvent, before: Table, after: Table, lookups: Lookups): string {
+  const name = (playerId: string): string => nameAmong([after, before], playerId, lookups);
+  const named = (seats: readonly number[]): string =>
+    listInWords(seats.map((seat) => name(after.seats[seat]?.playerId ?? '')));
+  switch (type) {
+    case 'GameCreated':
+      return `${name(data.hostId)} opens ${data.previous ? 'a rematch' : 'the table'}.`;
+    case 'OptionsChanged':
+      return `${name(after.hostId)} changes the house rules.`;
+    case 'PlayerJoined':
+      return `${name(data.playerId)} sits down.`;
+    case 'BotAdded':
+      return `${name(data.playerId)} is given a seat.`;
+    case 'PlayerLeft':
+      return `${name(data.playerId)} ${WENT_AWAY[data.removed ? 'removed' : 'left']}.`;
+    case 'HostChanged':
+      return `${name(data.playerId)} becomes the host.`;
+    case 'GameStarted':
+      return `${name(after.hostId)} starts ${data.rated ? 'a rated' : 'the'} game with ${data.playerIds.length} players.`;
+    case 'PlayerWentAway':
+      return `${name(data.playerId)} ${WENT_AWAY[data.reason]}.`;
+    case 'PlayerReturned':
+      return `${name(data.playerId)} takes their seat back.`;
+    case 'SeatHandedOver':
+      return `The host hands ${name(data.from)}'s seat to ${name(data.to)}.`;
+    case 'ClockPaused':
+      return 'The host stops the clock.';
+    case 'ClockResumed':
+      return 'The host starts the clock again.';
+    case 'ClockExtended':
+      return data.reason === 'host' ? 'The host adds time.' : 'The clock starts afresh, since the server was away.';
+    case 'ClockExpired':
+      return data.seats.length > 0 ? `Time runs out for ${named(data.seats)}.` : 'Time runs out.';
+    case 'GameFinished': {
+      const winners = data.ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
+      const why = data.reason === 'short-handed' ? 'Too few players are left' : 'The game is over';
+      return `${why}: ${named(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}.`;
+    }
+    case 'GameClosed':
+      return CLOSED[data.reason];
+    case 'RulingMade': {
+      const ruling = describeRuling(after, data, seatNames(after.seats, lookups.nameOf));
+      return `${data.supersedes ? 'On appeal, a' : 'A'} moderator rules: ${ruling}`;
+    }
+    case 'RematchOffered':
+      return `${name(data.hostId)} offers a rematch.`;
+  }
+}
+
+export function describeEvent(event: GameEvent, before: Table, after: Table, lookups: Lookups): string {
+  if (isTableEvent(event)) return describeTableEvent(event, before, after, lookups);
+  const names = seatNames(after.seats, lookups.nameOf);
+  const nameAt = (seat: number): string => names[seat] ?? '';
+  return after.game.replay.describe(event, { before: before.state ?? {}, nameAt, readText: lookups.readText });
+}
