@@ -75,6 +75,8 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly HowToPlay: ComponentType;
   /** Fills a padded flex column below the table's bar, which holds the round, clock and menus. It may scroll. */
   readonly Board: ComponentType<BoardProps<Id>>;
+  /** Goes below the board in a replay, for secrets that the board has no place for. */
+  readonly Secrets?: ComponentType<{ readonly view: StartedView<Id> }>;
   /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */
   readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;
   /** Recomputes an ended game's rolls, for a game that has dice. */

@@ -1,7 +1,82 @@
-import type { ReactNode } from 'react';
-import { ButtonLink } from '../ui/button';
+'use client';
 
-/** The staff's replay of a game, opened at the start of `round` if one is given. */
-export function Replay({ gameId, round }: { gameId: string; round?: number }): ReactNode {
-  return <ButtonLink href={`/admin/replay/?id=${gameId}${round ? `&round=${round}` : ''}`}>Open the replay</ButtonLink>;
+import type { Timeline } from '@bluffhouse/contracts';
+import { useState, type ReactNode } from 'react';
+import { screensOf } from '../games/registry';
+import { useLoad } from '../lib/use-load';
+import { api } from '../session/client';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { Loading } from '../ui/spinner';
+import { AuditReport } from './audit-report';
+import { LiveNotice } from './context';
+import { Player } from './player';
+import { openingOf, reelOf, type Reel } from './reel';
+import { useAudit } from './use-audit';
+import { Viewpoints } from './viewpoints';
+
+export interface ReplayProps {
+  gameId: string;
+  /** Opens at the start of this round, unless `at` names a revision. */
+  round?: number;
+  at?: number;
+  as?: number;
+  /** A player's replay of their own game, without the staff's details. */
+  own?: boolean;
+  /** Given by a page that is nothing but the replay. Its address then follows the position. */
+  heading?: (timeline: Timeline | undefined, reload: () => void) => ReactNode;
+}
+
+/** A record that was tampered with may not replay at all, and the audit says where it breaks. */
+function AuditInstead({ gameId }: { gameId: string }): ReactNode {
+  const { audit, button } = useAudit(gameId);
+  return audit ? <AuditReport audit={audit} /> : <div>{button}</div>;
+}
+
+function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps): ReactNode {
+  const [seat, setSeat] = useState(as ?? null);
+  const { data, failure, reload } = useLoad(String(seat), async () => {
+    const { replays } = api();
+    return reelOf(await replays[own ? 'ownTimeline' : 'timeline'](gameId, seat ?? undefined));
+  });
+  // The last viewpoint stays up, at the same position, while another loads.
+  const [reel, setReel] = useState<Reel>();
+  if (data && data !== reel) setReel(data);
+  const screens = screensOf(reel?.timeline.game ?? null);
+
+  const retry = (
+    <Button tone="felt" size="sm" onClick={() => (seat === null ? reload() : setSeat(null))}>
+      {seat === null ? 'Try again' : 'Show all I may see'}
+    </Button>
+  );
+  return (
+    <div className="@container grid grid-cols-1 gap-3">
+      {heading?.(reel?.timeline, reload)}
+      {failure && (
+        <Notice tone="error" action={retry}>
+          {failure.message}
+        </Notice>
+      )}
+      {failure?.status === 500 && !own && <AuditInstead gameId={gameId} />}
+      {!reel && !failure && <Loading>Rewinding…</Loading>}
+      {reel?.timeline.live && <LiveNotice reel={reel} round={round} reload={reload} />}
+      {reel && screens && (
+        <Player
+          reel={reel}
+          screens={screens}
+          opening={at ?? openingOf(reel, round)}
+          staff={!own}
+          ownsAddress={heading !== undefined}
+          viewpoints={
+            <Viewpoints timeline={reel.timeline} wanted={seat} loading={!data && !failure} onChange={setSeat} />
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+/** A game's replay, for staff unless it is `own`. It fits itself to the width that it is given. */
+export function Replay(props: ReplayProps): ReactNode {
+  return <GameReplay key={`${props.gameId} ${props.round}`} {...props} />;
 }

@@ -1,5 +1,5 @@
 import type { GameView } from '@bluffhouse/client';
-import { RotateCcw, ShieldCheck } from 'lucide-react';
+import { Film, RotateCcw, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { ChatButton } from '../chat/chat-button';
 import { TableCases } from '../disputes/table-cases';
@@ -50,6 +50,11 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
       <Rematch table={table} onMove={onMove} />
       <div className="flex flex-wrap items-center justify-center gap-2">
         <ChatButton table={table} />
+        {view.you !== null && (
+          <ButtonLink href={`/replay/?id=${view.id}`} tone="ghost" size="sm" icon={Film}>
+            Watch the replay
+          </ButtonLink>
+        )}
         {screens.DiceCheck && (
           <ButtonLink href={`/check/?id=${view.id}`} tone="ghost" size="sm" icon={ShieldCheck}>
             Check these dice

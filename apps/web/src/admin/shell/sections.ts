@@ -1,4 +1,4 @@
-import { Gauge, Scale, UserPlus, type LucideIcon } from 'lucide-react';
+import { Dices, Gauge, Scale, UserPlus, type LucideIcon } from 'lucide-react';
 import { api } from '../../session/client';
 
 export interface Section {
@@ -15,6 +15,7 @@ export interface Section {
 /** The staff's navigation, one line for each section. */
 export const SECTIONS: readonly Section[] = [
   { label: 'Overview', href: '/admin/', icon: Gauge },
+  { label: 'Games', href: '/admin/games/', icon: Dices, alsoAt: ['/admin/replay/'] },
   {
     label: 'Cases',
     href: '/admin/cases/',

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { AdminHeading } from '../../admin/shell/heading';
+import { OverviewPage } from '../../admin/overview/overview-page';
 
 export const metadata: Metadata = { title: 'Overview' };
 
 export default function Page(): ReactNode {
-  return <AdminHeading title="Overview" />;
+  return <OverviewPage />;
 }

@@ -27,19 +27,21 @@ export function Board(props: BoardProps<'liars-dice'>): ReactNode {
   const { view, mode, send, connected } = props;
   const { lastReveal, hand } = view.state;
   const showdown = useReveal(lastReveal?.round ?? null, DWELL_SECONDS, props);
+  // A replay can stop on the showdown itself, before the next roll.
+  const justRevealed = mode === 'replay' && lastReveal?.round === view.round;
   const seat = mode === 'screen' ? null : view.you;
 
   // Everything on the felt is measured in em, so that one text size fits it to the screen.
   const scale = mode === 'screen' ? 'text-[min(3.4vh,2.6vw)]' : 'text-base sm:text-[clamp(1rem,2.35vh,1.4rem)]';
   return (
     <div className={cx('flex flex-1 flex-col gap-2 sm:gap-3', scale)}>
-      {showdown.open && lastReveal ? (
+      {(showdown.open || justRevealed) && lastReveal ? (
         <Showdown
           key={lastReveal.round}
           view={view}
           reveal={lastReveal}
           seconds={showdown.timed ? DWELL_SECONDS : null}
-          onDismiss={mode === 'screen' ? undefined : showdown.dismiss}
+          onDismiss={mode === 'screen' || justRevealed ? undefined : showdown.dismiss}
         />
       ) : (
         <>

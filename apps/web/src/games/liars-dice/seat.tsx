@@ -4,6 +4,7 @@ import { cx } from '../../lib/cx';
 import { plural } from '../../lib/words';
 import { isOnline } from '../../table/table';
 import { Avatar } from '../../ui/avatar';
+import { Die } from '../../ui/die';
 import type { StartedView } from '../screens';
 import { Cup } from './props';
 import { diceCount } from './words';
@@ -21,6 +22,7 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
   if (!player) return null;
   const { toAct, goldCup } = view.state;
   const dice = view.state.dice[seat] ?? 0;
+  const hand = view.state.hands?.[seat];
   const standIn = player.away !== null && dice > 0;
   const online = isOnline(player, connected);
   return (
@@ -50,7 +52,13 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
         )}
       </div>
       <bdi className="max-w-full truncate text-[0.8em] leading-tight font-semibold">{player.name}</bdi>
-      {dice > 0 ? (
+      {hand?.length ? (
+        <span className="flex gap-[0.1em] pb-[0.15em] text-[0.88em] sm:text-[1.1em]">
+          {hand.toSorted().map((face, index) => (
+            <Die key={index} face={face} />
+          ))}
+        </span>
+      ) : dice > 0 ? (
         <span role="img" aria-label={diceCount(dice)} className="flex gap-[0.2em] pb-[0.15em] text-[0.62em]">
           {Array.from({ length: dice }, (_, index) => (
             <span key={index} className="die" />

@@ -18,5 +18,6 @@ export const pantsOnFireScreens: GameScreens<'pants-on-fire'> = {
   OptionsForm: lazy(async () => ({ default: (await import('./options-form')).OptionsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),
   Board: lazy(async () => ({ default: (await import('./board')).Board })),
+  Secrets: lazy(async () => ({ default: (await import('./secrets')).Secrets })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
 };

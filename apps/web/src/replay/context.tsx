@@ -1,0 +1,82 @@
+import { Gavel, Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameScreens } from '../games/registry';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import type { Chapter, Frame, Reel } from './reel';
+
+interface RulingsProps {
+  reel: Reel;
+  chapter: Chapter;
+  frame: Frame;
+  seek: (revision: number) => void;
+}
+
+/** Ties a round as it was played to the rulings on it, in both directions. */
+export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode {
+  const link = (label: string, revision: number): ReactNode => (
+    <Button tone="felt" size="sm" onClick={() => seek(revision)}>
+      {label}
+    </Button>
+  );
+  const { ruledRound } = frame.step;
+  if (ruledRound !== null) {
+    const played = reel.chapters.find(({ round }) => round === ruledRound);
+    return (
+      <Notice tone="success" icon={Gavel} action={played && link('As played', played.first)}>
+        This is the table after the ruling. Round {ruledRound} is still on record as it was played.
+      </Notice>
+    );
+  }
+  return reel.timeline.steps
+    .filter((step) => step.ruledRound !== null && step.ruledRound === chapter.round)
+    .map(({ revision, sentence }) => (
+      <Notice key={revision} tone="success" icon={Gavel} action={link('As ruled', revision)}>
+        Shown as played. {sentence}
+      </Notice>
+    ));
+}
+
+export function LiveNotice({ reel, round, reload }: { reel: Reel; round?: number; reload: () => void }): ReactNode {
+  const unrevealed = round !== undefined && !reel.chapters.some((chapter) => chapter.round === round);
+  const catchUp = (
+    <Button tone="felt" size="sm" onClick={reload}>
+      Catch up
+    </Button>
+  );
+  return (
+    <Notice icon={Radio} action={catchUp}>
+      This game is live, so the replay stops at its last reveal and leaves out what is still secret.
+      {unrevealed && ` Nothing of round ${round} has been revealed yet.`}
+    </Notice>
+  );
+}
+
+const KEYS = [
+  ['← →', 'step'],
+  ['Shift ← →', 'round'],
+  ['Space', 'play'],
+] as const;
+
+export function Reference({ frame: { view }, screens }: { frame: Frame; screens: GameScreens }): ReactNode {
+  return (
+    <div className="grid gap-2 px-2 text-xs text-muted">
+      <p>
+        Rules in force:{' '}
+        {screens.rulesInForce(view.options, view.seats.length).map(({ name, detail }, index) => (
+          <span key={name} title={detail} className="text-ivory">
+            {index > 0 && ' · '}
+            {name}
+          </span>
+        ))}
+      </p>
+      <p className="flex flex-wrap gap-x-3 gap-y-1 pointer-coarse:hidden">
+        {KEYS.map(([keys, does]) => (
+          <span key={keys}>
+            <kbd className="rounded bg-white/10 px-1.5 py-0.5 font-sans text-ivory">{keys}</kbd> {does}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

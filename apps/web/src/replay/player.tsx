@@ -1,0 +1,86 @@
+import { Link2 } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { GameScreens } from '../games/registry';
+import { copyText } from '../lib/copy';
+import { Button } from '../ui/button';
+import { notify } from '../ui/toasts';
+import { AuditReport } from './audit-report';
+import { Reference, Rulings } from './context';
+import { Journal } from './journal';
+import { Picture } from './picture';
+import { chapterAt, type Reel } from './reel';
+import { StepCard } from './step-card';
+import { Transport } from './transport';
+import { useAudit } from './use-audit';
+import { useKeys } from './use-keys';
+import { usePlayhead } from './use-playhead';
+
+/** Browsers limit how often a page may rewrite its address, so that waits for the playhead to rest. */
+const ADDRESS_AFTER_MS = 250;
+
+interface PlayerProps {
+  reel: Reel;
+  screens: GameScreens;
+  opening: number;
+  staff: boolean;
+  /** Keeps the page's address on the position shown. */
+  ownsAddress: boolean;
+  viewpoints: ReactNode;
+}
+
+export function Player({ reel, screens, opening, staff, ownsAddress, viewpoints }: PlayerProps): ReactNode {
+  const { id, as } = reel.timeline;
+  const root = useRef<HTMLDivElement>(null);
+  const playhead = usePlayhead(reel, opening);
+  const { at, seek } = playhead;
+  const { audit, button: auditButton } = useAudit(id);
+  useKeys(root, playhead);
+
+  const address = `${staff ? '/admin' : ''}/replay/?id=${id}&at=${at}${as === null ? '' : `&as=${as}`}`;
+  useEffect(() => {
+    if (!ownsAddress) return;
+    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [address, ownsAddress]);
+  const copyLink = async (): Promise<void> => {
+    const link = location.origin + address;
+    if (await copyText(link)) notify('The link to this step is copied.', 'success');
+    else notify(link);
+  };
+
+  const frame = reel.frames[at];
+  const chapter = chapterAt(reel, at);
+  if (!frame || !chapter) return null;
+  return (
+    <div ref={root} className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        {viewpoints}
+        <div className="flex gap-2">
+          <Button tone="felt" size="sm" icon={Link2} onClick={() => void copyLink()}>
+            Copy link
+          </Button>
+          {staff && auditButton}
+        </div>
+      </div>
+      <div aria-live="polite" className="empty:hidden">
+        {audit && <AuditReport audit={audit} seek={seek} />}
+      </div>
+      <div className="grid grid-cols-1 items-start gap-3 @4xl:grid-cols-[minmax(0,1fr)_23rem] @4xl:gap-4">
+        <div className="contents grid-cols-1 gap-3 @4xl:grid">
+          <Transport reel={reel} playhead={playhead} />
+          <div className="order-2 grid grid-cols-1 gap-3">
+            <Rulings reel={reel} chapter={chapter} frame={frame} seek={seek} />
+            <Picture view={frame.view} screens={screens} />
+          </div>
+        </div>
+        <div className="contents grid-cols-1 gap-3 @4xl:grid">
+          <StepCard reel={reel} frame={frame} quiet={playhead.playing} />
+          <div className="order-3 grid grid-cols-1 gap-3">
+            <Journal reel={reel} chapter={chapter} at={at} seek={seek} />
+            <Reference frame={frame} screens={screens} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { GameView } from '@bluffhouse/client';
+import type { ReplayStep, Timeline, TimelineNote } from '@bluffhouse/contracts';
+
+export interface Frame {
+  readonly step: ReplayStep;
+  readonly view: GameView;
+  /** What happened outside the stream just after this step. */
+  readonly notes: TimelineNote[];
+}
+
+/** A run of frames that the timeline marks as one: the lobby, a round, or what came after the end. */
+export interface Chapter {
+  readonly title: string;
+  readonly round: number | null;
+  readonly first: number;
+  last: number;
+}
+
+/** A timeline unpacked, so that any position is at hand. Frames are by revision. */
+export interface Reel {
+  readonly timeline: Timeline;
+  readonly frames: readonly Frame[];
+  readonly chapters: readonly Chapter[];
+}
+
+function framesOf({ steps }: Timeline): Frame[] {
+  let view = {} as GameView;
+  return steps.map((step) => {
+    const state = step.stateChanges && { ...view.state, ...step.stateChanges };
+    view = { ...view, ...step.changes, state } as GameView;
+    return { step, view, notes: [] };
+  });
+}
+
+/** A late move belongs with the turn that it was meant for, even if the next round had begun. */
+function frameFor(frames: readonly Frame[], note: TimelineNote): Frame | undefined {
+  const turn = note.kind === 'refused' ? note.turn : null;
+  const ofTurn =
+    turn && frames.findLast(({ step, view }) => view.turn === turn && step.at <= note.at && view.status === 'playing');
+  return ofTurn || (frames.findLast(({ step }) => step.at <= note.at) ?? frames[0]);
+}
+
+function chaptersOf(frames: readonly Frame[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  frames.forEach(({ step }, revision) => {
+    const before = frames[revision - 1]?.view.status ?? 'lobby';
+    const round = before === 'playing' && step.round > 0 ? step.round : null;
+    const title = round ? `Round ${round}` : before === 'lobby' || before === 'playing' ? 'Lobby' : 'Afterwards';
+    const open = chapters.at(-1);
+    if (open?.title === title) open.last = revision;
+    else chapters.push({ title, round, first: revision, last: revision });
+  });
+  return chapters;
+}
+
+export function reelOf(timeline: Timeline): Reel {
+  const frames = framesOf(timeline);
+  for (const note of timeline.notes) frameFor(frames, note)?.notes.push(note);
+  return { timeline, frames, chapters: chaptersOf(frames) };
+}
+
+export const chapterAt = ({ chapters }: Reel, at: number): Chapter | undefined =>
+  chapters.find(({ last }) => last >= at);
+
+/** Where a replay opens, unless its link names a revision. A round that is not revealed yet opens at the last step. */
+export function openingOf({ timeline, frames, chapters }: Reel, round: number | undefined): number {
+  const wanted = round ?? (timeline.live ? chapters.at(-1)?.round : 1);
+  return chapters.find((chapter) => wanted && chapter.round === wanted)?.first ?? frames.length - 1;
+}

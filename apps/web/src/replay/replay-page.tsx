@@ -1,0 +1,64 @@
+'use client';
+
+import type { Timeline } from '@bluffhouse/contracts';
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { EndGameButton } from '../admin/cases/end-game-button';
+import { StatusBadge } from '../admin/overview/status-badge';
+import { screensOf } from '../games/registry';
+import { DeadEnd } from '../site/dead-end';
+import { ButtonLink } from '../ui/button';
+import { When } from '../ui/when';
+import { Replay } from './replay';
+
+interface HeadingProps {
+  timeline: Timeline | undefined;
+  own: boolean;
+  reload: () => void;
+}
+
+function Heading({ timeline, own, reload }: HeadingProps): ReactNode {
+  const openedAt = timeline?.steps[0]?.at;
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+      <h1 className="text-2xl sm:text-3xl">{timeline ? `${screensOf(timeline.game)?.title} replay` : 'Replay'}</h1>
+      {timeline && openedAt && (
+        <p className="flex flex-wrap items-center gap-x-3 text-sm text-muted">
+          <StatusBadge status={timeline.status} />
+          {!own && <span className="font-mono tracking-wider">{timeline.code}</span>}
+          <When at={openedAt} />
+        </p>
+      )}
+      {timeline?.live && !own && (
+        <div className="ml-auto">
+          <EndGameButton gameId={timeline.id} onEnded={reload} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function LinkedReplay({ gameId, own }: { gameId: string; own: boolean }): ReactNode {
+  // The address follows the replay from here on, so it is read only once.
+  const [params] = useState(useSearchParams());
+  const [at, as, round] = ['at', 'as', 'round'].map((name) => {
+    const value = params.get(name) ?? '';
+    return /^\d{1,9}$/.test(value) ? Number(value) : undefined;
+  });
+  return (
+    <Replay
+      {...{ gameId, own, at, as, round }}
+      heading={(timeline, reload) => <Heading {...{ timeline, own, reload }} />}
+    />
+  );
+}
+
+export function ReplayPage({ own = false }: { own?: boolean }): ReactNode {
+  const gameId = useSearchParams().get('id');
+  if (gameId) return <LinkedReplay key={gameId} gameId={gameId} own={own} />;
+  return (
+    <DeadEnd title="Which game?" action={!own && <ButtonLink href="/admin/games/">Find a game</ButtonLink>}>
+      This link names no game to replay.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReplayStep, Timing } from '@bluffhouse/contracts';
+import { AlarmClock, Bot, Gavel, User } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { cx } from '../lib/cx';
+import { Badge } from '../ui/badge';
+import { Json } from './json';
+import { Note } from './note';
+import type { Frame, Reel } from './reel';
+import { clockTime, msBetween, percent, span } from './words';
+
+const ACTORS = {
+  player: { icon: User, label: 'Player', tone: 'plain' },
+  bot: { icon: Bot, label: 'Bot', tone: 'plain' },
+  clock: { icon: AlarmClock, label: 'Clock', tone: 'brass' },
+  staff: { icon: Gavel, label: 'Staff', tone: 'mint' },
+} as const;
+
+function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt className="text-muted">{name}</dt>
+      <dd className="min-w-0 wrap-anywhere">{children}</dd>
+    </>
+  );
+}
+
+function Meter({ share, className }: { share: number; className: string }): ReactNode {
+  return (
+    <span aria-hidden className="mt-1 block h-1.5 overflow-hidden rounded-full bg-white/12">
+      <span style={{ width: `${Math.min(1, share) * 100}%` }} className={cx('block h-full min-w-1', className)} />
+    </span>
+  );
+}
+
+function TimeTaken({ at, timing: { askedAt, deadline } }: { at: string; timing: Timing }): ReactNode {
+  const tookMs = msBetween(askedAt, at);
+  if (!deadline) return `${span(tookMs)}, with no clock running`;
+  const allowedMs = msBetween(askedAt, deadline);
+  return (
+    <>
+      <strong className="font-semibold">{span(tookMs)}</strong> of {span(allowedMs)}, due {clockTime(deadline)}
+      <Meter share={tookMs / allowedMs} className={tookMs < allowedMs ? 'bg-mint' : 'bg-ember-300'} />
+    </>
+  );
+}
+
+function Actor({ step: { by, byName, follows } }: { step: ReplayStep }): ReactNode {
+  const { icon, label, tone } = ACTORS[by];
+  return (
+    <span className="flex flex-wrap items-center gap-x-2">
+      <Badge icon={icon} tone={tone}>
+        {label}
+      </Badge>
+      {byName && <bdi>{byName}</bdi>}
+      {follows && <span className="text-muted">in the same command</span>}
+    </span>
+  );
+}
+
+const MOST_REFUSALS = 3;
+
+/** Everything about one step. A step that ends a decision also shows the tries at it that were refused. */
+export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; quiet: boolean }): ReactNode {
+  const { step } = frame;
+  const [rawOpen, setRawOpen] = useState(false);
+  const turn = step.timing && reel.frames[step.revision - 1]?.view.turn;
+  const refusals = reel.timeline.notes.filter(
+    (note) =>
+      note.kind === 'refused' &&
+      step.timing &&
+      (note.turn === null ? note.deadline && note.deadline === step.timing.deadline : note.turn === turn),
+  );
+  return (
+    <section
+      aria-label="This step"
+      className="panel grid min-h-62 grid-cols-1 content-start gap-3 p-4 text-sm @4xl:min-h-66"
+    >
+      <p aria-live={quiet ? 'off' : 'polite'} className="font-display text-lg leading-snug font-semibold wrap-anywhere">
+        {step.sentence}
+      </p>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-2 tabular-nums">
+        <Fact name="Acted">
+          <Actor step={step} />
+        </Fact>
+        <Fact name="Server time">
+          <time dateTime={step.at}>
+            {step.at.slice(0, 10)} {clockTime(step.at)} UTC
+          </time>
+        </Fact>
+        {step.timing && (
+          <Fact name="Time taken">
+            <TimeTaken at={step.at} timing={step.timing} />
+          </Fact>
+        )}
+        {step.odds && (
+          <Fact name="Odds">
+            <strong className="font-semibold">{percent(step.odds.chance)}</strong> chance {step.odds.of}
+            <Meter share={step.odds.chance} className="bg-brass-400" />
+          </Fact>
+        )}
+      </dl>
+      {refusals.slice(0, MOST_REFUSALS).map((note, index) => (
+        <p key={index} className="well px-3 py-2">
+          <Note note={note} />
+        </p>
+      ))}
+      <details open={rawOpen} onToggle={({ currentTarget }) => setRawOpen(currentTarget.open)}>
+        <summary className="py-1 text-brass-300">
+          Raw event: {step.type}
+          {step.sealed && ' (its secrets are left out)'}
+        </summary>
+        {rawOpen && <Json label="Raw event" value={step.event} />}
+      </details>
+    </section>
+  );
+}

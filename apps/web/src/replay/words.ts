@@ -1,0 +1,28 @@
+import type { TimelineNote } from '@bluffhouse/contracts';
+import { duration } from '../lib/words';
+
+export const msBetween = (from: string, to: string): number => Date.parse(to) - Date.parse(from);
+
+/** Finer the shorter it is, since disputes turn on fractions of a second. */
+export function span(ms: number): string {
+  if (ms < 1000) return `${ms} ms`;
+  return ms < 120_000 ? `${Number((ms / 1000).toFixed(1))} s` : duration(Math.round(ms / 1000));
+}
+
+/** The server's time of day, in UTC. */
+export const clockTime = (at: string): string => at.slice(11, 23);
+
+/** Never rounds a chance to a certainty. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1%';
+  return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
+}
+
+export type RefusedNote = Extract<TimelineNote, { kind: 'refused' }>;
+
+export function againstDeadline({ at, deadline }: RefusedNote): string | null {
+  if (!deadline) return null;
+  const lateMs = msBetween(deadline, at);
+  return `It reached the server ${span(Math.abs(lateMs))} ${lateMs < 0 ? 'before' : 'after'} the deadline.`;
+}
