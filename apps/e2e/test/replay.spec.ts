@@ -16,7 +16,7 @@ async function seatedTable(baseUrl: string, game: any, options: any, names: stri
   const players = names.map(() => new BluffhouseClient({ baseUrl }));
   const accounts = names.map((name) => ({ username: `${name}-${game}`, password: ADMIN.password }));
   for (const [seat, name] of names.entries()) await players[seat].account.signUp({ ...accounts[seat], name });
-  const { id, code } = await players[0].games.create(game, { options });
+  const { id, code } = await players[0].games.create(game, options);
   const send = (seat: number, command: any): Promise<any> => players[seat].games.send(id, command);
   for (let seat = 1; seat < names.length; seat++) await send(seat, { type: 'JoinGame', code });
   return { id, code: code!, players, accounts, send, view: await send(0, { type: 'StartGame' }) };

@@ -64,4 +64,11 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
 
   'GET /admin/projections': 'moderator',
   'POST /admin/projections/:name/rebuild': 'admin',
+
+  'GET /admin/overview': 'moderator',
+  'GET /admin/games': 'moderator',
+  'GET /admin/games/:id/replay': 'moderator',
+  'GET /admin/games/:id/timeline': 'moderator',
+  'GET /admin/games/:id/audit': 'moderator',
+  'GET /games/:id/timeline': 'guest',
 };
