@@ -11,8 +11,8 @@ export interface Server {
   /** The same server, on a plain-HTTP origin other than localhost. Only the browser can resolve it. */
   lanUrl: string;
   output(): string;
-  /** Stops the server, runs `whileDown`, and starts it again with the same port and data. */
-  restart(whileDown?: () => Promise<void>): Promise<void>;
+  /** Stops the server, runs `whileDown`, and starts it again with the same port and data, and any `changed` settings. */
+  restart(whileDown?: () => Promise<void>, changed?: Record<string, string>): Promise<void>;
 }
 
 /** Playwright's `test`, with the built command running on a data folder of its own. Relative URLs lead to it. */
@@ -30,10 +30,10 @@ export const test = base.extend<{ serverOutput: void }, { settings: Record<strin
           url,
           lanUrl: `http://${LAN_HOST}:${port}`,
           output: () => run.output,
-          async restart(whileDown) {
+          async restart(whileDown, changed) {
             await run.stop();
             await whileDown?.();
-            run = installation.run({ ...settings, PORT: port });
+            run = installation.run({ ...settings, ...changed, PORT: port });
             await run.address();
           },
         });

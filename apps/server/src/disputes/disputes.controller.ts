@@ -28,7 +28,7 @@ import { GetCase } from './case-queries.js';
 import { CaseId } from './cases.js';
 import { OpenDispute } from './open-dispute.js';
 
-const WRITES = { access: 'player', answer: caseViewSchema, creates: true } as const;
+const WRITES = { access: 'player', limit: 'dispute', answer: caseViewSchema, creates: true } as const;
 
 @ApiTags('Disputes')
 @Controller(API_PREFIX)

@@ -113,6 +113,7 @@ describe('rate limits', () => {
       ['table', 'POST', '/games/x/rematch'],
       ['command', 'POST', '/games/x/commands'],
       ['chat', 'POST', '/games/x/chat'],
+      ['dispute', 'POST', '/games/x/disputes'],
       ['reader', 'POST', '/catalog/x/readers/x'],
       ['name', 'PATCH', '/me'],
       ['password', 'PUT', '/me/password'],

@@ -29,6 +29,7 @@ export const RATES = {
   table: { what: 'new tables', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 600 },
   command: { what: 'commands', seconds: 10, perPlayer: 100 },
   chat: { what: 'messages', seconds: 10, perPlayer: 15 },
+  dispute: { what: 'disputes and replies', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 300 },
   reader: { what: 'files', seconds: MINUTE, perPlayer: 20, perNetwork: 100 },
   upload: { what: 'large uploads', seconds: MINUTE, perPlayer: 10, perNetwork: 60 },
   socket: { what: 'new connections', seconds: MINUTE, perPlayer: 120, perNetwork: 1200 },
