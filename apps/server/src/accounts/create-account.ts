@@ -11,8 +11,8 @@ import { claimingUsername } from './usernames.js';
 export class CreateAccount extends Command<Profile> {
   constructor(
     readonly request: NewAccountRequest,
-    /** Someone who signs themselves up, and is signed in by that, or an admin. */
-    readonly by: { readonly session: NewSession } | { readonly staffId: string },
+    /** Someone who signs themselves up, and is signed in by that, or an admin. The server itself is neither. */
+    readonly by: { readonly session?: NewSession; readonly staffId?: string } = {},
   ) {
     super();
   }
@@ -26,15 +26,16 @@ export class CreateAccountHandler implements ICommandHandler<CreateAccount> {
     private readonly staffLog: StaffLog,
   ) {}
 
-  async execute({ request, by }: CreateAccount): Promise<Profile> {
+  async execute({ request, by: { session, staffId } }: CreateAccount): Promise<Profile> {
     const { username, name = username, role = 'player' } = request;
     const playerId = randomUUID();
     const data = { id: playerId, name, username, role, passwordHash: await this.passwords.hash(request.password) };
     return claimingUsername(username, () =>
       this.resources.database.$transaction(async (transaction) => {
         const player = await transaction.player.create({ data });
-        if ('session' in by) await transaction.session.create({ data: { ...by.session.row, playerId } });
-        else await this.staffLog.record({ ...by, action: 'create-account', playerId, details: { role } }, transaction);
+        if (session) await transaction.session.create({ data: { ...session.row, playerId } });
+        if (staffId)
+          await this.staffLog.record({ staffId, action: 'create-account', playerId, details: { role } }, transaction);
         return profileOf(player);
       }),
     );
