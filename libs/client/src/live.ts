@@ -1,6 +1,7 @@
 import type { GameView, PlayerCommand } from '@bluffhouse/catalog';
 import {
   MAX_MESSAGE_BYTES,
+  type CaseNotice,
   type ChatMessage,
   type ClientMessage,
   type EventView,
@@ -31,6 +32,7 @@ export interface TableWatcher {
   onPresence?(presence: Presence): void;
   /** Chat is not resumed: fetch its history after a reconnection. */
   onChat?(message: ChatMessage): void;
+  onCase?(notice: CaseNotice): void;
   /** The server refused the subscription, which has ended. */
   onProblem?(problem: Problem): void;
 }
@@ -143,6 +145,8 @@ export class LiveConnection {
         return this.update(message.view, message.events);
       case 'presence':
         return this.tables.get(message.gameId)?.watcher.onPresence?.(message.presence);
+      case 'case':
+        return this.tables.get(message.gameId)?.watcher.onCase?.(message.notice);
       case 'chat':
         return this.tables.get(message.gameId)?.watcher.onChat?.(message.message);
       case 'lobby':

@@ -58,6 +58,9 @@ const caseMessageSchema = personSchema.extend({
 });
 export type CaseMessage = z.infer<typeof caseMessageSchema>;
 
+/** Sent to a game's players at its table. It holds no text: fetch the case for that. */
+export type CaseNotice = Pick<CaseMessage, 'kind' | 'playerId'> & { caseId: string; round: number };
+
 export const caseSummarySchema = z.object({
   id: idSchema,
   gameId: idSchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, revisionSchema } from './basics.js';
 import type { ChatMessage, Presence } from './company.js';
+import type { CaseNotice } from './disputes.js';
 import type { GameSummary } from './games.js';
 import type { Problem } from './problem.js';
 import type { EventView, View } from './view.js';
@@ -32,6 +33,7 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'update'; gameId: string; view: GameView; events: EventView[] }
   | { type: 'presence'; gameId: string; presence: Presence }
   | { type: 'chat'; gameId: string; message: ChatMessage }
+  | { type: 'case'; gameId: string; notice: CaseNotice }
   | { type: 'lobby'; games: GameSummary[] }
   /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
   | { type: 'ack'; ref?: MessageRef; revision?: number }

@@ -7,6 +7,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
+import { CaseNews } from './case-news.js';
 import { appealUntil } from './case-views.js';
 import { Cases, WAITING } from './cases.js';
 
@@ -44,19 +45,19 @@ function obstacle(kind: NewMessage['kind'], status: string, mayAppeal: boolean):
 export class CaseMessages {
   constructor(private readonly texts: Texts) {}
 
-  /** Adds a message once. The case's row stays locked meanwhile, so its status and the count cannot change. */
+  /** Gives the new message's id, or null on a retry. The case's row is locked, so its status cannot change meanwhile. */
   async add(
     transaction: Transaction,
     table: Table,
     caseId: string,
     { playerId, kind, text, requestId = randomUUID() }: NewMessage,
     mayAppeal = false,
-  ): Promise<void> {
+  ): Promise<string | null> {
     const where = { id: caseId };
     const { status } = await transaction.case.update({ where, data: { playerIds: peopleOf(table) } });
     const id = idOfRequest(playerId, `${caseId}:${kind}:${requestId}`);
     const earlier = await transaction.caseMessage.findMany({ where: { caseId, playerId }, select: { id: true } });
-    if (earlier.some((message) => message.id === id)) return;
+    if (earlier.some((message) => message.id === id)) return null;
     const refusal = obstacle(kind, status, mayAppeal);
     if (refusal) throw refusal;
     if (kind !== 'appeal' && earlier.length >= MAX_MESSAGES_EACH) {
@@ -69,6 +70,7 @@ export class CaseMessages {
       where,
       data: { updatedAt: sentAt, status: kind === 'appeal' ? 'appealed' : status },
     });
+    return id;
   }
 }
 
@@ -78,13 +80,16 @@ export class AddToCaseHandler implements ICommandHandler<AddToCase> {
     private readonly resources: Resources,
     private readonly cases: Cases,
     private readonly messages: CaseMessages,
+    private readonly news: CaseNews,
   ) {}
 
   async execute({ caseId, message }: AddToCase): Promise<void> {
     const file = await this.cases.loadFor(message.playerId, caseId);
+    // A ruling that lands after the case was read is certainly still within its period.
     const mayAppeal = file.status === 'open' || appealUntil(file) !== null;
-    await this.resources.database.$transaction((transaction) =>
+    const added = await this.resources.database.$transaction((transaction) =>
       this.messages.add(transaction, file.table, caseId, message, mayAppeal),
     );
+    await this.news.announce(added);
   }
 }

@@ -107,6 +107,23 @@ describe('a dispute', () => {
     expect((await mia.get('/admin/disputes')).body.cases.at(-1)).toMatchObject({ id: caseId, messageCount: 4 });
   });
 
+  it('is announced once to the players at the table, on any node, and not to spectators', async () => {
+    const { id, players } = await server.table();
+    const [near, far, spectator] = [
+      await players[0].follow(id),
+      await players[1].on(other).follow(id),
+      await max.follow(id),
+    ];
+    const sent = { id: randomUUID() };
+    const caseId = succeeded(await dispute(players[0], id, sent)).id;
+    succeeded(await dispute(players[0], id, sent));
+    await eventually(() => far.all('case').length > 0);
+    await Promise.all([near, spectator].map((socket) => socket.ask({ type: 'ping' })));
+    const notice = { caseId, round: 1, kind: 'dispute', playerId: players[0].id };
+    for (const socket of [near, far]) expect(socket.all('case')).toEqual([{ type: 'case', gameId: id, notice }]);
+    expect(spectator.all('case')).toEqual([]);
+  });
+
   it('takes a bounded number of replies from the players, and is hidden from anyone else', async () => {
     const { caseId, players } = await liveCase();
     const stranger = await server.guest();

@@ -5,6 +5,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Tables } from '../games/tables.js';
 import { Resources } from '../platform/resources.js';
 import { CaseMessages } from './case-messages.js';
+import { CaseNews } from './case-news.js';
 import { DAY_MS } from './cases.js';
 
 /** Resolves with the id of the round's case. */
@@ -32,6 +33,7 @@ export class OpenDisputeHandler implements ICommandHandler<OpenDispute> {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly messages: CaseMessages,
+    private readonly news: CaseNews,
   ) {}
 
   async execute({ playerId, gameId, request: { id: requestId, round, reason } }: OpenDispute): Promise<string> {
@@ -44,12 +46,14 @@ export class OpenDisputeHandler implements ICommandHandler<OpenDispute> {
     const now = new Date();
     const about = { gameId, round, game: table.game.id, wordFilter: table.settings.wordFilter };
     const opened = { id: randomUUID(), ...about, playerIds: peopleOf(table), openedAt: now, updatedAt: now };
-    return this.resources.database.$transaction(async (transaction) => {
+    const message = { playerId, kind: 'dispute', text: reason, requestId } as const;
+    const { caseId, added } = await this.resources.database.$transaction(async (transaction) => {
       // Of disputes sent at once, the unique index lets one make the case; the others wait for it, and join it.
       await transaction.case.createMany({ data: [opened], skipDuplicates: true });
       const { id } = await transaction.case.findUniqueOrThrow({ where: { gameId_round: { gameId, round } } });
-      await this.messages.add(transaction, table, id, { playerId, kind: 'dispute', text: reason, requestId });
-      return id;
+      return { caseId: id, added: await this.messages.add(transaction, table, id, message) };
     });
+    await this.news.announce(added);
+    return caseId;
   }
 }

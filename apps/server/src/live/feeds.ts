@@ -41,7 +41,7 @@ export class Feeds {
     this.audienceListeners.push(listener);
   }
 
-  broadcast(gameId: string, message: ServerMessage, skip: ReadonlySet<string> = new Set()): void {
+  broadcast(gameId: string, message: ServerMessage, skip: Pick<Set<string>, 'has'> = new Set()): void {
     for (const { connection } of this.subscribers.get(gameId) ?? []) {
       if (!skip.has(connection.caller.playerId)) connection.push(message);
     }

@@ -90,7 +90,7 @@ function Case({ shown, reload }: CaseProps): ReactNode {
           <EffectTable effect={effect} seats={seats} />
         </section>
       )}
-      <div className="flex flex-wrap justify-center gap-3">
+      <div className="grid gap-3 sm:flex sm:justify-center">
         <ButtonLink href={`/table/?id=${gameId}`} tone={live ? 'brass' : 'felt'} icon={Dices}>
           {live ? 'Back to the table' : 'See the table'}
         </ButtonLink>

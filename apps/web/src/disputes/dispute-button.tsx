@@ -19,7 +19,6 @@ interface DisputeButtonProps {
   /** The round that is picked at first; without it, the latest. */
   round?: number;
   size?: 'sm' | 'md';
-  onDisputed?: () => void;
 }
 
 export function DisputeButton({ size = 'sm', ...dispute }: DisputeButtonProps): ReactNode {
@@ -34,13 +33,9 @@ export function DisputeButton({ size = 'sm', ...dispute }: DisputeButtonProps): 
   );
 }
 
-function DisputeSheet({ onClose, onDisputed, ...about }: DisputeButtonProps & { onClose: () => void }): ReactNode {
+function DisputeSheet({ onClose, ...about }: DisputeButtonProps & { onClose: () => void }): ReactNode {
   const load = useLoad(about.gameId, () => api().disputes.ofGame(about.gameId));
   const [sent, setSent] = useState<CaseSummary | null>(null);
-  const onSent = (opened: CaseSummary): void => {
-    setSent(opened);
-    onDisputed?.();
-  };
   return (
     <Sheet title="Dispute a round" onClose={onClose}>
       <div className="grid grid-cols-1 gap-4 text-left">
@@ -57,7 +52,7 @@ function DisputeSheet({ onClose, onDisputed, ...about }: DisputeButtonProps & { 
             </Button>
           </>
         ) : (
-          <Loaded load={load}>{(known) => <DisputeForm {...about} known={known} onSent={onSent} />}</Loaded>
+          <Loaded load={load}>{(known) => <DisputeForm {...about} known={known} onSent={setSent} />}</Loaded>
         )}
       </div>
     </Sheet>

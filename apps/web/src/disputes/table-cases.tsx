@@ -6,22 +6,19 @@ import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
+import { useCaseNews } from './case-news';
 import { DisputeButton } from './dispute-button';
 import { ConflictNote } from './thread';
 import { casePath, isWaiting } from './words';
 
-/** Rulings come with the view. Open cases are outside the game's stream, so they are asked for. */
-const CASES_EVERY_MS = 10_000;
-
 /** A table's rulings and open cases, and for those who played, the way to dispute a round. */
 export function TableCases({ view }: { view: GameView }): ReactNode {
   const { id, rulings, seats, round, status } = view;
-  const { profile } = useSession();
+  const { profile, liveStatus } = useSession();
   const played = round > 0 && seats.some(({ playerId }) => playerId === profile?.playerId);
-  const { data, reload } = useLoad(
-    `${id} ${played} ${rulings.at(-1)?.id}`,
-    async () => (played ? (await api().disputes.ofGame(id)).cases.filter(isWaiting) : []),
-    CASES_EVERY_MS,
+  // Rulings come with the view. Open cases are outside the game's stream, so they are asked for.
+  const { data } = useLoad(`${id} ${played} ${rulings.at(-1)?.id} ${useCaseNews()} ${liveStatus}`, async () =>
+    played ? (await api().disputes.ofGame(id)).cases.filter(isWaiting) : [],
   );
   const linkTo = (caseId: string): ReactNode =>
     played && (
@@ -44,7 +41,7 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
           Round {waiting.round} is {waiting.status === 'open' ? 'disputed' : 'under appeal'}. You can have your say.
         </Notice>
       ))}
-      {played && <DisputeButton gameId={id} onDisputed={reload} />}
+      {played && <DisputeButton gameId={id} />}
     </section>
   );
 }

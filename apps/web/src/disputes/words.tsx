@@ -14,15 +14,15 @@ const LOOKS = {
   open: { tone: 'brass', icon: Hourglass, label: 'Awaiting a ruling' },
   appealed: { tone: 'ember', icon: Scale, label: 'Under appeal' },
   ruled: { tone: 'mint', icon: Gavel, label: 'Ruled' },
-  final: { tone: 'mint', icon: Gavel, label: 'Ruled on appeal' },
+  final: { tone: 'mint', icon: Gavel, label: 'Decided on appeal' },
 } as const;
 
 export function CaseBadge({ of: { status, outcome } }: { of: CaseSummary }): ReactNode {
   const { tone, icon, label } = LOOKS[status];
-  const dismissed = outcome === 'dismiss' && tone === 'mint';
+  const dismissed = outcome === 'dismiss' && status === 'ruled';
   return (
     <Badge tone={dismissed ? 'plain' : tone} icon={icon}>
-      {dismissed ? label.replace('Ruled', 'Dismissed') : label}
+      {dismissed ? 'Dismissed' : label}
     </Badge>
   );
 }

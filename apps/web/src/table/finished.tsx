@@ -24,12 +24,14 @@ interface FinishedProps {
 
 export function headline({ seats, you, status }: GameView): string {
   if (status === 'voided') return 'This game is void';
-  const winners = seats.flatMap(({ rank, name }, seat) => (rank === 1 ? [seat === you ? 'You' : name] : []));
+  const others = seats.flatMap(({ rank, name }, seat) => (rank === 1 && seat !== you ? [name] : []));
+  const youWin = you !== null && seats[you]?.rank === 1;
+  const winners = youWin ? ['You', ...others] : others;
   if (winners.length === 0) return 'Game over';
   if (winners.length === seats.length) return 'It’s a draw';
   if (winners.length > 3) return `${winners.length} players share the win`;
   if (winners.length > 1) return `${listOf(winners)} share the win`;
-  return you !== null && seats[you]?.rank === 1 ? 'You win!' : `${winners[0]} wins`;
+  return youWin ? 'You win!' : `${winners[0]} wins`;
 }
 
 export function Finished({ table, view, onMove }: FinishedProps): ReactNode {

@@ -6,6 +6,7 @@ import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ChatSheet } from '../chat/chat-sheet';
 import { useChat } from '../chat/use-chat';
+import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
 import { messageOf } from '../lib/use-action';
 import { api } from '../session/client';
@@ -100,6 +101,7 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
   const chat = useChat(gameId);
   const { view, presence, problem, send } = useTable(gameId, {
     onChat: chat.receive,
+    onCase: (notice): void => hearOfCase(notice, view, profile?.playerId),
     onEvents: (events, latest) => {
       for (const event of events) {
         const news = newsOf(event, latest, profile?.playerId);

@@ -1,5 +1,5 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
-import type { ChatMessage, EventView, Presence } from '@bluffhouse/contracts';
+import type { CaseNotice, ChatMessage, EventView, Presence } from '@bluffhouse/contracts';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Send } from '../games/registry';
 import { attempt } from '../lib/use-action';
@@ -11,6 +11,7 @@ export interface TableOptions {
   readonly spectate?: boolean;
   /** Chat is not resumed: fetch its history whenever the session's `liveStatus` becomes `open`. */
   readonly onChat?: (message: ChatMessage) => void;
+  readonly onCase?: (notice: CaseNotice) => void;
   /** The events that came with each update, for what a view alone cannot tell. */
   readonly onEvents?: (events: readonly EventView[], view: GameView) => void;
 }
@@ -29,10 +30,11 @@ export interface LiveTable extends Followed {
 const NOTHING_YET: Followed = { view: null, presence: null, problem: null };
 
 /** Follows one game over the session's socket. A page may follow each game only once. */
-export function useTable(gameId: string | null, { spectate, onChat, onEvents }: TableOptions = {}): LiveTable {
+export function useTable(gameId: string | null, { spectate, onChat, onCase, onEvents }: TableOptions = {}): LiveTable {
   const { live } = useSession();
   const [followed, setFollowed] = useState<Followed & { gameId?: string }>(NOTHING_YET);
   const hearChat = useEffectEvent((message: ChatMessage) => onChat?.(message));
+  const hearCase = useEffectEvent((notice: CaseNotice) => onCase?.(notice));
   const hearEvents = useEffectEvent((events: EventView[], view: GameView) => onEvents?.(events, view));
 
   useEffect(() => {
@@ -47,6 +49,7 @@ export function useTable(gameId: string | null, { spectate, onChat, onEvents }: 
       },
       onPresence: (presence) => change({ presence }),
       onChat: (message) => hearChat(message),
+      onCase: (notice) => hearCase(notice),
       onProblem: (problem) => change({ problem: new ProblemError(problem) }),
     });
   }, [live, gameId, spectate]);

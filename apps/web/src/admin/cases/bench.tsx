@@ -6,10 +6,11 @@ import { isWaiting } from '../../disputes/words';
 import { useAction } from '../../lib/use-action';
 import { api } from '../../session/client';
 import { useSession } from '../../session/session';
-import { Button, ButtonLink } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { notify } from '../../ui/toasts';
 import { When } from '../../ui/when';
+import { NextCase } from './next-case';
 import { RulingForm } from './ruling-form';
 
 const STAKES = { 'own-game': 'You played in this game', 'own-ruling': 'This appeal is against your ruling' };
@@ -25,7 +26,7 @@ export function Bench({ shown, reload }: { shown: StaffCase; reload: () => void 
       <>
         <h2 className="text-xl">The result, after rulings</h2>
         <EffectTable effect={effect} seats={seats} />
-        <ButtonLink href="/admin/cases/">Back to the queue</ButtonLink>
+        <NextCase after={id} />
       </>
     );
   }

@@ -15,14 +15,13 @@ import { Loaded } from '../../ui/loaded';
 import { AdminHeading } from '../shell/heading';
 import { Bench } from './bench';
 
-/** On a wide screen the case outgrows the page's column, so that the replay fits beside it. */
-const SIDE_BY_SIDE =
-  'xl:w-[min(100vw-4rem,96rem)] xl:grid-cols-[minmax(0,1fr)_25rem] xl:grid-rows-[auto_auto_1fr] xl:self-center';
-
 function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
   const { gameId, round, rulings, gameStatus } = shown;
   return (
-    <div className={`grid grid-cols-1 items-start gap-4 ${SIDE_BY_SIDE}`}>
+    <div
+      data-roomy
+      className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_25rem] xl:grid-rows-[auto_auto_1fr]"
+    >
       <div className="col-span-full">
         <AdminHeading title={titleOf(shown)}>
           {gameStatus === 'playing' && <Badge tone="mint">Still in play</Badge>}

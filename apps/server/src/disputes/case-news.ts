@@ -1,0 +1,32 @@
+import type { CaseMessage } from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { Feeds } from '../live/feeds.js';
+import { Resources } from '../platform/resources.js';
+import { Signals } from '../platform/signals.js';
+
+const TOPIC = 'case-message';
+
+/** Tells a game's players, on whichever node they follow its table, that one of them has written in a case. */
+@Injectable()
+export class CaseNews {
+  constructor(
+    private readonly resources: Resources,
+    private readonly signals: Signals,
+    private readonly feeds: Feeds,
+  ) {
+    signals.on(TOPIC, (messageId) => this.tellTable(messageId));
+  }
+
+  /** Call it once the message is committed. Null, for a retry that added none, says nothing. */
+  async announce(messageId: string | null): Promise<void> {
+    if (messageId) await this.signals.send(TOPIC, messageId);
+  }
+
+  private async tellTable(id: string): Promise<void> {
+    const message = await this.resources.database.caseMessage.findUnique({ where: { id }, include: { case: true } });
+    if (!message) return;
+    const { id: caseId, gameId, round, playerIds } = message.case;
+    const notice = { caseId, round, kind: message.kind as CaseMessage['kind'], playerId: message.playerId };
+    this.feeds.broadcast(gameId, { type: 'case', gameId, notice }, { has: (other) => !playerIds.includes(other) });
+  }
+}
