@@ -15,6 +15,7 @@ import { PlatformModule } from './platform/platform.module.js';
 import type { Resources } from './platform/resources.js';
 import { ProjectionsModule } from './projections/projections.module.js';
 import { ReplayModule } from './replay/replay.module.js';
+import { StatsModule } from './stats/stats.module.js';
 
 @Module({
   imports: [
@@ -23,6 +24,7 @@ import { ReplayModule } from './replay/replay.module.js';
     AccountsModule,
     GamesModule,
     ProjectionsModule,
+    StatsModule,
     LiveModule,
     ClocksModule,
     BotsModule,

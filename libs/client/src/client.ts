@@ -7,12 +7,14 @@ import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
+import { StatsApi } from './stats.js';
 
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
   readonly account: AccountApi;
   readonly games: GamesApi;
   readonly company: CompanyApi;
+  readonly stats: StatsApi;
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
   readonly replays: ReplaysApi;
@@ -24,6 +26,7 @@ export class BluffhouseClient {
     this.games = new GamesApi(this.http);
     this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);
+    this.stats = new StatsApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);
   }

@@ -14,5 +14,6 @@ export * from './projections.js';
 export * from './refusal.js';
 export * from './rulings.js';
 export * from './replay.js';
+export * from './stats.js';
 export * from './text.js';
 export * from './view.js';

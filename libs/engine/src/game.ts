@@ -2,6 +2,7 @@ import type { Ruling, RulingChoice } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Draw } from './fairness.js';
 import type { ReplayHooks } from './replay/hooks.js';
+import type { GameStats } from './stats.js';
 
 /** Names a piece of typed text. The text itself is kept outside the log, where it can be erased. */
 export type TextId = string;
@@ -175,6 +176,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The score as players know it, such as their chips, where that differs from `scores`. */
   readonly points?: { readonly unit: string; of(state: T['state']): number[] };
   readonly rulings?: GameRulings<T['state']>;
+  readonly stats?: GameStats<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
 

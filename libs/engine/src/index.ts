@@ -13,6 +13,7 @@ export * from './names.js';
 export * from './ranks.js';
 export * from './rulings.js';
 export * from './replay/index.js';
+export * from './stats.js';
 export * from './table.js';
 export { upcast } from './versions.js';
 export * from './view.js';

@@ -8,3 +8,4 @@ export { chanceBidHolds, chanceSpotOn } from './odds.js';
 export { MAX_PENALTY_CHARACTERS, MAX_ROUND_LIMIT, MAX_STAKE } from './options.js';
 export type { CountingRules, OptionsInput, OptionsView } from './options.js';
 export type { Bid, Claim, CountReason, DiceMove, Reveal, RoundBid, SeatRecord, StateView } from './schemas.js';
+export type { DiceCounter } from './stats.js';

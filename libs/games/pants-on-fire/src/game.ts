@@ -12,6 +12,7 @@ import { readDeck } from './reader/read-deck.js';
 import { rulings } from './rulings.js';
 import { replay } from './replay.js';
 import { initialState, progress, scores, type State } from './state.js';
+import { stats } from './stats.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
 import { view, viewEvent } from './view.js';
@@ -57,6 +58,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   points: { unit: 'chips', of: (state) => [...state.chips] },
   rulings,
   carryOver,
+  stats,
   view,
   viewEvent,
 };

@@ -10,3 +10,4 @@ export { allAlike, applyMovements, settleTurn } from './scoring.js';
 export type { Ballot, Holdings, Movement, MovementReason, Settlement, TurnToSettle } from './scoring.js';
 export type { Phase, State } from './state.js';
 export type { BallotView, RevealView, StateView, StoryView } from './view-schema.js';
+export type { PantsCounter } from './stats.js';

@@ -1,0 +1,54 @@
+import type { GameResult } from '@bluffhouse/contracts';
+import type { StatGame } from '@bluffhouse/db';
+import { factsOf, type RecordedEvent, type Seat, type SeatFacts, type Table } from '@bluffhouse/engine';
+import type { Skill } from './ratings.js';
+
+export interface EndedSeat {
+  /** The seat's last holder. */
+  readonly playerId: string;
+  readonly bot: Seat['bot'];
+  readonly rank: number | null;
+  readonly facts: SeatFacts | null;
+  /** In a rated game: the skill that the player came with, and what the ranks in force do to it. */
+  readonly before?: Skill;
+  readonly change?: Skill;
+}
+
+export type EndedGame = Omit<StatGame, 'seats'> & { readonly seats: readonly EndedSeat[] };
+
+/** A game as its stream alone tells it: without its place in the log, or the ratings that depend on that. */
+export type Ending = Omit<EndedGame, 'sequence'>;
+
+export const asEnded = (row: StatGame): EndedGame => row as unknown as EndedGame;
+
+export const peopleAt = ({ seats }: Ending): EndedSeat[] => seats.filter((seat) => !seat.bot);
+
+export function resultOf({ status }: Ending, { rank }: EndedSeat): GameResult {
+  if (status === 'finished') return rank === 1 ? 'won' : 'lost';
+  return status === 'voided' ? 'void' : 'unfinished';
+}
+
+/** Null for a game that has not ended, or never started. */
+export function endingOf(table: Table, events: readonly RecordedEvent[]): Ending | null {
+  const started = events.find(({ type }) => type === 'GameStarted');
+  if (!started || !table.endedAt) return null;
+  const facts = factsOf(table, events);
+  const endedAt = new Date(table.endedAt);
+  return {
+    id: table.id,
+    game: table.game.id,
+    status: table.status,
+    isPublic: table.settings.visibility === 'public',
+    rated: table.rated,
+    endedAt,
+    rounds: table.progress.round,
+    seconds: Math.max(0, Math.round((endedAt.getTime() - Date.parse(started.metadata.at)) / 1000)),
+    variations: table.game.stats?.variations.filter((each) => each.isOn(table.options)).map(({ id }) => id) ?? [],
+    seats: table.seats.map(({ playerId, bot }, seat) => ({
+      playerId,
+      bot,
+      rank: table.ranks?.[seat] ?? null,
+      facts: bot ? null : (facts[seat] ?? null),
+    })),
+  };
+}

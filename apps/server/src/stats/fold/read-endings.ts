@@ -1,0 +1,68 @@
+import { ALL_GAMES, findGame } from '@bluffhouse/catalog';
+import { evolve, upcast, type Table, type Upcaster } from '@bluffhouse/engine';
+import type { EventStore, LogEvent, StreamEvent } from '@bluffhouse/event-store';
+import { asRecorded, gameIdOf } from '../../games/game-log.js';
+import { BadEvent } from '../../projections/projection.js';
+import { endingOf, type Ending } from './ended-game.js';
+
+const READ_AT_ONCE = 4;
+const MAY_END_OR_AMEND = new Set(['GameFinished', 'GameClosed', 'RulingMade']);
+
+/** For each type of event, the most versions that any game knows. */
+const KNOWN_EVENTS: Record<string, readonly Upcaster[]> = Object.fromEntries(
+  ALL_GAMES.flatMap((game) => Object.entries(game.upcasters))
+    .sort(([, a], [, b]) => a.length - b.length)
+    .map(([type, steps]) => [type, steps.map(() => (data: object) => data)]),
+);
+
+/** A game that ended, or whose end a ruling amended, and when. */
+export interface News {
+  readonly ending: Ending;
+  readonly at: Date;
+}
+
+function fold(stream: readonly StreamEvent[]): Ending | null {
+  let table: Table | null = null;
+  for (const event of stream) {
+    try {
+      table = evolve(table, asRecorded(event), findGame);
+    } catch (error) {
+      throw new BadEvent(event, error);
+    }
+  }
+  return table && endingOf(table, stream.map(asRecorded));
+}
+
+/** Only a stream that began before the batch has to be read. */
+async function streamsOf(
+  store: EventStore,
+  batch: readonly LogEvent[],
+  wanted: ReadonlySet<string>,
+): Promise<Map<string, StreamEvent[]>> {
+  const streams = new Map<string, StreamEvent[]>();
+  for (const event of batch) {
+    if (event.revision === 0 && wanted.has(event.stream)) streams.set(event.stream, []);
+    streams.get(event.stream)?.push(event);
+  }
+  const unread = [...wanted].filter((name) => !streams.has(name));
+  async function readNext(): Promise<void> {
+    for (let name = unread.pop(); name; name = unread.pop()) streams.set(name, await store.readStream(name));
+  }
+  await Promise.all(Array.from({ length: READ_AT_ONCE }, readNext));
+  return streams;
+}
+
+/** Replays each game that a batch ends or amends, up to that event and no further. Nothing is kept of open games. */
+export async function readEndings(store: EventStore, batch: readonly LogEvent[]): Promise<News[]> {
+  const events = batch.filter(gameIdOf);
+  // An event that this release cannot read stops the projection now, rather than when its game ends.
+  for (const event of events) upcast(asRecorded(event), KNOWN_EVENTS);
+  const causes = events.filter(({ type }) => MAY_END_OR_AMEND.has(type));
+  const streams = await streamsOf(store, events, new Set(causes.map(({ stream }) => stream)));
+  return causes.flatMap((cause) => {
+    const stream = streams.get(cause.stream) ?? [];
+    if (stream.length <= cause.revision) throw new Error(`${cause.stream} ends before revision ${cause.revision}.`);
+    const ending = fold(stream.slice(0, cause.revision + 1));
+    return ending ? [{ ending, at: new Date(asRecorded(cause).metadata.at) }] : [];
+  });
+}

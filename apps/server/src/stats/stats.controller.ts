@@ -1,0 +1,82 @@
+import type { Readable } from 'node:stream';
+import {
+  API_PREFIX,
+  historyExportSchema,
+  historyFileSchema,
+  historyQuerySchema,
+  historySchema,
+  leaderboardSchema,
+  pageSettingsSchema,
+  playerStatsSchema,
+  siteStatsSchema,
+} from '@bluffhouse/contracts';
+import type { History, HistoryExport, HistoryQuery, Leaderboard } from '@bluffhouse/contracts';
+import type { PageSettings, PlayerStats, SiteStats } from '@bluffhouse/contracts';
+import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { From, type Caller } from '../accounts/caller.js';
+import { Route } from '../http/route.js';
+import { ExportHistory } from './export-history.js';
+import { GetHistory } from './get-history.js';
+import { GetLeaderboard } from './get-leaderboard.js';
+import { GetPlayerStats } from './get-player-stats.js';
+import { GetSiteStats } from './get-site-stats.js';
+import { HidePage } from './hide-page.js';
+import { toPlayerId } from './pages.js';
+
+@ApiTags('Stats')
+@Controller(API_PREFIX)
+export class StatsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('players/:id/stats')
+  @Route({ access: 'player', summary: "A player's figures in every game", answer: playerStatsSchema })
+  player(@From() caller: Caller, @Param('id', { transform: toPlayerId }) playerId: string): Promise<PlayerStats> {
+    return this.queries.execute(new GetPlayerStats(playerId, caller.playerId));
+  }
+
+  @Get('players/:id/history')
+  @Route({ access: 'player', summary: "A page of a player's ended games", answer: historySchema })
+  history(
+    @From() caller: Caller,
+    @Param('id', { transform: toPlayerId }) playerId: string,
+    @Query({ schema: historyQuerySchema }) query: HistoryQuery,
+  ): Promise<History> {
+    return this.queries.execute(new GetHistory(playerId, caller.playerId, query));
+  }
+
+  @Get('me/history/export')
+  @Route({ access: 'player', summary: "The caller's games as a JSON or CSV file", answer: historyFileSchema })
+  async export(
+    @From() caller: Caller,
+    @Query({ schema: historyExportSchema }) request: HistoryExport,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Readable> {
+    const { type, name, body } = await this.queries.execute(new ExportHistory(caller.playerId, request));
+    reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+    return body;
+  }
+
+  @Put('me/page')
+  @Route({ access: 'player', summary: "Hide or show the caller's stats page" })
+  hide(@From() caller: Caller, @Body({ schema: pageSettingsSchema }) { hidden }: PageSettings): Promise<void> {
+    return this.commands.execute(new HidePage(caller.playerId, hidden));
+  }
+
+  @Get('leaderboards/:game')
+  @Route({ access: 'player', summary: "A game's hundred best-rated players", answer: leaderboardSchema })
+  leaderboard(@Param('game') game: string): Promise<Leaderboard> {
+    return this.queries.execute(new GetLeaderboard(game));
+  }
+
+  @Get('stats')
+  @Route({ access: 'anyone', summary: 'How much each game is played, and how', answer: siteStatsSchema })
+  site(): Promise<SiteStats> {
+    return this.queries.execute(new GetSiteStats());
+  }
+}

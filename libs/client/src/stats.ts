@@ -1,0 +1,39 @@
+import { API_PREFIX } from '@bluffhouse/contracts';
+import type { History, HistoryExport, HistoryQuery, Leaderboard, PlayerStats, SiteStats } from '@bluffhouse/contracts';
+import type { Http } from './http.js';
+
+function queryOf(fields: object): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])).toString();
+}
+
+const playerPath = (playerId: string): string => `/players/${encodeURIComponent(playerId)}`;
+
+export class StatsApi {
+  constructor(private readonly http: Http) {}
+
+  player(playerId: string): Promise<PlayerStats> {
+    return this.http.request({ method: 'GET', path: `${playerPath(playerId)}/stats` });
+  }
+
+  history(playerId: string, query: Partial<HistoryQuery> = {}): Promise<History> {
+    return this.http.request({ method: 'GET', path: `${playerPath(playerId)}/history?${queryOf(query)}` });
+  }
+
+  /** Where the caller's own history can be downloaded. */
+  exportUrl(query: HistoryExport): string {
+    return `${this.http.baseUrl}${API_PREFIX}/me/history/export?${queryOf(query)}`;
+  }
+
+  leaderboard(game: string): Promise<Leaderboard> {
+    return this.http.request({ method: 'GET', path: `/leaderboards/${encodeURIComponent(game)}` });
+  }
+
+  site(): Promise<SiteStats> {
+    return this.http.request({ method: 'GET', path: '/stats' });
+  }
+
+  setPageHidden(hidden: boolean): Promise<void> {
+    return this.http.request({ method: 'PUT', path: '/me/page', body: { hidden }, repeatable: true });
+  }
+}
