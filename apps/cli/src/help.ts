@@ -2,6 +2,7 @@ export const HELP = `Usage: bluffhouse <command>
 
 Commands:
   start           Serve the games, the API and the pages on one port, until Ctrl-C
+  rebuild [name]  Rebuild one read model from the log, or all of them; a server may be running
 
 Options:
   --demo          With start: fill an empty installation with played games and open cases

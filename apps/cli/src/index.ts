@@ -17,6 +17,10 @@ async function dispatch(args: string[]): Promise<void> {
   const { help, demo, words } = parse(args);
   const [command, extra] = words;
   if (help || command === undefined) return console.log(HELP);
+  if (command === 'rebuild') {
+    if (words.length > 2) throw new UsageError(`"rebuild" takes one name at most, but was also given "${words[2]}".`);
+    return (await import('./rebuild.js')).rebuild(process.env, extra);
+  }
   if (command !== 'start') throw new UsageError(`There is no command "${command}".`);
   if (extra !== undefined) throw new UsageError(`"start" takes no arguments, but was given "${extra}".`);
   // Loading the server takes a second, which help should not wait for.

@@ -22,7 +22,7 @@ export async function start(env: NodeJS.ProcessEnv, flags: Flags): Promise<void>
   const signal = stopRequest();
   try {
     if (settings.databaseUrl) return await serve(settings, settings.databaseUrl, signal);
-    const dataDir = settings.dataDir ?? envPaths('bluffhouse', { suffix: '' }).data;
+    const dataDir = dataDirOf(settings);
     const postgres = await startEmbeddedPostgres({ dataDir, env, signal });
     console.log(`Data is kept in ${dataDir}`);
     await serve(settings, postgres.url, signal).finally(() => postgres.stop());
@@ -47,7 +47,9 @@ async function serve(settings: Settings & Flags, databaseUrl: string, signal: Ab
   await Promise.race([serving(), stopAsked.then(() => sleep(GRACE_MS))]);
 }
 
-function stopRequest(): AbortSignal {
+export const dataDirOf = ({ dataDir }: Settings): string => dataDir ?? envPaths('bluffhouse', { suffix: '' }).data;
+
+export function stopRequest(): AbortSignal {
   const controller = new AbortController();
   // The handlers stay, since one Ctrl-C comes twice: from the terminal, and passed on by npm.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());

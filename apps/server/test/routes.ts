@@ -36,6 +36,13 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'POST /games/:id/commands': 'guest',
   'POST /games/:id/rematch': 'guest',
 
+  'GET /players/:id/stats': 'guest',
+  'GET /players/:id/history': 'guest',
+  'GET /me/history/export': 'guest',
+  'PUT /me/page': 'guest',
+  'GET /leaderboards/:game': 'guest',
+  'GET /stats': 'anonymous',
+
   'GET /lobby': 'guest',
   'GET /me/games': 'guest',
   'POST /quick-match': 'guest',

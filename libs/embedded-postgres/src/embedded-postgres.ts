@@ -3,11 +3,11 @@ import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresAccount } from './account.js';
-import { Cluster, USER } from './cluster.js';
+import { Cluster } from './cluster.js';
 import { defaultCacheDir } from './download.js';
 import { EmbeddedPostgresError, reasonOf } from './errors.js';
 import { lockFolder } from './lock.js';
-import { HOST, type Launch, type Postmaster, launch } from './postmaster.js';
+import { type Launch, type Postmaster, launch, urlOf } from './postmaster.js';
 import { findPrograms, systemFolders } from './programs.js';
 
 export interface EmbeddedPostgresOptions {
@@ -71,7 +71,7 @@ async function startLocked(options: EmbeddedPostgresOptions): Promise<EmbeddedPo
   const again = { cluster, bin, maxConnections, port: first.port, signal: stopping.signal };
   const supervision = supervise(first, again, onNotice);
   return {
-    url: `postgres://${USER}:${password}@${HOST}:${first.port}/postgres`,
+    url: urlOf(password, first.port),
     stop: () => {
       stopping.abort();
       return supervision;

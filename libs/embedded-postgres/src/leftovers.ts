@@ -11,10 +11,13 @@ const SHUTDOWN_MS = 20_000;
 const pidFile = (cluster: Cluster): string => join(cluster.data, 'postmaster.pid');
 
 /** What Postgres records of itself while it runs. */
-export async function readPidFile(cluster: Cluster): Promise<{ pid: number; ready: boolean }> {
+export async function readPidFile(cluster: Cluster): Promise<{ pid: number; port: number; ready: boolean }> {
   const lines = (await readFile(pidFile(cluster), 'utf8').catch(() => '')).split('\n');
-  return { pid: Number(lines[0]), ready: lines[7]?.trim() === 'ready' };
+  return { pid: Number(lines[0]), port: Number(lines[3]), ready: lines[7]?.trim() === 'ready' };
 }
+
+export const isClusterProcess = (cluster: Cluster, pid: number): boolean =>
+  commandLine(pid).includes(`cluster_name=${cluster.name}`);
 
 /**
  * Clears what a killed server left behind: a Postgres that still runs, or only its pid file. The caller holds the
@@ -22,7 +25,7 @@ export async function readPidFile(cluster: Cluster): Promise<{ pid: number; read
  */
 export async function clearLeftovers(cluster: Cluster): Promise<void> {
   const { pid } = await readPidFile(cluster);
-  const isOurs = (): boolean => commandLine(pid).includes(`cluster_name=${cluster.name}`);
+  const isOurs = (): boolean => isClusterProcess(cluster, pid);
   if (isOurs()) await shutDown(pid, isOurs);
   const command = commandLine(pid);
   if (/^\S*postgres /.test(command) && command.includes(cluster.data)) {

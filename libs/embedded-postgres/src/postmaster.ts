@@ -3,11 +3,14 @@ import { readFile, stat } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cluster } from './cluster.js';
+import { USER, type Cluster } from './cluster.js';
 import { EmbeddedPostgresError, lastLines } from './errors.js';
 import { clearLeftovers, readPidFile, shutDown } from './leftovers.js';
 
 export const HOST = '127.0.0.1';
+
+export const urlOf = (password: string, port: number): string =>
+  `postgres://${USER}:${password}@${HOST}:${port}/postgres`;
 
 // These pass by themselves: someone took the port first, or the workers of a killed Postgres have yet to notice.
 const PASSING_FAILURE = /could not bind|is still in use|lock file .* already exists/;

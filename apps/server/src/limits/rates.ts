@@ -32,6 +32,8 @@ export const RATES = {
   dispute: { what: 'disputes and replies', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 300 },
   reader: { what: 'files', seconds: MINUTE, perPlayer: 20, perNetwork: 100 },
   upload: { what: 'large uploads', seconds: MINUTE, perPlayer: 10, perNetwork: 60 },
+  history: { what: 'downloads of your history', seconds: MINUTE, perPlayer: 10 },
+  page: { what: 'changes to your page', seconds: MINUTE, perPlayer: 30 },
   socket: { what: 'new connections', seconds: MINUTE, perPlayer: 120, perNetwork: 1200 },
   frame: { what: 'frames', seconds: 10, perPlayer: 300 },
 } as const satisfies Record<string, Rate>;

@@ -8,8 +8,6 @@ import type { Resources } from '../platform/resources.js';
 import { openCheckpoint } from './checkpoints.js';
 import { BadEvent, type Projection } from './projection.js';
 
-export type { Projection };
-
 const RETRY_MS = 1000;
 const WATCH_EVERY_MS = 1000;
 /** After a small batch, waiting a little lets the next one gather many moves into one transaction. */

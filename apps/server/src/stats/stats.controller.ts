@@ -51,7 +51,12 @@ export class StatsController {
   }
 
   @Get('me/history/export')
-  @Route({ access: 'player', summary: "The caller's games as a JSON or CSV file", answer: historyFileSchema })
+  @Route({
+    access: 'player',
+    limit: 'history',
+    summary: "The caller's games as a JSON or CSV file",
+    answer: historyFileSchema,
+  })
   async export(
     @From() caller: Caller,
     @Query({ schema: historyExportSchema }) request: HistoryExport,
@@ -63,7 +68,7 @@ export class StatsController {
   }
 
   @Put('me/page')
-  @Route({ access: 'player', summary: "Hide or show the caller's stats page" })
+  @Route({ access: 'player', limit: 'page', summary: "Hide or show the caller's stats page" })
   hide(@From() caller: Caller, @Body({ schema: pageSettingsSchema }) { hidden }: PageSettings): Promise<void> {
     return this.commands.execute(new HidePage(caller.playerId, hidden));
   }
