@@ -17,8 +17,6 @@ Settings come from the environment, and none is needed:
   DATABASE_URL    A Postgres to use instead of the embedded one
   EVENTSTORE_URL  An EventStoreDB for the events (they go to Postgres)
   ADMIN_PASSWORD  The password of the account "admin", at the first start (generated and printed)
-  SIGN_UP         "off" allows no new accounts (on)
-  GUESTS          "off" allows no new guests (on)
   BOT_DELAY_MS    How long a bot seems to think (1200)
   LOG_LEVEL       debug, info, warn, error or silent (warn)
   SIGN_UP         "off" leaves it to admins to make accounts (on)

@@ -33,3 +33,8 @@ export const DISPUTE_DAYS = 7;
 export const APPEAL_DAYS = 7;
 /** After this long, another moderator may take a claimed case over. */
 export const CLAIM_MINUTES = 15;
+
+/** How long a decision must have waited before the host may expire it. */
+export const HOST_EXPIRY_MS = 60_000;
+/** How long someone must have been silent before others may act as if they were gone. */
+export const OUT_OF_TOUCH_MS = 30_000;

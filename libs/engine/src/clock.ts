@@ -3,8 +3,6 @@ import { hasEnded, holdOf, type Table } from './table.js';
 export const IDLE_CLOSE_MS = 30 * 60_000;
 /** How long a table on hold waits for its players. */
 export const HOLD_MS = 2 * 60_000;
-/** How long a decision must have waited before the host may expire it. */
-export const HOST_EXPIRY_MS = 60_000;
 export const MISSED_CLOCKS_UNTIL_AWAY = 3;
 /** A deadline that is noticed later than this ran out while nobody could have moved. */
 const LATE_MS = 3_000;

@@ -1,6 +1,5 @@
 export * from './bots.js';
 export * from './clock.js';
-export { OUT_OF_TOUCH_MS } from './commands/seats.js';
 export type { MakeRuling, StaffCommand } from './commands/staff.js';
 export * from './create.js';
 export * from './decide.js';

@@ -1,4 +1,5 @@
-import { OUT_OF_TOUCH_MS, type PlayerFacts, type Table } from '@bluffhouse/engine';
+import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
+import { type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Availability } from '../platform/availability.js';
 

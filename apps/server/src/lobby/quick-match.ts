@@ -1,5 +1,6 @@
+import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { findGame } from '@bluffhouse/catalog';
-import { OUT_OF_TOUCH_MS, seatOf, type Table } from '@bluffhouse/engine';
+import { seatOf, type Table } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Attendance } from '../games/attendance.js';
 import { CreateGame } from '../games/create-game.js';

@@ -1,3 +1,4 @@
+import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { Crown, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHeldFor } from '../lib/use-time';
@@ -8,8 +9,6 @@ import { hostSeat, isHost, isOnline, isPresent, type Table } from './table';
 
 /** Most drops mend sooner than this, and need no mention. */
 const BLIP_MS = 700;
-/** The server lets another player take over after this long. */
-const HOST_GONE_MS = 30_000;
 
 export function ConnectionNotice(): ReactNode {
   const { liveStatus } = useSession();
@@ -39,7 +38,7 @@ export function isHostGone({ view, presence }: Table): boolean {
   return isPresent(view) && !isHost(view) && (!host || isOnline(host, presence?.connected) === false);
 }
 
-export function ClaimHostNotice({ table, waitMs = HOST_GONE_MS }: { table: Table; waitMs?: number }): ReactNode {
+export function ClaimHostNotice({ table, waitMs = OUT_OF_TOUCH_MS }: { table: Table; waitMs?: number }): ReactNode {
   if (!useHeldFor(isHostGone(table), waitMs)) return null;
   const claim = (
     <Button size="sm" onClick={() => void table.send({ type: 'ClaimHost' })}>

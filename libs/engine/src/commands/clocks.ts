@@ -1,5 +1,5 @@
-import { againstRules } from '@bluffhouse/contracts';
-import { freshDeadline, HOST_EXPIRY_MS, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY } from '../clock.js';
+import { againstRules, HOST_EXPIRY_MS } from '@bluffhouse/contracts';
+import { freshDeadline, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY } from '../clock.js';
 import type { Decision } from '../decision.js';
 import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
 import { requireHost, requireInPlay, requireTurn } from './checks.js';

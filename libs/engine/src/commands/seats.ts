@@ -1,11 +1,8 @@
-import { againstRules, notFound, type AwayReason } from '@bluffhouse/contracts';
+import { againstRules, notFound, OUT_OF_TOUCH_MS, type AwayReason } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
 import { hasEnded, isPresentHuman, seatOf, type Seat } from '../table.js';
 import { requireHost, requireOpen, requirePresent, requireSeated, requireStarted } from './checks.js';
 import { reconsider } from './play.js';
-
-/** How long someone must have been silent before others may act as if they were gone. */
-export const OUT_OF_TOUCH_MS = 30_000;
 
 function keepHostPresent(decision: Decision): void {
   const { seats, hostId } = decision.table;

@@ -1,4 +1,6 @@
 export const STARTING_DICE = 5;
+/** How long screens show a showdown. */
+export const DWELL_SECONDS = 6;
 export const SIDES = 6;
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 

@@ -1,7 +1,7 @@
 export { describeBid, leastQuantity, legalBids, maxQuantity, type Position } from './bids.js';
 export { checkRolls, type RollCheck, type RoundCheck } from './check-rolls.js';
 export { countReasons, possibleCounts } from './count.js';
-export { FACES, STARTING_DICE } from './dice.js';
+export { DWELL_SECONDS, FACES, STARTING_DICE } from './dice.js';
 export type { DiceEvent, DiceEventType, DiceRolledView, RevealedBid } from './events.js';
 export { liarsDice, type LiarsDiceTypes } from './game.js';
 export { chanceBidHolds, chanceSpotOn } from './odds.js';

@@ -1,13 +1,11 @@
 import type { Progress } from '@bluffhouse/engine';
-import { nextSeat, seatsWithDice, STARTING_DICE } from './dice.js';
+import { nextSeat, seatsWithDice, STARTING_DICE, DWELL_SECONDS } from './dice.js';
 import type { DiceEvent } from './events.js';
 import type { Options } from './options.js';
 import { EMPTY_RECORD, recordsAfter } from './records.js';
 import type { Bid, RoundBid, SeatRecord } from './schemas.js';
 import { penaltiesAfter } from './variations/penalty.js';
 import { balancesAfter } from './variations/stakes.js';
-
-const DWELL_SECONDS = 6;
 
 type Settlement = DiceEvent<'RoundSettled'>['data'];
 

@@ -1,4 +1,4 @@
-import { describeBid } from '@bluffhouse/liars-dice';
+import { describeBid, DWELL_SECONDS } from '@bluffhouse/liars-dice';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { Announcement } from '../../ui/notice';
@@ -9,9 +9,6 @@ import { Felt } from './felt';
 import { Hand } from './hand';
 import { Showdown } from './showdown';
 import { does, showdownWords, turnWords } from './words';
-
-/** The game's clock and bots allow this long for a showdown. */
-const DWELL_SECONDS = 6;
 
 function narration({ view }: BoardProps<'liars-dice'>, showdownOpen: boolean): string {
   const { lastReveal, bid, hand } = view.state;

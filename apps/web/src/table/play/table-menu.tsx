@@ -1,3 +1,4 @@
+import { HOST_EXPIRY_MS } from '@bluffhouse/contracts';
 import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
@@ -14,7 +15,6 @@ import { useTableLink } from '../use-table-link';
 import { useServerNow } from './clock';
 
 /** How long the server makes a host wait before expiring a decision. */
-const EXPIRY_MS = 60_000;
 const EXTRA_SECONDS = 30;
 
 interface TableMenuProps {
@@ -91,7 +91,7 @@ function CopyLink({ code }: { code: string }): ReactNode {
 function ClockControls({ table: { view, send } }: { table: Table }): ReactNode {
   const { turn, paused, askedAt, deadline } = view;
   const now = useServerNow();
-  const waitSeconds = askedAt ? Math.ceil((Date.parse(askedAt) + EXPIRY_MS - now) / 1000) : 0;
+  const waitSeconds = askedAt ? Math.ceil((Date.parse(askedAt) + HOST_EXPIRY_MS - now) / 1000) : 0;
   return (
     <section className="grid grid-cols-2 gap-2.5">
       <h3 className="eyebrow col-span-2">The host’s clock</h3>
