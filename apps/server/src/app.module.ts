@@ -10,9 +10,11 @@ import { GamesModule } from './games/games.module.js';
 import { LimitsModule } from './limits/limits.module.js';
 import { LiveModule } from './live/live.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
+import { ModerationModule } from './moderation/moderation.module.js';
 import { OverviewModule } from './overview/overview.module.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Resources } from './platform/resources.js';
+import { PrivacyModule } from './privacy/privacy.module.js';
 import { ProjectionsModule } from './projections/projections.module.js';
 import { ReplayModule } from './replay/replay.module.js';
 import { StatsModule } from './stats/stats.module.js';
@@ -34,6 +36,8 @@ import { StatsModule } from './stats/stats.module.js';
     DemoModule,
     ReplayModule,
     OverviewModule,
+    ModerationModule,
+    PrivacyModule,
   ],
 })
 export class AppModule {

@@ -5,6 +5,7 @@ import { DisputesApi } from './disputes.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
+import { ModerationApi, SafetyApi } from './moderation.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
 import { StatsApi } from './stats.js';
@@ -15,6 +16,8 @@ export class BluffhouseClient {
   readonly games: GamesApi;
   readonly company: CompanyApi;
   readonly stats: StatsApi;
+  readonly safety: SafetyApi;
+  readonly moderation: ModerationApi;
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
   readonly replays: ReplaysApi;
@@ -27,6 +30,8 @@ export class BluffhouseClient {
     this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);
     this.stats = new StatsApi(this.http);
+    this.safety = new SafetyApi(this.http);
+    this.moderation = new ModerationApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);
   }

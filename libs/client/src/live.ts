@@ -33,6 +33,8 @@ export interface TableWatcher {
   /** Chat is not resumed: fetch its history after a reconnection. */
   onChat?(message: ChatMessage): void;
   onCase?(notice: CaseNotice): void;
+  /** A name or a text has changed. `onUpdate` has just been given the view; fetch the chat again. */
+  onRevised?(): void;
   /** The server refused the subscription, which has ended. */
   onProblem?(problem: Problem): void;
 }
@@ -51,6 +53,7 @@ export class LiveConnection {
   private readonly socket: ResilientSocket;
   private readonly tables = new Map<string, { watcher: TableWatcher; after: number | undefined }>();
   private readonly pending = new Map<string, PendingCommand>();
+  private readonly standingListeners = new Set<() => void>();
   private onLobby: ((games: GameSummary[]) => void) | undefined;
 
   constructor(
@@ -92,6 +95,12 @@ export class LiveConnection {
       this.onLobby = undefined;
       this.socket.send({ type: 'watch-lobby', watching: false });
     };
+  }
+
+  /** Tells of each thing that staff do about this player, until the returned function is called. */
+  onStanding(listener: () => void): () => void {
+    this.standingListeners.add(listener);
+    return () => void this.standingListeners.delete(listener);
   }
 
   /** Resolves with the game's revision once the command is durable. After a 503 its outcome is unknown. */
@@ -149,6 +158,11 @@ export class LiveConnection {
         return this.tables.get(message.gameId)?.watcher.onCase?.(message.notice);
       case 'chat':
         return this.tables.get(message.gameId)?.watcher.onChat?.(message.message);
+      case 'revised':
+        this.update(message.view, []);
+        return this.tables.get(message.gameId)?.watcher.onRevised?.();
+      case 'standing':
+        return this.standingListeners.forEach((listener) => listener());
       case 'lobby':
         return this.onLobby?.(message.games);
       case 'ack':

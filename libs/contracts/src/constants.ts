@@ -8,6 +8,8 @@ export const MAX_USERNAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
 export const MAX_CHAT_LENGTH = 300;
+/** For a report's comment and a sanction's reason. */
+export const MAX_REMARK_LENGTH = 500;
 
 /** The most that one request body or WebSocket frame may hold. */
 export const MAX_MESSAGE_BYTES = 128 * 1024;

@@ -6,6 +6,7 @@ export * from './constants.js';
 export * from './disputes.js';
 export * from './games.js';
 export * from './live.js';
+export * from './moderation.js';
 export * from './overview.js';
 export * from './parse.js';
 export * from './players.js';

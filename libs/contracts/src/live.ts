@@ -34,6 +34,10 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'presence'; gameId: string; presence: Presence }
   | { type: 'chat'; gameId: string; message: ChatMessage }
   | { type: 'case'; gameId: string; notice: CaseNotice }
+  /** A name or a text was hidden, changed or erased. Take this view, and fetch the chat and any events again. */
+  | { type: 'revised'; gameId: string; view: GameView }
+  /** Staff did something that concerns this player: fetch `/me/standing` and `/me`. */
+  | { type: 'standing' }
   | { type: 'lobby'; games: GameSummary[] }
   /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
   | { type: 'ack'; ref?: MessageRef; revision?: number }

@@ -184,6 +184,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], viewpoint: Viewpoint, ranks: readonly number[] | null): T['stateView'];
   /** The data that this viewer may see of an event: a stub, if the rest is secret. */
   viewEvent(event: T['event'], viewpoint: Viewpoint): object;
+  /** What a text that the table was shown was an answer to, for whoever judges a report of it. */
+  topicOf?(state: T['state'], text: TextId, readText: ReadText): string | null;
 }
 
 /** Finds a game by its id, or throws a `Refusal`. */

@@ -1,5 +1,6 @@
 import { forbidden, roleSchema, type Refusal, type Role } from '@bluffhouse/contracts';
 import type { Access } from '../http/route.js';
+import { hasRunOut, refusalFor } from '../moderation/in-force.js';
 import type { Settings } from '../settings.js';
 import type { Caller } from './caller.js';
 
@@ -13,6 +14,7 @@ export const signUpClosed = (): Refusal =>
 /** Throws a 403 unless the caller has the access. HTTP routes and open sockets both pass through here. */
 export function checkAccess(caller: Caller, access: Exclude<Access, 'anyone'>, { guests }: Settings): void {
   if (access === 'session') return;
+  if (caller.ban && !hasRunOut(caller.ban)) throw refusalFor('ban', caller.ban);
   if (!caller.registered && !guests) throw guestsClosed();
   if (access === 'account') {
     if (!caller.registered) throw forbidden('account-needed', 'A guest cannot do that. Make an account first.');

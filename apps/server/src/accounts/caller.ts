@@ -1,6 +1,7 @@
 import type { Actor, Role } from '@bluffhouse/contracts';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Restraint } from '../moderation/in-force.js';
 
 export interface Caller {
   readonly playerId: string;
@@ -8,6 +9,8 @@ export interface Caller {
   readonly role: Role;
   /** False for a guest. */
   readonly registered: boolean;
+  /** It may have run out since it was read. */
+  readonly ban: Restraint | null;
 }
 
 export type CallerRequest = FastifyRequest & { caller?: Caller };

@@ -1,7 +1,8 @@
 import type { Profile } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { lockPlayer } from '../moderation/authority.js';
+import { requireFreeOf } from '../moderation/in-force.js';
 import { Resources } from '../platform/resources.js';
-import { Signals } from '../platform/signals.js';
 import { Texts } from '../texts/texts.js';
 import { profileOf } from './get-profile.js';
 
@@ -18,15 +19,17 @@ export class Rename extends Command<Profile> {
 export class RenameHandler implements ICommandHandler<Rename> {
   constructor(
     private readonly resources: Resources,
-    private readonly signals: Signals,
-    texts: Texts,
-  ) {
-    signals.on('name', (playerId) => texts.forget(playerId));
-  }
+    private readonly texts: Texts,
+  ) {}
 
   async execute({ playerId, name }: Rename): Promise<Profile> {
-    const player = await this.resources.database.player.update({ where: { id: playerId }, data: { name } });
-    await this.signals.send('name', playerId);
+    const player = await this.resources.database.$transaction(async (transaction) => {
+      // The lock comes first, so that a sanction being imposed right now is seen.
+      await lockPlayer(transaction, playerId);
+      await requireFreeOf(transaction, playerId, 'mute', 'rename');
+      return transaction.player.update({ where: { id: playerId }, data: { name } });
+    });
+    await this.texts.announce(playerId);
     return profileOf(player);
   }
 }

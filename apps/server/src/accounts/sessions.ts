@@ -1,8 +1,9 @@
-import { Refusal, roleSchema, type Problem } from '@bluffhouse/contracts';
+import { Refusal, roleSchema, type Problem, type ServerMessage } from '@bluffhouse/contracts';
 import type { Prisma } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Access } from '../http/route.js';
+import { restraintOf } from '../moderation/in-force.js';
 import { problemOf, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Signals } from '../platform/signals.js';
@@ -15,6 +16,7 @@ const NOTE_USE_EVERY_MS = 5 * 60_000;
 /** An open socket, as far as sessions are concerned. */
 export interface SessionHolder {
   caller: Caller;
+  push(message: ServerMessage): void;
   end(problem: Problem): void;
 }
 
@@ -80,6 +82,11 @@ export class Sessions {
     }
   }
 
+  /** Sends a message to a player's sockets on this node. */
+  tell(playerId: string, message: ServerMessage): void {
+    for (const holder of this.holders.get(playerId) ?? []) holder.push(message);
+  }
+
   private async refresh(playerId: string): Promise<void> {
     this.changes++;
     const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
@@ -110,6 +117,7 @@ export class Sessions {
     if (Date.now() - session.lastUsedAt.getTime() > NOTE_USE_EVERY_MS) {
       await sessions.updateMany({ where, data: { lastUsedAt: new Date() } });
     }
+    const ban = await restraintOf(this.resources.database, session.playerId, 'ban');
     // What was read just before a change must not be believed after it.
     if (this.changes !== changesBefore) return this.load(where);
     const { player } = session;
@@ -118,6 +126,7 @@ export class Sessions {
       sessionId: session.id,
       role: roleSchema.parse(player.role),
       registered: player.username !== null,
+      ban,
     };
     this.callers.set(session.tokenHash, caller);
     return caller;

@@ -2,6 +2,7 @@ import { Refusal, usernameSchema, type Credentials, type SignInRequest } from '@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Limits } from '../limits/limits.js';
 import type { Sender } from '../limits/sender.js';
+import { requireFreeOf } from '../moderation/in-force.js';
 import { Resources } from '../platform/resources.js';
 import { Passwords } from './passwords.js';
 import { Sessions } from './sessions.js';
@@ -47,6 +48,7 @@ export class SignInHandler implements ICommandHandler<SignIn> {
       const unchanged = await transaction.$queryRaw<unknown[]>`
         select 1 from core.players where id = ${playerId}::uuid and password_hash = ${passwordHash} for share`;
       if (unchanged.length === 0) throw wrongCredentials();
+      await requireFreeOf(transaction, playerId, 'ban');
       await transaction.session.create({ data: { ...row, playerId } });
     });
     await this.dropSurplusSessions(playerId);

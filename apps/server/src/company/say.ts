@@ -4,6 +4,7 @@ import { seatOf } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Tables } from '../games/tables.js';
 import { Feeds } from '../live/feeds.js';
+import { requireFreeOf } from '../moderation/in-force.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
@@ -35,6 +36,7 @@ export class SayHandler implements ICommandHandler<Say> {
     if (text !== undefined && table.game.isSilent?.(table.options)) {
       throw againstRules('silent-table', 'This table plays in silence. Use a hand signal.');
     }
+    await requireFreeOf(database, playerId, 'mute');
     const id = idOfRequest(playerId, `${gameId}:${requestId ?? randomUUID()}`);
     const kept = text === undefined ? [] : [{ id: randomUUID(), kind: 'chat', body: text }];
     const isNew = await database.$transaction(async (transaction) => {

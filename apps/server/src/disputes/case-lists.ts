@@ -120,7 +120,7 @@ export class ListQueueHandler implements IQueryHandler<ListQueue> {
     const { rows, next } = await (queue === 'waiting'
       ? this.lists.page({ status: { in: WAITING } }, 'asc', cursor)
       : this.lists.page({ status: { notIn: WAITING } }, 'desc', cursor));
-    const cases = await this.texts.join({ wordFilter: false }, (lookups) =>
+    const cases = await this.texts.joinForStaff((lookups) =>
       rows.map((row) => ({ ...summaryOf(row, row._count.messages, lookups), claim: claimOf(row, lookups) })),
     );
     return { cases, next };

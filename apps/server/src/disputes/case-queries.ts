@@ -47,6 +47,6 @@ export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
   async execute({ staffId, caseId }: ReviewCase): Promise<StaffCase> {
     const file = await this.cases.load(caseId);
     const stake = await this.stakes.of(staffId, file);
-    return this.texts.join({ wordFilter: false }, (lookups) => staffView(file, stake, lookups));
+    return this.texts.joinForStaff((lookups) => staffView(file, stake, lookups));
   }
 }

@@ -1,6 +1,7 @@
 import { forbidden, type StaffCase } from '@bluffhouse/contracts';
 import { peopleOf, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { inForce } from '../moderation/in-force.js';
 import { Resources } from '../platform/resources.js';
 
 const REFUSALS = {
@@ -24,7 +25,7 @@ export class Stakes {
     const interested = [...players, ...rulings.slice(0, 1).map((ruling) => ruling.staffId)];
     if (!interested.includes(staffId)) return null;
     const other = await this.resources.database.player.findFirst({
-      where: { role: { in: ['moderator', 'admin'] }, id: { notIn: interested } },
+      where: { role: { in: ['moderator', 'admin'] }, id: { notIn: interested }, sanctions: { none: inForce('ban') } },
       select: { id: true },
     });
     return { reason: players.includes(staffId) ? 'own-game' : 'own-ruling', barred: other !== null };

@@ -73,6 +73,10 @@ export class Tables implements OnApplicationShutdown {
     return this.hot.peek(gameId)?.table;
   }
 
+  inMemory(): Table[] {
+    return [...this.hot.values()].map(({ table }) => table);
+  }
+
   isHot(gameId: string): boolean {
     return this.hot.has(gameId);
   }

@@ -7,6 +7,7 @@ import { Tables } from '../games/tables.js';
 import { Views } from '../games/views.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 
 interface Subscriber {
@@ -14,7 +15,18 @@ interface Subscriber {
   readonly viewer: string | null;
   /** The last revision sent. */
   revision: number;
+  /** The table as it was last sent. */
+  table: Table;
 }
+
+const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+/** A rematch's options can name a text of an earlier game. */
+const idsAt = ({ id, seats, options }: Table): string[] => [
+  id,
+  ...seats.map((seat) => seat.playerId),
+  ...(JSON.stringify(options).match(ID) ?? []),
+];
 
 /** Pushes each game's changes to its subscribers, in revision order and with no gap. */
 @Injectable()
@@ -28,7 +40,9 @@ export class Feeds {
     private readonly views: Views,
     private readonly admission: Admission,
     private readonly attendance: Attendance,
+    texts: Texts,
   ) {
+    texts.onChange((ids) => this.revise(ids));
     tables.listen((table, events) => this.publish(table, events));
   }
 
@@ -62,7 +76,7 @@ export class Feeds {
         if (revision > table.revision) {
           throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);
         }
-        const subscriber = { connection, viewer: spectate ? null : connection.caller.playerId, revision };
+        const subscriber = { connection, viewer: spectate ? null : connection.caller.playerId, revision, table };
         await this.update(subscriber, table, []);
         if (!stopped) leave = this.enrol(gameId, subscriber);
       });
@@ -106,5 +120,25 @@ export class Feeds {
     const view = await this.views.ofTable(table, viewer);
     connection.push({ type: 'update', gameId: table.id, view, events });
     subscriber.revision = table.revision;
+    subscriber.table = table;
+  }
+
+  private async revise(ids: ReadonlySet<string> | null): Promise<void> {
+    const shows = ({ table, viewer }: Subscriber): boolean =>
+      !ids || ids.has(viewer ?? '') || idsAt(table).some((id) => ids.has(id));
+    const concerned = [...this.subscribers].filter(([, audience]) => [...audience].some(shows));
+    for (const [gameId, audience] of concerned) {
+      try {
+        await this.tables.withCurrent(gameId, async (table) => {
+          for (const { connection, viewer } of audience) {
+            connection.push({ type: 'revised', gameId, view: await this.views.ofTable(table, viewer) });
+          }
+        });
+        this.audienceListeners.forEach((listener) => listener(gameId));
+      } catch (error) {
+        const problem = toProblem(error, this.resources.logger);
+        for (const { connection } of audience) connection.end(problem);
+      }
+    }
   }
 }

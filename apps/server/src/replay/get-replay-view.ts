@@ -34,7 +34,8 @@ export class GetReplayViewHandler implements IQueryHandler<GetReplayView> {
     if (!table) throw againstRules('revision-ahead', `The game ends at revision ${last}.`);
     const eyes = eyesOf(history, as);
     await this.staffLog.record({ staffId, action: 'open-replay', gameId, details: { at, as: as ?? null } });
-    const wordFilter = eyes !== 'all' && table.settings.wordFilter;
-    return this.texts.join({ wordFilter }, (lookups) => viewThrough(table, eyes, lookups));
+    return this.texts.join({ ...table.settings, asTyped: eyes === 'all' }, (lookups) =>
+      viewThrough(table, eyes, lookups),
+    );
   }
 }

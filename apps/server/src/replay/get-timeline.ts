@@ -69,8 +69,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
 
     const { live, status, last } = history;
     const { code, game, seats, settings } = last.table;
-    const wordFilter = settings.wordFilter && !(staff && eyes === 'all');
-    return this.texts.join({ wordFilter }, (lookups) => ({
+    return this.texts.join({ ...settings, asTyped: staff && eyes === 'all' }, (lookups) => ({
       id: gameId,
       game: game.id,
       code,

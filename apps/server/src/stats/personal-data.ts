@@ -11,7 +11,7 @@ export const STATS_SECTIONS: Readonly<Record<string, (database: Database, player
       orderBy: { game: 'asc' },
     }),
 
-  games: (database, playerId) => database.$queryRaw<object[]>`
+  results: (database, playerId) => database.$queryRaw<object[]>`
     select g.id, g.game, h.result, h.ended_at as "endedAt"
     from read.stat_history h join read.stat_games g using (sequence)
     where h.player_id = ${playerId}::uuid and h.with_id = ${playerId}::uuid order by sequence`,

@@ -1,22 +1,45 @@
-import type { Transaction } from '@bluffhouse/db';
+import { Prisma, type Transaction } from '@bluffhouse/db';
 import type { KeptText, Lookups } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { sessionEnded } from '../accounts/sessions.js';
 import { Resources } from '../platform/resources.js';
+import { Signals } from '../platform/signals.js';
 import { maskRudeWords } from './word-filter.js';
 
 const MISSING_NAME = 'Former player';
 const MISSING_TEXT = '[removed]';
+const HIDDEN_TEXT = '[hidden by a moderator]';
 const CACHED_CHARACTERS = 16_000_000;
 /** Anything longer than this is a host's own file, which the host's filter need not read. */
 const MAX_FILTERED_LENGTH = 20_000;
+const FOREIGN_KEY_BROKEN = 'P2003';
 
-interface Entry {
+export interface TextOwner {
+  readonly gameId: string | null;
+  readonly authorId: string | null;
+  /** The player whom a report's comment or a sanction's reason is about. Erasing them erases it too. */
+  readonly aboutId?: string | null;
+}
+
+interface Entry extends Partial<TextOwner> {
   readonly plain: string;
+  readonly hidden?: boolean;
   masked?: string;
 }
 
-function show(entry: Entry, wordFilter: boolean): string {
+/** Told the ids of the players, texts and games that now read differently, or null if any might. */
+type ChangeListener = (ids: ReadonlySet<string> | null) => Promise<void>;
+
+interface Reading {
+  readonly wordFilter: boolean;
+  /** For staff: text reads as it was typed, even if it is hidden or filtered. */
+  readonly asTyped?: boolean;
+}
+
+function show(entry: Entry, { wordFilter, asTyped }: Reading): string {
+  if (asTyped) return entry.plain;
+  if (entry.hidden) return HIDDEN_TEXT;
   if (!wordFilter || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
   return (entry.masked ??= maskRudeWords(entry.plain));
 }
@@ -29,29 +52,51 @@ export class Texts {
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ plain }) => plain.length + 1,
   });
+  private readonly listeners: ChangeListener[] = [];
+  /** What was read or written before a change must not be believed after it. */
+  private changes = 0;
 
-  constructor(private readonly resources: Resources) {}
+  constructor(
+    private readonly resources: Resources,
+    private readonly signals: Signals,
+  ) {
+    signals.on('texts', (ids) => this.forget(new Set(ids.split(','))));
+    signals.onGap(() => this.forget(null));
+  }
 
   async keep(
     texts: readonly KeptText[],
-    owner: { gameId: string; authorId: string | null },
+    owner: TextOwner,
     database: Transaction = this.resources.database,
   ): Promise<void> {
     if (texts.length === 0) return;
-    await database.text.createMany({ data: texts.map((text) => ({ ...text, ...owner })) });
-    for (const { id, body } of texts) this.cache.set(id, { plain: body });
+    const changesBefore = this.changes;
+    try {
+      await database.text.createMany({ data: texts.map((text) => ({ ...text, ...owner })) });
+    } catch (error) {
+      const isErased = error instanceof Prisma.PrismaClientKnownRequestError && error.code === FOREIGN_KEY_BROKEN;
+      throw isErased ? sessionEnded() : error;
+    }
+    if (this.changes === changesBefore) for (const { id, body } of texts) this.cache.set(id, { plain: body, ...owner });
   }
 
-  /** Drops a player's name, or a text, from this node's cache after it was changed. */
-  forget(id: string): void {
-    this.cache.delete(id);
+  /**
+   * Call it after committing a change to a name or a text, with the id of the player, or of the text and its game.
+   * Every node then reads them afresh, and open tables are told.
+   */
+  announce(...ids: string[]): Promise<void> {
+    return this.signals.send('texts', ids.join(','));
+  }
+
+  onChange(listener: ChangeListener): void {
+    this.listeners.push(listener);
   }
 
   /**
    * Runs `render`, which must be pure, with every name and text that it asks for. It runs again after any were
    * fetched, so only what it really shows is ever loaded.
    */
-  async join<T>({ wordFilter }: { wordFilter: boolean }, render: (lookups: Lookups) => T): Promise<T> {
+  async join<T>(reading: Reading, render: (lookups: Lookups) => T): Promise<T> {
     const fetched = new Map<string, Entry>();
     for (;;) {
       const playerIds = new Set<string>();
@@ -59,29 +104,57 @@ export class Texts {
       const lookUp = (missing: Set<string>, standIn: string) => (id: string) => {
         const entry = fetched.get(id) ?? this.cache.get(id);
         if (!entry) missing.add(id);
-        return entry ? show(entry, wordFilter) : standIn;
+        return entry ? show(entry, reading) : standIn;
       };
       const result = render({ nameOf: lookUp(playerIds, MISSING_NAME), readText: lookUp(textIds, MISSING_TEXT) });
       if (playerIds.size + textIds.size === 0) return result;
-      for (const [id, plain] of await this.fetch([...playerIds], [...textIds])) {
-        const entry = { plain };
+      const changesBefore = this.changes;
+      const entries = await this.fetch([...playerIds], [...textIds]);
+      if (this.changes !== changesBefore) {
+        fetched.clear();
+        continue;
+      }
+      for (const [id, entry] of entries) {
         fetched.set(id, entry);
         this.cache.set(id, entry);
       }
     }
   }
 
-  private async fetch(playerIds: string[], textIds: string[]): Promise<Map<string, string>> {
+  joinForStaff<T>(render: (lookups: Lookups) => T): Promise<T> {
+    return this.join({ wordFilter: false, asTyped: true }, render);
+  }
+
+  private async fetch(playerIds: string[], textIds: string[]): Promise<Map<string, Entry>> {
     const { player, text } = this.resources.database;
     const [players, texts] = await Promise.all([
       playerIds.length ? player.findMany({ where: { id: { in: playerIds } }, select: { id: true, name: true } }) : [],
-      textIds.length ? text.findMany({ where: { id: { in: textIds } }, select: { id: true, body: true } }) : [],
+      textIds.length ? text.findMany({ where: { id: { in: textIds } }, omit: { kind: true, createdAt: true } }) : [],
     ]);
-    return new Map([
-      ...playerIds.map((id) => [id, MISSING_NAME] as const),
-      ...textIds.map((id) => [id, MISSING_TEXT] as const),
-      ...players.map(({ id, name }) => [id, name] as const),
-      ...texts.map(({ id, body }) => [id, body] as const),
+    return new Map<string, Entry>([
+      ...playerIds.map((id) => [id, { plain: MISSING_NAME }] as const),
+      ...textIds.map((id) => [id, { plain: MISSING_TEXT }] as const),
+      ...players.map(({ id, name }) => [id, { plain: name }] as const),
+      ...texts.map(({ id, body, ...rest }) => [id, { plain: body, ...rest }] as const),
     ]);
+  }
+
+  private async forget(ids: ReadonlySet<string> | null): Promise<void> {
+    this.changes++;
+    if (!ids) this.cache.clear();
+    const changed = ids && this.drop(ids);
+    await Promise.all(this.listeners.map((listener) => listener(changed)));
+  }
+
+  /** A player takes with them all that they wrote and all that is about them. */
+  private drop(ids: ReadonlySet<string>): Set<string> {
+    const changed = new Set(ids);
+    this.cache.forEach(({ gameId, authorId, aboutId }, id) => {
+      if (!ids.has(authorId ?? '') && !ids.has(aboutId ?? '')) return;
+      changed.add(id);
+      if (gameId) changed.add(gameId);
+    });
+    for (const id of changed) this.cache.delete(id);
+    return changed;
   }
 }

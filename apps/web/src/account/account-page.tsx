@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../lib/use-action';
 import { useLoad } from '../lib/use-load';
 import { capitalised } from '../lib/words';
+import { PrivacySections } from '../privacy/privacy-sections';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
@@ -63,6 +64,7 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       {!username && <GuestSection />}
       {(username || guests) && <NameSection name={name} />}
       {username && <SecuritySections username={username} />}
+      <PrivacySections />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/outfit/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { StandingGate } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
 import { Toasts } from '../ui/toasts';
 import './theme.css';
@@ -17,7 +18,9 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <SessionProvider>{children}</SessionProvider>
+        <SessionProvider>
+          <StandingGate>{children}</StandingGate>
+        </SessionProvider>
         <Toasts />
       </body>
     </html>

@@ -3,6 +3,9 @@ import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { useAction } from '../lib/use-action';
+import { ReportButton } from '../moderation/report-button';
+import { useMute } from '../moderation/standing';
+import { Term } from '../moderation/term';
 import type { Table } from '../table/table';
 import { Avatar } from '../ui/avatar';
 import { Button, IconButton } from '../ui/button';
@@ -63,7 +66,7 @@ function Lines({ table }: { table: Table }): ReactNode {
 }
 
 function Line({ message, table: { view, chat } }: { message: ChatMessage; table: Table }): ReactNode {
-  const { playerId, name } = message;
+  const { playerId, name, text } = message;
   const seat = view.seats.findIndex((each) => each.playerId === playerId);
   const own = seat === view.you;
   return (
@@ -80,11 +83,14 @@ function Line({ message, table: { view, chat } }: { message: ChatMessage; table:
           {wordsOf(message)}
         </span>
       </p>
+      {!own && text !== null && (
+        <ReportButton subject={{ kind: 'chat', gameId: view.id, messageId: message.id }} name={name} text={text} />
+      )}
       {!own && (
         <IconButton
           icon={VolumeX}
           label={`Mute ${name}`}
-          className="text-muted"
+          className="-ml-2 text-muted"
           onClick={() => chat.setMuted(playerId, true)}
         />
       )}
@@ -108,6 +114,7 @@ function MutedPlayers({ table: { view, chat } }: { table: Table }): ReactNode {
 
 function Composer({ table }: { table: Table }): ReactNode {
   const { say } = table.chat;
+  const mute = useMute();
   const [text, setText] = useState('');
   const { busy, run } = useAction();
   const excess = countCharacters(text.trim()) - MAX_CHAT_LENGTH;
@@ -116,6 +123,13 @@ function Composer({ table }: { table: Table }): ReactNode {
   const send = (): void =>
     run(() => say({ text }).then(() => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now))));
 
+  if (mute) {
+    return (
+      <Notice icon={VolumeX}>
+        A moderator has muted you <Term endsAt={mute.endsAt} />. <bdi>{mute.reason}</bdi>
+      </Notice>
+    );
+  }
   return (
     <>
       <div role="group" aria-label="Hand signals" className="grid grid-cols-7 gap-1">

@@ -1,5 +1,5 @@
 import type { ChatMessage, Signal } from '@bluffhouse/contracts';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { attempt, messageOf } from '../lib/use-action';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
@@ -18,6 +18,8 @@ export interface Chat {
   readonly isOpen: boolean;
   readonly setOpen: (open: boolean) => void;
   readonly receive: (message: ChatMessage) => void;
+  /** Fetches the lines again, since one may have been hidden or erased. */
+  readonly revise: () => void;
   readonly say: (message: { text: string } | { signal: Signal }) => Promise<void>;
   readonly setMuted: (playerId: string, muted: boolean) => void;
 }
@@ -40,12 +42,19 @@ export function useChat(gameId: string): Chat {
   const [muted, setMutedIds] = useState<readonly string[]>([]);
   const [unread, setUnread] = useState(0);
   const [isOpen, setIsOpen] = useState(false);
+  const loads = useRef(0);
+  /** The lines that arrived since the history was last asked for. */
+  const pushed = useRef<ChatMessage[]>([]);
 
   const load = useCallback((): void => {
     const { company } = api();
+    const thisLoad = ++loads.current;
+    pushed.current = [];
     Promise.all([company.chat(gameId), company.muted()]).then(
       ([history, mutedIds]) => {
-        setMessages((known) => merge(known, history));
+        if (thisLoad !== loads.current) return;
+        // Only the history knows what was hidden or erased, so nothing older than it is kept.
+        setMessages(merge(pushed.current, history));
         setMutedIds(mutedIds);
         setFailure(null);
       },
@@ -58,7 +67,10 @@ export function useChat(gameId: string): Chat {
     if (isOpen && liveStatus === 'open') load();
   }, [isOpen, liveStatus, load]);
 
-  const add = (message: ChatMessage): void => setMessages((known) => merge(known, [message]));
+  const add = (message: ChatMessage): void => {
+    pushed.current = merge(pushed.current, [message]);
+    setMessages((known) => merge(known, [message]));
+  };
 
   return {
     messages: messages && messages.filter(({ playerId }) => !muted.includes(playerId)),
@@ -76,6 +88,7 @@ export function useChat(gameId: string): Chat {
       notify(preview(message));
       if (message.playerId !== profile?.playerId) setUnread((count) => count + 1);
     },
+    revise: () => messages && load(),
     say: async (message) => add(await api().company.say(gameId, message)),
     setMuted: (playerId, mute) => void attempt(() => api().company.setMuted(playerId, mute).then(load)),
   };

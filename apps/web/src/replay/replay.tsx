@@ -4,6 +4,7 @@ import type { Timeline } from '@bluffhouse/contracts';
 import { useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
 import { useLoad } from '../lib/use-load';
+import { useRevised } from '../moderation/use-revised';
 import { api } from '../session/client';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -39,6 +40,7 @@ function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps
     const { replays } = api();
     return reelOf(await replays[own ? 'ownTimeline' : 'timeline'](gameId, seat ?? undefined));
   });
+  useRevised(own ? gameId : null, reload);
   // The last viewpoint stays up, at the same position, while another loads.
   const [reel, setReel] = useState<Reel>();
   if (data && data !== reel) setReel(data);

@@ -7,6 +7,7 @@ import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/r
 import { catchFocus } from '../lib/focus';
 import { useAction } from '../lib/use-action';
 import { listOf } from '../lib/words';
+import { ReportButton } from '../moderation/report-button';
 import { api } from '../session/client';
 import { Page } from '../site/page';
 import { ActionBar } from '../ui/action-bar';
@@ -62,6 +63,7 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
             Check these dice
           </ButtonLink>
         )}
+        <ReportButton gameId={view.id} />
       </div>
     </Page>
   );

@@ -102,6 +102,7 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
   const { view, presence, problem, send } = useTable(gameId, {
     onChat: chat.receive,
     onCase: (notice): void => hearOfCase(notice, view, profile?.playerId),
+    onRevised: chat.revise,
     onEvents: (events, latest) => {
       for (const event of events) {
         const news = newsOf(event, latest, profile?.playerId);

@@ -12,6 +12,8 @@ export interface TableOptions {
   /** Chat is not resumed: fetch its history whenever the session's `liveStatus` becomes `open`. */
   readonly onChat?: (message: ChatMessage) => void;
   readonly onCase?: (notice: CaseNotice) => void;
+  /** A name or a text was hidden, changed or erased. The view is up to date; whatever was fetched is not. */
+  readonly onRevised?: () => void;
   /** The events that came with each update, for what a view alone cannot tell. */
   readonly onEvents?: (events: readonly EventView[], view: GameView) => void;
 }
@@ -30,11 +32,15 @@ export interface LiveTable extends Followed {
 const NOTHING_YET: Followed = { view: null, presence: null, problem: null };
 
 /** Follows one game over the session's socket. A page may follow each game only once. */
-export function useTable(gameId: string | null, { spectate, onChat, onCase, onEvents }: TableOptions = {}): LiveTable {
+export function useTable(
+  gameId: string | null,
+  { spectate, onChat, onCase, onRevised, onEvents }: TableOptions = {},
+): LiveTable {
   const { live } = useSession();
   const [followed, setFollowed] = useState<Followed & { gameId?: string }>(NOTHING_YET);
   const hearChat = useEffectEvent((message: ChatMessage) => onChat?.(message));
   const hearCase = useEffectEvent((notice: CaseNotice) => onCase?.(notice));
+  const hearRevised = useEffectEvent(() => onRevised?.());
   const hearEvents = useEffectEvent((events: EventView[], view: GameView) => onEvents?.(events, view));
 
   useEffect(() => {
@@ -50,6 +56,7 @@ export function useTable(gameId: string | null, { spectate, onChat, onCase, onEv
       onPresence: (presence) => change({ presence }),
       onChat: (message) => hearChat(message),
       onCase: (notice) => hearCase(notice),
+      onRevised: () => hearRevised(),
       onProblem: (problem) => change({ problem: new ProblemError(problem) }),
     });
   }, [live, gameId, spectate]);

@@ -15,7 +15,7 @@ import { initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
-import { view, viewEvent } from './view.js';
+import { topicOf, view, viewEvent } from './view.js';
 
 export interface PantsOnFireTypes {
   optionsInput: OptionsInput;
@@ -61,4 +61,5 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   stats,
   view,
   viewEvent,
+  topicOf,
 };

@@ -1,4 +1,4 @@
-import type { ReadText, Viewpoint } from '@bluffhouse/engine';
+import type { ReadText, TextId, Viewpoint } from '@bluffhouse/engine';
 import { redrawObstacle } from './decide.js';
 import type { PantsOnFireEvent, Reveal, Story } from './events.js';
 import type { Ballot } from './scoring.js';
@@ -91,4 +91,12 @@ export function viewEvent({ type, data }: PantsOnFireEvent, { seat, readText }: 
     case 'PlayEnded':
       return data;
   }
+}
+
+export function topicOf(state: State, text: TextId, readText: ReadText): string | null {
+  const turn = [...state.reveals, { stories: state.told, topics: state.topics }].find(({ stories }) =>
+    stories.includes(text),
+  );
+  const topic = turn?.topics[turn.stories.indexOf(text)];
+  return topic ? readTopic(topic, readText) : null;
 }

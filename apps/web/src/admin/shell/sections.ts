@@ -1,4 +1,4 @@
-import { Dices, Gauge, Scale, UserPlus, type LucideIcon } from 'lucide-react';
+import { Dices, Flag, Gauge, Scale, ScrollText, UserPlus, Users, type LucideIcon } from 'lucide-react';
 import { api } from '../../session/client';
 
 export interface Section {
@@ -23,5 +23,8 @@ export const SECTIONS: readonly Section[] = [
     alsoAt: ['/admin/case/'],
     count: () => api().disputes.waiting(),
   },
+  { label: 'Reports', href: '/admin/reports/', icon: Flag, count: () => api().moderation.openReportCount() },
+  { label: 'Players', href: '/admin/players/', icon: Users },
+  { label: 'Log', href: '/admin/log/', icon: ScrollText },
   { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];

@@ -2,6 +2,7 @@ import { Bot, Eye, LogOut, Play, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ChatButton } from '../../chat/chat-button';
+import { ReportButton } from '../../moderation/report-button';
 import { catchFocus } from '../../lib/focus';
 import { useAction } from '../../lib/use-action';
 import { useHeldFor } from '../../lib/use-time';
@@ -82,6 +83,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
         <NextStep table={table} />
       </ActionBar>
       <Announcement>{`At the table: ${listOf(view.seats.map((seat) => seat.name))}.`}</Announcement>
+      <ReportButton gameId={view.id} />
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-reac
 import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
 import { listOf } from '../../lib/words';
+import { ReportButton } from '../../moderation/report-button';
 import { ScreenLink } from '../../screen/screen-link';
 import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
@@ -57,6 +58,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           {code && <CopyLink code={code} />}
           {code && <ScreenLink code={code} />}
           <TableCases view={view} />
+          <ReportButton gameId={view.id} />
           {isPresent(view) && (
             <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
               Leave the game

@@ -1,0 +1,62 @@
+import { forbidden, type Refusal, type SanctionKind } from '@bluffhouse/contracts';
+import type { Prisma, Sanction, Transaction } from '@bluffhouse/db';
+
+/** A sanction that stops a player from doing something, with what they are told. */
+export interface Restraint {
+  readonly endsAt: Date | null;
+  readonly reason: string | null;
+}
+
+const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' });
+
+export const hasRunOut = ({ endsAt }: Pick<Restraint, 'endsAt'>): boolean => endsAt !== null && endsAt <= new Date();
+
+export const isInForce = (sanction: Sanction): boolean => !sanction.undoneAt && !hasRunOut(sanction);
+
+export const inForce = (...kinds: SanctionKind[]): Prisma.SanctionWhereInput => ({
+  kind: { in: kinds },
+  undoneAt: null,
+  OR: [{ endsAt: null }, { endsAt: { gt: new Date() } }],
+});
+
+/** Of several in force, the one that ends last. */
+export const longest = (database: Transaction, playerId: string, kind: SanctionKind): Promise<Sanction | null> =>
+  database.sanction.findFirst({
+    where: { playerId, ...inForce(kind) },
+    orderBy: [{ endsAt: { sort: 'desc', nulls: 'first' } }, { createdAt: 'desc' }],
+  });
+
+export async function restraintOf(
+  database: Transaction,
+  playerId: string,
+  kind: SanctionKind,
+): Promise<Restraint | null> {
+  const sanction = await longest(database, playerId, kind);
+  if (!sanction) return null;
+  const reason = await database.text.findUnique({ where: { id: sanction.reasonId } });
+  return { endsAt: sanction.endsAt, reason: reason?.body ?? null };
+}
+
+const REFUSALS = {
+  ban: { code: 'banned', words: 'You are banned' },
+  mute: { code: 'muted', words: 'You are muted' },
+  rename: { code: 'name-locked', words: 'A moderator chose your name, and it stays' },
+};
+
+export function refusalFor(kind: keyof typeof REFUSALS, { endsAt, reason }: Restraint): Refusal {
+  const { code, words } = REFUSALS[kind];
+  const term = endsAt ? `until ${TIME.format(endsAt)} UTC` : 'for good';
+  return forbidden(code, `${words} ${term}.${reason ? ` Reason: ${reason}` : ''}`);
+}
+
+/** Throws a 403 that gives the reason and the end, if a sanction of one of these kinds is in force. */
+export async function requireFreeOf(
+  database: Transaction,
+  playerId: string,
+  ...kinds: (keyof typeof REFUSALS)[]
+): Promise<void> {
+  for (const kind of kinds) {
+    const restraint = await restraintOf(database, playerId, kind);
+    if (restraint) throw refusalFor(kind, restraint);
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  idSchema,
+  roleSchema,
+  type PlayerList,
+  type PlayerQuery,
+  type PlayerRecord,
+  type PlayerSummary,
+} from '@bluffhouse/contracts';
+import type { Player, Prisma, Sanction } from '@bluffhouse/db';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../../accounts/caller.js';
+import { Resources } from '../../platform/resources.js';
+import { Texts } from '../../texts/texts.js';
+import { mayActOn, playerNotFound } from '../authority.js';
+import { inForce, isInForce } from '../in-force.js';
+import { pageAfter, splitPage } from '../paging.js';
+import { chatViewer, viewReport, viewSanction } from '../views.js';
+
+const MOST_RECENT = 20;
+
+function summarise({
+  id,
+  name,
+  username,
+  role,
+  createdAt,
+  sanctions,
+}: Player & { sanctions: Sanction[] }): PlayerSummary {
+  const kinds = sanctions.filter(isInForce).map(({ kind }) => kind);
+  return {
+    playerId: id,
+    name,
+    username,
+    role: roleSchema.parse(role),
+    createdAt: createdAt.toISOString(),
+    banned: kinds.includes('ban'),
+    muted: kinds.includes('mute'),
+  };
+}
+
+export function matching(words: string): Prisma.PlayerWhereInput {
+  const id = idSchema.safeParse(words);
+  if (id.success) return { id: id.data };
+  // Prisma passes the wildcards of LIKE through.
+  const part = { contains: words.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  return { OR: [{ name: part }, { username: part }] };
+}
+
+function among(group: NonNullable<PlayerQuery['only']>): Prisma.PlayerWhereInput {
+  if (group === 'staff') return { role: { not: 'player' } };
+  return { sanctions: { some: inForce(group === 'banned' ? 'ban' : 'mute') } };
+}
+
+export class FindPlayers extends Query<PlayerList> {
+  constructor(readonly query: PlayerQuery) {
+    super();
+  }
+}
+
+@QueryHandler(FindPlayers)
+export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute({ query: { q, only, cursor } }: FindPlayers): Promise<PlayerList> {
+    const page = pageAfter(cursor, 'desc');
+    const where = { AND: [page.where, q ? matching(q) : {}, only ? among(only) : {}] };
+    const include = { sanctions: { where: inForce('ban', 'mute') } };
+    const { rows, next } = splitPage(await this.resources.database.player.findMany({ ...page, where, include }));
+    return { players: rows.map(summarise), next };
+  }
+}
+
+export class GetRecord extends Query<PlayerRecord> {
+  constructor(
+    readonly staff: Caller,
+    readonly playerId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetRecord)
+export class GetRecordHandler implements IQueryHandler<GetRecord> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ staff, playerId }: GetRecord): Promise<PlayerRecord> {
+    const { database } = this.resources;
+    const latest = { orderBy: { createdAt: 'desc' } } as const;
+    const player = await database.player.findUnique({ where: { id: playerId }, include: { sanctions: latest } });
+    if (!player) throw playerNotFound();
+    const where = { playerId };
+    const [sessions, reports, made, dismissed, lines] = await Promise.all([
+      database.session.aggregate({ where, _max: { lastUsedAt: true } }),
+      database.report.findMany({ where, ...latest, take: MOST_RECENT, include: { complaints: true } }),
+      database.complaint.count({ where: { reporterId: playerId } }),
+      database.complaint.count({ where: { reporterId: playerId, report: { status: 'dismissed' } } }),
+      database.chatLine.findMany({ where, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
+    ]);
+    const chat = await chatViewer(database, lines.toReversed());
+    return this.texts.joinForStaff((lookups) => ({
+      ...summarise(player),
+      lastSeenAt: sessions._max.lastUsedAt?.toISOString() ?? null,
+      canSanction: mayActOn({ id: staff.playerId, role: staff.role }, player),
+      sanctions: player.sanctions.map((sanction) => viewSanction(sanction, lookups)),
+      reports: reports.map((report) => viewReport(report, lookups)),
+      complaints: { made, dismissed },
+      chat: chat(lookups),
+    }));
+  }
+}

@@ -1,0 +1,44 @@
+import { againstRules, type Role } from '@bluffhouse/contracts';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { notAllowed } from '../../accounts/access.js';
+import { Sessions } from '../../accounts/sessions.js';
+import { Resources } from '../../platform/resources.js';
+import { Signals } from '../../platform/signals.js';
+import { StaffLog } from '../../staff-log/staff-log.js';
+import { asStaff, lockPlayer, requireAnotherAdmin } from '../authority.js';
+
+export class SetRole extends Command<void> {
+  constructor(
+    readonly staffId: string,
+    readonly playerId: string,
+    readonly role: Role,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SetRole)
+export class SetRoleHandler implements ICommandHandler<SetRole> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly staffLog: StaffLog,
+    private readonly sessions: Sessions,
+    private readonly signals: Signals,
+  ) {}
+
+  async execute({ staffId, playerId, role }: SetRole): Promise<void> {
+    await asStaff(this.resources.database, staffId, async (transaction, staff) => {
+      if (staff.role !== 'admin') throw notAllowed();
+      const player = await lockPlayer(transaction, playerId);
+      if (player.role === role) return;
+      if (player.username === null)
+        throw againstRules('guest-player', 'A guest must make an account to join the staff.');
+      await requireAnotherAdmin(transaction, player);
+      await transaction.player.update({ where: { id: playerId }, data: { role } });
+      const details = { from: player.role, to: role };
+      await this.staffLog.record({ staffId, action: 'set-role', playerId, details }, transaction);
+    });
+    await this.sessions.forget(playerId);
+    await this.signals.send('standing', playerId);
+  }
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { againstRules, notFound, type Refusal, type ReportRequest, type ReportSubject } from '@bluffhouse/contracts';
+import type { Player, Transaction } from '@bluffhouse/db';
+import { peopleOf } from '@bluffhouse/engine';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Admission } from '../../games/admission.js';
+import { Attendance } from '../../games/attendance.js';
+import { Resources } from '../../platform/resources.js';
+import { Texts } from '../../texts/texts.js';
+import { lockPlayer } from '../authority.js';
+import { ShownTexts } from '../shown-texts.js';
+
+/** The same for a secret as for something that does not exist. */
+const nothingToReport = (): Refusal => notFound('nothing-to-report', 'There is nothing like that to report here.');
+
+interface Found {
+  readonly playerId: string;
+  readonly kind: string;
+  /** Null for a name, of which a copy is yet to be kept. */
+  readonly textId: string | null;
+  readonly shownWhole: boolean;
+}
+
+export class FileReport extends Command<void> {
+  constructor(
+    readonly reporterId: string,
+    readonly request: ReportRequest,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(FileReport)
+export class FileReportHandler implements ICommandHandler<FileReport> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly admission: Admission,
+    private readonly attendance: Attendance,
+    private readonly shown: ShownTexts,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ reporterId, request: { subject, category, comment } }: FileReport): Promise<void> {
+    const found = await this.find(subject, reporterId);
+    if (!found) throw nothingToReport();
+    const { playerId } = found;
+    if (playerId === reporterId) throw againstRules('own-report', 'You cannot report yourself.');
+    const gameId = subject.gameId ?? null;
+
+    await this.resources.database.$transaction(async (transaction) => {
+      const { report, complaint } = transaction;
+      // The lock makes complaints that arrive together find the same report.
+      const player = await lockPlayer(transaction, playerId);
+      const textId = found.textId ?? (await this.copyName(transaction, player));
+      const heard = { reporterId, report: { playerId, textId, status: { not: 'resolved' } } };
+      if (await complaint.count({ where: heard })) return;
+
+      const { id: reportId } =
+        (await report.findFirst({ where: { textId, status: 'open' } })) ??
+        (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
+      const kept = comment === undefined ? [] : [{ id: randomUUID(), kind: 'report-comment', body: comment }];
+      await this.texts.keep(kept, { gameId: null, authorId: reporterId, aboutId: playerId }, transaction);
+      await complaint.create({ data: { reportId, reporterId, category, commentId: kept[0]?.id } });
+    });
+  }
+
+  private async find(subject: ReportSubject, reporterId: string): Promise<Found | null> {
+    const table = subject.gameId === undefined ? null : await this.admission.tableFor(subject.gameId, reporterId);
+    if (subject.kind === 'name') {
+      const { playerId } = subject;
+      const isThere = !table || [...peopleOf(table), ...this.attendance.connected(table.id)].includes(playerId);
+      return isThere ? { playerId, kind: 'name', textId: null, shownWhole: true } : null;
+    }
+    if (subject.kind === 'chat') {
+      const where = { id: subject.messageId, gameId: subject.gameId };
+      const line = await this.resources.database.chatLine.findFirst({ where });
+      return line?.textId ? { playerId: line.playerId, kind: 'chat', textId: line.textId, shownWhole: true } : null;
+    }
+    const text = table && (await this.shown.at(table)).find(({ id }) => id === subject.textId);
+    return text ? { playerId: text.authorId, kind: text.kind, textId: text.id, shownWhole: text.whole } : null;
+  }
+
+  /** So that staff see the name that was reported, whatever it has become. */
+  private async copyName(transaction: Transaction, { id: authorId, name: body }: Player): Promise<string> {
+    const earlier = await transaction.text.findFirst({
+      where: { authorId, kind: 'name', body },
+      orderBy: { id: 'asc' },
+    });
+    if (earlier) return earlier.id;
+    const id = randomUUID();
+    await this.texts.keep([{ id, kind: 'name', body }], { gameId: null, authorId }, transaction);
+    return id;
+  }
+}

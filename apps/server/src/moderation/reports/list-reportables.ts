@@ -1,0 +1,49 @@
+import type { Reportables } from '@bluffhouse/contracts';
+import { peopleOf } from '@bluffhouse/engine';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Admission } from '../../games/admission.js';
+import { Attendance } from '../../games/attendance.js';
+import { Texts } from '../../texts/texts.js';
+import { maskRudeWords } from '../../texts/word-filter.js';
+import { ShownTexts } from '../shown-texts.js';
+import { named } from '../views.js';
+
+const MAX_PEOPLE = 60;
+
+export class ListReportables extends Query<Reportables> {
+  constructor(
+    readonly playerId: string,
+    readonly gameId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListReportables)
+export class ListReportablesHandler implements IQueryHandler<ListReportables> {
+  constructor(
+    private readonly admission: Admission,
+    private readonly attendance: Attendance,
+    private readonly shown: ShownTexts,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ playerId, gameId }: ListReportables): Promise<Reportables> {
+    const table = await this.admission.tableFor(gameId, playerId);
+    const people = new Set([...peopleOf(table), ...this.attendance.connected(gameId)]);
+    people.delete(playerId);
+    const shown = (await this.shown.at(table)).filter(({ authorId, hidden }) => authorId !== playerId && !hidden);
+    return this.texts.join(table.settings, (lookups) => ({
+      players: [...people].slice(0, MAX_PEOPLE).map((id) => named(id, lookups)),
+      texts: shown
+        .toSorted((one, other) => other.revision - one.revision)
+        .map(({ id, kind, authorId, round, text }) => ({
+          textId: id,
+          kind,
+          author: named(authorId, lookups),
+          round,
+          text: table.settings.wordFilter ? maskRudeWords(text) : text,
+        })),
+    }));
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  againstRules,
+  notFound,
+  type Refusal,
+  type ReportCount,
+  type ReportList,
+  type ReportQuery,
+  type ReportStatus,
+} from '@bluffhouse/contracts';
+import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Resources } from '../../platform/resources.js';
+import { StaffLog } from '../../staff-log/staff-log.js';
+import { Texts } from '../../texts/texts.js';
+import { asStaff, lockPlayer, mayActOn, staffProtected } from '../authority.js';
+import { pageAfter, splitPage } from '../paging.js';
+import { viewReport } from '../views.js';
+
+const ACTIONS = { open: 'reopen-report', resolved: 'resolve-report', dismissed: 'dismiss-report' };
+
+export const reportNotFound = (): Refusal => notFound('report-not-found', 'There is no such report.');
+
+export class CountReports extends Query<ReportCount> {}
+
+@QueryHandler(CountReports)
+export class CountReportsHandler implements IQueryHandler<CountReports> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute(): Promise<ReportCount> {
+    return { open: await this.resources.database.report.count({ where: { status: 'open' } }) };
+  }
+}
+
+export class ListReports extends Query<ReportList> {
+  constructor(readonly query: ReportQuery) {
+    super();
+  }
+}
+
+@QueryHandler(ListReports)
+export class ListReportsHandler implements IQueryHandler<ListReports> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ query: { status = 'open', cursor } }: ListReports): Promise<ReportList> {
+    const page = pageAfter(cursor, status === 'open' ? 'asc' : 'desc');
+    const search = { ...page, where: { ...page.where, status }, include: { complaints: true } };
+    const { rows, next } = splitPage(await this.resources.database.report.findMany(search));
+    return this.texts.joinForStaff((lookups) => ({ reports: rows.map((row) => viewReport(row, lookups)), next }));
+  }
+}
+
+export class SetReportStatus extends Command<void> {
+  constructor(
+    readonly staffId: string,
+    readonly reportId: string,
+    readonly status: ReportStatus,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SetReportStatus)
+export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly staffLog: StaffLog,
+  ) {}
+
+  execute({ staffId, reportId, status }: SetReportStatus): Promise<void> {
+    return asStaff(this.resources.database, staffId, async (transaction, staff) => {
+      const report = await transaction.report.findUnique({ where: { id: reportId } });
+      if (!report) throw reportNotFound();
+      const { playerId, textId, gameId } = report;
+      const player = await lockPlayer(transaction, playerId);
+      // An admin may close one about themselves, since there may be nobody else to do it.
+      if (staff.role !== 'admin' && !mayActOn(staff, player)) throw staffProtected();
+      if (report.status === status) return;
+      if (status !== 'open' && report.status !== 'open') {
+        throw againstRules('report-closed', `This report was ${report.status} already.`);
+      }
+      if (status === 'open' && (await transaction.report.count({ where: { textId, status } }))) {
+        throw againstRules('reported-again', 'A newer report of the same thing is open.');
+      }
+      const closing =
+        status === 'open' ? { closedAt: null, closedBy: null } : { closedAt: new Date(), closedBy: staffId };
+      await transaction.report.update({ where: { id: reportId }, data: { status, ...closing } });
+      const entry = { staffId, action: ACTIONS[status], playerId, gameId: gameId ?? undefined, details: { reportId } };
+      await this.staffLog.record(entry, transaction);
+    });
+  }
+}

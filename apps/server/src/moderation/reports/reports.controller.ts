@@ -1,0 +1,82 @@
+import {
+  API_PREFIX,
+  idSchema,
+  reportablesSchema,
+  reportChangeSchema,
+  reportCountSchema,
+  reportDetailSchema,
+  reportListSchema,
+  reportQuerySchema,
+  reportRequestSchema,
+  type Reportables,
+  type ReportChange,
+  type ReportCount,
+  type ReportDetail,
+  type ReportList,
+  type ReportQuery,
+  type ReportRequest,
+} from '@bluffhouse/contracts';
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { From, type Caller } from '../../accounts/caller.js';
+import { GameId } from '../../games/game-id.js';
+import { Route } from '../../http/route.js';
+import { FileReport } from './file-report.js';
+import { GetReport } from './get-report.js';
+import { ListReportables } from './list-reportables.js';
+import { CountReports, ListReports, SetReportStatus } from './queue.js';
+
+@ApiTags('Reports')
+@Controller(API_PREFIX)
+export class ReportsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('games/:id/reportables')
+  @Route({
+    access: 'player',
+    limit: 'reportables',
+    summary: 'The names and texts of a table that the caller can report',
+    answer: reportablesSchema,
+  })
+  reportables(@From() { playerId }: Caller, @GameId() gameId: string): Promise<Reportables> {
+    return this.queries.execute(new ListReportables(playerId, gameId));
+  }
+
+  @Post('reports')
+  @Route({ access: 'player', limit: 'report', summary: 'Report a name, a story or a chat line' })
+  file(@From() { playerId }: Caller, @Body({ schema: reportRequestSchema }) body: ReportRequest): Promise<void> {
+    return this.commands.execute(new FileReport(playerId, body));
+  }
+
+  @Get('admin/reports')
+  @Route({ access: 'moderator', summary: 'Open reports, the oldest first, or closed ones', answer: reportListSchema })
+  list(@Query({ schema: reportQuerySchema }) query: ReportQuery): Promise<ReportList> {
+    return this.queries.execute(new ListReports(query));
+  }
+
+  @Get('admin/reports/count')
+  @Route({ access: 'moderator', summary: 'How many reports are open', answer: reportCountSchema })
+  count(): Promise<ReportCount> {
+    return this.queries.execute(new CountReports());
+  }
+
+  @Get('admin/reports/:id')
+  @Route({ access: 'moderator', summary: 'A report in its context', answer: reportDetailSchema })
+  detail(@From() { playerId }: Caller, @Param('id', { schema: idSchema }) id: string): Promise<ReportDetail> {
+    return this.queries.execute(new GetReport(playerId, id));
+  }
+
+  @Patch('admin/reports/:id')
+  @Route({ access: 'moderator', summary: 'Resolve, dismiss or reopen a report' })
+  setStatus(
+    @From() { playerId }: Caller,
+    @Param('id', { schema: idSchema }) id: string,
+    @Body({ schema: reportChangeSchema }) { status }: ReportChange,
+  ): Promise<void> {
+    return this.commands.execute(new SetReportStatus(playerId, id, status));
+  }
+}

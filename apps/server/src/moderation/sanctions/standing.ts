@@ -1,0 +1,61 @@
+import type { Standing } from '@bluffhouse/contracts';
+import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Resources } from '../../platform/resources.js';
+import { Signals } from '../../platform/signals.js';
+import { Texts } from '../../texts/texts.js';
+import { inForce, longest } from '../in-force.js';
+import { viewOwnSanction } from '../views.js';
+import { sanctionNotFound } from './undo.js';
+
+export class GetStanding extends Query<Standing> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetStanding)
+export class GetStandingHandler implements IQueryHandler<GetStanding> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ playerId }: GetStanding): Promise<Standing> {
+    const { database } = this.resources;
+    const where = { playerId, ...inForce('hide', 'rename', 'warn', 'mute', 'ban') };
+    const all = await database.sanction.findMany({ where, orderBy: { createdAt: 'asc' } });
+    if (all.length === 0) return { ban: null, mute: null, notices: [] };
+    const [ban, mute] = await Promise.all([longest(database, playerId, 'ban'), longest(database, playerId, 'mute')]);
+    // The hidden text is the player's own, and they need it to make sense of the reason.
+    return this.texts.joinForStaff((lookups) => ({
+      ban: ban && viewOwnSanction(ban, lookups),
+      mute: mute && viewOwnSanction(mute, lookups),
+      notices: all.filter((each) => !each.acknowledgedAt).map((each) => viewOwnSanction(each, lookups)),
+    }));
+  }
+}
+
+export class Acknowledge extends Command<void> {
+  constructor(
+    readonly playerId: string,
+    readonly sanctionId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Acknowledge)
+export class AcknowledgeHandler implements ICommandHandler<Acknowledge> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly signals: Signals,
+  ) {}
+
+  async execute({ playerId, sanctionId: id }: Acknowledge): Promise<void> {
+    const { sanction } = this.resources.database;
+    if (!(await sanction.count({ where: { id, playerId } }))) throw sanctionNotFound();
+    const where = { id, acknowledgedAt: null };
+    const { count } = await sanction.updateMany({ where, data: { acknowledgedAt: new Date() } });
+    if (count > 0) await this.signals.send('standing', playerId);
+  }
+}

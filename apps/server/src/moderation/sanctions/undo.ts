@@ -1,0 +1,52 @@
+import { notFound, type Refusal } from '@bluffhouse/contracts';
+import type { Sanction, Transaction } from '@bluffhouse/db';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Resources } from '../../platform/resources.js';
+import { StaffLog } from '../../staff-log/staff-log.js';
+import { asStaff, lockSubject } from '../authority.js';
+import { Aftermath } from './aftermath.js';
+
+export const sanctionNotFound = (): Refusal => notFound('sanction-not-found', 'There is no such sanction.');
+
+async function revert({ text, player }: Transaction, { kind, playerId, textId, newNameId }: Sanction): Promise<void> {
+  if (kind === 'hide' && textId) await text.update({ where: { id: textId }, data: { hidden: false } });
+  if (kind === 'rename' && textId && newNameId) {
+    const before = await text.findUniqueOrThrow({ where: { id: textId } });
+    const given = await text.findUniqueOrThrow({ where: { id: newNameId } });
+    // A name that was chosen since then stays.
+    await player.updateMany({ where: { id: playerId, name: given.body }, data: { name: before.body } });
+  }
+}
+
+export class UndoSanction extends Command<void> {
+  constructor(
+    readonly staffId: string,
+    readonly sanctionId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(UndoSanction)
+export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly staffLog: StaffLog,
+    private readonly aftermath: Aftermath,
+  ) {}
+
+  async execute({ staffId, sanctionId }: UndoSanction): Promise<void> {
+    const where = { id: sanctionId };
+    const undone = await asStaff(this.resources.database, staffId, async (transaction, staff) => {
+      const sanction = await transaction.sanction.findUnique({ where });
+      if (!sanction) throw sanctionNotFound();
+      const { playerId, kind } = sanction;
+      await lockSubject(transaction, staff, playerId);
+      if (sanction.undoneAt) return sanction;
+      await revert(transaction, sanction);
+      await this.staffLog.record({ staffId, action: `undo-${kind}`, playerId, details: { sanctionId } }, transaction);
+      return transaction.sanction.update({ where, data: { undoneAt: new Date(), undoneBy: staffId } });
+    });
+    await this.aftermath.of(undone);
+  }
+}

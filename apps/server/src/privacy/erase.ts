@@ -1,0 +1,57 @@
+import type { Player, Transaction } from '@bluffhouse/db';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { notAllowed } from '../accounts/access.js';
+import { Sessions } from '../accounts/sessions.js';
+import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../moderation/authority.js';
+import { Departures } from '../moderation/departures.js';
+import { Resources } from '../platform/resources.js';
+import { StaffLog } from '../staff-log/staff-log.js';
+import { Texts } from '../texts/texts.js';
+
+/** Foreign keys take the player's sessions, texts, reports, complaints, sanctions and reset link with the row. */
+async function erase(transaction: Transaction, player: Player): Promise<void> {
+  const playerId = player.id;
+  await requireAnotherAdmin(transaction, player);
+  await transaction.player.delete({ where: { id: playerId } });
+  await transaction.chatLine.deleteMany({ where: { playerId } });
+  await transaction.codeHolder.deleteMany({ where: { playerId } });
+  await transaction.tableIncident.deleteMany({ where: { playerId } });
+  await transaction.mute.deleteMany({ where: { OR: [{ playerId }, { mutedId: playerId }] } });
+}
+
+export class ErasePlayer extends Command<void> {
+  constructor(
+    readonly playerId: string,
+    /** An admin who does it for a player who cannot sign in. */
+    readonly staffId?: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ErasePlayer)
+export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly staffLog: StaffLog,
+    private readonly sessions: Sessions,
+    private readonly texts: Texts,
+    private readonly departures: Departures,
+  ) {}
+
+  async execute({ playerId, staffId }: ErasePlayer): Promise<void> {
+    const { database } = this.resources;
+    if (staffId === undefined) {
+      await inTurn(database, async (transaction) => erase(transaction, await lockPlayer(transaction, playerId)));
+    } else {
+      await asStaff(database, staffId, async (transaction, staff) => {
+        if (staff.role !== 'admin') throw notAllowed();
+        await erase(transaction, await lockSubject(transaction, staff, playerId));
+        await this.staffLog.record({ staffId, action: 'erase-account', playerId }, transaction);
+      });
+    }
+    await this.sessions.forget(playerId);
+    await this.texts.announce(playerId);
+    await this.departures.seeOut(playerId);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Database } from '@bluffhouse/db';
+import { STATS_SECTIONS } from '../stats/personal-data.js';
+
+type Section = (database: Database, playerId: string) => Promise<object[]>;
+
+const OLDEST_FIRST = { createdAt: 'asc' } as const;
+
+/**
+ * The lists in a player's download. Each names the columns that it gives, so that a new column, which may be someone
+ * else's secret, stays out until it is added here. A field that ends in `Id` and names a text is found in `texts`.
+ */
+export const SECTIONS: Readonly<Record<string, Section>> = {
+  sessions: ({ session }, playerId) =>
+    session.findMany({
+      where: { playerId },
+      select: { id: true, device: true, createdAt: true, lastUsedAt: true },
+      orderBy: OLDEST_FIRST,
+    }),
+
+  texts: ({ text }, authorId) =>
+    text.findMany({
+      where: { authorId },
+      select: { id: true, gameId: true, kind: true, body: true, hidden: true, createdAt: true },
+      orderBy: OLDEST_FIRST,
+    }),
+
+  chat: ({ chatLine }, playerId) =>
+    chatLine.findMany({
+      where: { playerId },
+      select: { gameId: true, textId: true, signal: true, sentAt: true },
+      orderBy: { sequence: 'asc' },
+    }),
+
+  games: (database, playerId) => database.$queryRaw<object[]>`
+    select g.id, g.game, g.status, g.created_at as "createdAt"
+    from read.all_game_players p join read.all_games g on g.id = p.game_id
+    where p.player_id = ${playerId}::uuid order by g.created_at`,
+
+  ...STATS_SECTIONS,
+
+  incidents: ({ tableIncident }, playerId) =>
+    tableIncident.findMany({
+      where: { playerId },
+      select: { gameId: true, kind: true, at: true, command: true, code: true },
+      orderBy: { id: 'asc' },
+    }),
+
+  cases: (database, playerId) =>
+    database.case.findMany({
+      where: { playerIds: { has: playerId } },
+      select: {
+        ...{ id: true, gameId: true, round: true, status: true, outcome: true, openedAt: true },
+        messages: {
+          where: { playerId },
+          select: { kind: true, textId: true, sentAt: true },
+          orderBy: { sequence: 'asc' },
+        },
+      },
+      orderBy: { sequence: 'asc' },
+    }),
+
+  codesUsed: ({ codeHolder }, playerId) => codeHolder.findMany({ where: { playerId }, select: { code: true } }),
+
+  mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),
+
+  reports: ({ complaint }, reporterId) =>
+    complaint.findMany({
+      where: { reporterId },
+      select: {
+        category: true,
+        commentId: true,
+        createdAt: true,
+        report: { select: { kind: true, playerId: true, status: true } },
+      },
+      orderBy: OLDEST_FIRST,
+    }),
+
+  // Without who complained, or when, which could give them away.
+  reportsAboutYou: ({ report }, playerId) =>
+    report.findMany({
+      where: { playerId, status: { not: 'open' } },
+      select: { kind: true, textId: true, status: true, closedAt: true },
+      orderBy: { closedAt: 'asc' },
+    }),
+
+  staffActions: ({ staffLogEntry }, staffId) =>
+    staffLogEntry.findMany({ where: { staffId }, select: { at: true, action: true }, orderBy: { id: 'asc' } }),
+};

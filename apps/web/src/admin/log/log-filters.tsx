@@ -1,0 +1,95 @@
+import type { StaffLogQuery } from '@bluffhouse/contracts';
+import { Search, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { useLoad } from '../../lib/use-load';
+import { capitalised } from '../../lib/words';
+import { api } from '../../session/client';
+import { Button } from '../../ui/button';
+import { SelectField, TextField } from '../../ui/field';
+import { useAddress } from '../moderation/links';
+
+const NAMES = ['staff', 'action', 'player', 'game', 'case', 'from', 'to'];
+
+export const actionWords = (action: string): string => capitalised(action.replaceAll('-', ' '));
+
+/** The start of a day in the reader's own zone. */
+function startOf(day: string | null, daysLater = 0): string | undefined {
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
+}
+
+export const searchOf = (query: URLSearchParams): StaffLogQuery => ({
+  staffId: query.get('staff') ?? undefined,
+  action: query.get('action') ?? undefined,
+  player: query.get('player') ?? undefined,
+  gameId: query.get('game') ?? undefined,
+  caseId: query.get('case') ?? undefined,
+  from: startOf(query.get('from')),
+  to: startOf(query.get('to'), 1),
+});
+
+export function LogFilters(): ReactNode {
+  const [query, change] = useAddress();
+  const { data } = useLoad('filters', () => api().moderation.logFilters());
+  const [isOpen, setOpen] = useState(query.size > 0);
+  const apply = (form: FormData | null): void =>
+    change(Object.fromEntries(NAMES.map((name) => [name, String(form?.get(name) ?? '').trim()])));
+  const field = (name: string, label: string) => ({ name, label, defaultValue: query.get(name) ?? '' });
+
+  return (
+    <>
+      <Button
+        tone="felt"
+        icon={SlidersHorizontal}
+        aria-expanded={isOpen}
+        className="sm:hidden"
+        onClick={() => setOpen(!isOpen)}
+      >
+        Filters
+      </Button>
+      <form
+        key={query.toString()}
+        role="search"
+        className={cx('panel grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-4', !isOpen && 'max-sm:hidden')}
+        onSubmit={(event) => {
+          event.preventDefault();
+          apply(new FormData(event.currentTarget));
+        }}
+      >
+        <SelectField key={`staff ${!data}`} {...field('staff', 'Staff')}>
+          <option value="">Anyone</option>
+          {data?.staff.map(({ playerId, name }) => (
+            <option key={playerId} value={playerId}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField key={`action ${!data}`} {...field('action', 'Action')}>
+          <option value="">Anything</option>
+          {data?.actions.map((action) => (
+            <option key={action} value={action}>
+              {actionWords(action)}
+            </option>
+          ))}
+        </SelectField>
+        <TextField {...field('from', 'From')} type="date" />
+        <TextField {...field('to', 'To')} type="date" />
+        <TextField {...field('player', 'Player')} placeholder="Name or id" />
+        <TextField {...field('game', 'Game')} placeholder="Id" />
+        <TextField {...field('case', 'Case')} placeholder="Id" />
+        <div className="flex gap-2 max-md:col-span-2">
+          <Button type="submit" icon={Search} className="flex-1">
+            Search
+          </Button>
+          {query.size > 0 && (
+            <Button tone="felt" onClick={() => apply(null)}>
+              Clear
+            </Button>
+          )}
+        </div>
+      </form>
+    </>
+  );
+}

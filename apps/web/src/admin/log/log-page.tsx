@@ -1,0 +1,105 @@
+'use client';
+
+import type { StaffLogLine } from '@bluffhouse/contracts';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useLoad } from '../../lib/use-load';
+import { plural } from '../../lib/words';
+import { api } from '../../session/client';
+import { Loaded } from '../../ui/loaded';
+import { Pager, usePaging } from '../../ui/pager';
+import { When } from '../../ui/when';
+import { RecordLink, useAddress } from '../moderation/links';
+import { AdminHeading } from '../shell/heading';
+import { actionWords, LogFilters, searchOf } from './log-filters';
+
+export function LogPage(): ReactNode {
+  const [query] = useAddress();
+  const paging = usePaging(query.toString());
+  const { cursor } = paging;
+  const load = useLoad(`${query} ${cursor}`, () => api().moderation.log({ ...searchOf(query), cursor }));
+  return (
+    <>
+      <AdminHeading title="Staff log" lead="Everything that staff did. No entry can be changed or removed." />
+      <LogFilters />
+      <Loaded load={load}>
+        {({ entries, next }) => (
+          <>
+            {entries.length === 0 ? (
+              <p className="panel px-4 py-10 text-center text-muted">
+                {query.size > 0 ? 'No entry matches these filters.' : 'Staff have done nothing yet.'}
+              </p>
+            ) : (
+              <ol aria-label="Entries" className="panel divide-y divide-line">
+                {entries.map((entry) => (
+                  <Entry key={entry.id} entry={entry} />
+                ))}
+              </ol>
+            )}
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+/** Ids say nothing to a reader, and those that lead somewhere become links. */
+function detailWords(details: StaffLogLine['details']): string[] {
+  return Object.entries(details).flatMap(([name, value]) => {
+    if (name === 'hours') {
+      if (typeof value !== 'number') return 'for good';
+      return `for ${value % 24 === 0 ? plural(value / 24, 'day') : plural(value, 'hour')}`;
+    }
+    return name.endsWith('Id') || value === null || value === false ? [] : value === true ? name : `${name} ${value}`;
+  });
+}
+
+function Entry({
+  entry: { at, staff, action, player, gameId, caseId, note, details },
+}: {
+  entry: StaffLogLine;
+}): ReactNode {
+  const links = [
+    typeof details.reportId === 'string' && { label: 'Report', href: `/admin/reports/?id=${details.reportId}` },
+    caseId && { label: 'Case', href: `/admin/case/?id=${caseId}` },
+    gameId && { label: 'Replay', href: `/admin/replay/?id=${gameId}` },
+  ];
+  return (
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-4 gap-y-0.5 px-4 py-2.5 text-sm md:grid-cols-[9rem_10rem_minmax(0,1fr)_auto]">
+      <span className="text-muted max-md:col-start-2 max-md:row-start-1">
+        <When at={at} />
+      </span>
+      <span>
+        <RecordLink player={staff} />
+      </span>
+      <div className="max-md:col-span-2">
+        <p>
+          <span className="font-semibold">{actionWords(action)}</span>
+          {player && (
+            <>
+              {' · '}
+              <RecordLink player={player} />
+            </>
+          )}
+          <span className="wrap-anywhere text-muted">{detailWords(details).map((words) => ` · ${words}`)}</span>
+        </p>
+        {note && (
+          <p dir="auto" className="overflow-hidden wrap-anywhere text-muted">
+            “{note}”
+          </p>
+        )}
+      </div>
+      <span className="flex items-start gap-3 empty:hidden">
+        {links.map(
+          (link) =>
+            link && (
+              <Link key={link.label} href={link.href} prefetch={false} className="link min-h-6">
+                {link.label}
+              </Link>
+            ),
+        )}
+      </span>
+    </li>
+  );
+}

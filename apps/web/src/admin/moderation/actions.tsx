@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from 'react';
+import { useSession } from '../../session/session';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { KINDS } from './kinds';
+import { SanctionSheet, type Matter } from './sanction-sheet';
+
+const OFFERED = ['warn', 'mute', 'rename', 'ban'] as const;
+
+export function Actions({ matter }: { matter: Matter }): ReactNode {
+  const { profile } = useSession();
+  const [kind, setKind] = useState<(typeof OFFERED)[number] | null>(null);
+  const { canSanction, playerId } = matter.record;
+  if (!canSanction) {
+    return <Notice>{playerId === profile?.playerId ? 'This is you.' : 'Only an admin can act on staff.'}</Notice>;
+  }
+  return (
+    <>
+      <div role="group" aria-label="Sanctions" className="grid grid-cols-2 gap-2.5 sm:grid-cols-4">
+        {OFFERED.map((each) => (
+          <Button
+            key={each}
+            tone={each === 'ban' ? 'ember' : 'felt'}
+            icon={KINDS[each].icon}
+            onClick={() => setKind(each)}
+          >
+            {KINDS[each].verb}
+          </Button>
+        ))}
+      </div>
+      {kind && <SanctionSheet kind={kind} matter={matter} onClose={() => setKind(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { SanctionKind } from '@bluffhouse/contracts';
+import { Ban, EyeOff, PenLine, TriangleAlert, VolumeX, type LucideIcon } from 'lucide-react';
+
+interface Kind {
+  readonly verb: string;
+  readonly done: string;
+  readonly icon: LucideIcon;
+  readonly effect: string;
+}
+
+export const KINDS: Record<SanctionKind, Kind> = {
+  hide: {
+    verb: 'Hide',
+    done: 'Text hidden',
+    icon: EyeOff,
+    effect: 'Players no longer see it anywhere. Staff still can.',
+  },
+  rename: { verb: 'Rename', done: 'Renamed', icon: PenLine, effect: 'They must keep the new name for a week.' },
+  warn: { verb: 'Warn', done: 'Warned', icon: TriangleAlert, effect: 'They are shown it until they acknowledge it.' },
+  mute: { verb: 'Mute', done: 'Muted', icon: VolumeX, effect: 'They can play, but not chat, signal or change name.' },
+  ban: {
+    verb: 'Ban',
+    done: 'Banned',
+    icon: Ban,
+    effect: 'They leave their tables at once, and cannot play or sign in.',
+  },
+};

@@ -1,0 +1,80 @@
+import type { ContextLine, Signal } from '@bluffhouse/contracts';
+import { Eye, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SIGNALS } from '../../chat/signals';
+import { cx } from '../../lib/cx';
+import { useAction } from '../../lib/use-action';
+import { api } from '../../session/client';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { impose, type Matter } from './sanction-sheet';
+
+const TIME = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
+
+interface LinesProps {
+  lines: readonly ContextLine[];
+  matter: Matter;
+  reportedId?: string;
+}
+
+/** Chat or stories as staff read them. One press hides a text of the player in question, and one more shows it. */
+export function Lines({ lines, matter, reportedId }: LinesProps): ReactNode {
+  return (
+    <ol className="well grid grid-cols-1 gap-0.5 p-1.5">
+      {lines.map((line) => {
+        const { author, text, signal, topic, hidden, at } = line;
+        const isReported = line.textId === reportedId;
+        const isTheirs = author.playerId === matter.record.playerId;
+        return (
+          <li
+            key={line.id}
+            className={cx(
+              'flex items-center gap-2 rounded-lg px-2.5 py-1.5',
+              isReported && 'bg-ember-700/35 ring-1 ring-ember-300/50 ring-inset',
+            )}
+          >
+            <div className="min-w-0 flex-1">
+              <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs text-muted">
+                <bdi className={cx('font-semibold wrap-anywhere', isTheirs && 'text-brass-300')}>{author.name}</bdi>
+                {topic ? (
+                  <bdi className="wrap-anywhere">on “{topic}”</bdi>
+                ) : (
+                  <time dateTime={at}>{TIME.format(new Date(at))}</time>
+                )}
+                {isReported && <Badge tone="ember">Reported</Badge>}
+                {hidden && <Badge icon={EyeOff}>Hidden</Badge>}
+              </p>
+              <p dir="auto" className={cx('overflow-hidden wrap-anywhere whitespace-pre-line', hidden && 'text-muted')}>
+                {text ?? SIGNALS[signal as Signal]?.emoji}
+              </p>
+            </div>
+            {isTheirs && matter.record.canSanction && <HideButton line={line} matter={matter} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function HideButton({ line: { textId, hidden }, matter }: { line: ContextLine; matter: Matter }): ReactNode {
+  const { busy, run } = useAction();
+  if (!textId) return null;
+  const toggle = async (): Promise<void> => {
+    if (!hidden) return impose(matter, { kind: 'hide', textId, reason: matter.reason });
+    const hiding = matter.record.sanctions.find((each) => each.textId === textId && each.inForce);
+    if (hiding) await api().moderation.undo(hiding.id);
+    matter.onChange();
+  };
+  return (
+    <Button
+      tone="felt"
+      size="sm"
+      className="shrink-0"
+      icon={hidden ? Eye : EyeOff}
+      busy={busy}
+      onClick={() => run(toggle)}
+    >
+      {hidden ? 'Show' : 'Hide'}
+    </Button>
+  );
+}

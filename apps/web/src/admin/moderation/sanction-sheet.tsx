@@ -1,0 +1,98 @@
+import type { PlayerRecord, SanctionKind, SanctionRequest } from '@bluffhouse/contracts';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../../lib/use-action';
+import { ALL_CATEGORIES, CATEGORIES } from '../../moderation/categories';
+import { isTooLong, RemarkField } from '../../moderation/remark-field';
+import { api } from '../../session/client';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Segmented, type Choice } from '../../ui/segmented';
+import { Sheet } from '../../ui/sheet';
+import { notify } from '../../ui/toasts';
+import { KINDS } from './kinds';
+
+const TERMS: readonly Choice<number | null>[] = [
+  { value: 1, label: '1 hour' },
+  { value: 24, label: '1 day' },
+  { value: 7 * 24, label: '1 week' },
+  { value: 30 * 24, label: '30 days' },
+  { value: null, label: 'For good' },
+];
+
+/** What the actions on a page are about. */
+export interface Matter {
+  readonly record: PlayerRecord;
+  readonly reportId?: string;
+  /** The reason to start from. */
+  readonly reason: string;
+  readonly onChange: () => void;
+}
+
+export async function impose({ record, reportId, onChange }: Matter, request: SanctionRequest): Promise<void> {
+  await api().moderation.sanction(record.playerId, { ...request, reportId });
+  onChange();
+}
+
+interface SanctionSheetProps {
+  kind: Exclude<SanctionKind, 'hide'>;
+  matter: Matter;
+  onClose: () => void;
+}
+
+export function SanctionSheet({ kind, matter, onClose }: SanctionSheetProps): ReactNode {
+  const { record } = matter;
+  const { verb, done, icon, effect } = KINDS[kind];
+  const earlier = record.sanctions.filter((each) => each.kind === kind && !each.undoneAt).length;
+  // Each repeat offers the next longer term.
+  const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'ban' ? 1 : 0), 3)]?.value ?? null);
+  const [name, setName] = useState(`Player ${record.playerId.slice(0, 4).toUpperCase()}`);
+  const [reason, setReason] = useState(matter.reason);
+  const { busy, run } = useAction();
+
+  const send = async (): Promise<void> => {
+    if (kind === 'rename') await impose(matter, { kind, reason, name });
+    else await impose(matter, kind === 'warn' ? { kind, reason } : { kind, reason, hours });
+    onClose();
+    notify(`${done}.`, 'success');
+  };
+  const footer = (
+    <Button
+      data-autofocus
+      tone={kind === 'ban' ? 'ember' : 'brass'}
+      icon={icon}
+      busy={busy}
+      resting={!reason.trim() || isTooLong(reason)}
+      onClick={() => run(send)}
+    >
+      {verb} this player
+    </Button>
+  );
+
+  return (
+    <Sheet title={`${verb} ${record.name}`} onClose={onClose} footer={footer}>
+      <div className="grid grid-cols-1 gap-4">
+        <p className="text-muted">{effect}</p>
+        {kind === 'rename' && (
+          <TextField label="New name" dir="auto" value={name} onChange={(event) => setName(event.target.value)} />
+        )}
+        {(kind === 'mute' || kind === 'ban') && (
+          <Segmented
+            label="How long"
+            hint={earlier > 0 && `${done} ${earlier === 1 ? 'once' : `${earlier} times`} before.`}
+            choices={TERMS}
+            value={hours}
+            onChange={setHours}
+          />
+        )}
+        <RemarkField label="Reason, which the player is shown" value={reason} onChange={setReason} />
+        <div role="group" aria-label="Usual reasons" className="flex flex-wrap gap-2">
+          {ALL_CATEGORIES.map((category) => (
+            <Button key={category} tone="felt" size="sm" onClick={() => setReason(CATEGORIES[category].reason)}>
+              {CATEGORIES[category].label}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,108 @@
+import type { PlayerRecord, Role } from '@bluffhouse/contracts';
+import { Copy, KeyRound, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { copyText } from '../../lib/copy';
+import { attempt, useAction } from '../../lib/use-action';
+import { EraseSheet } from '../../privacy/erase-sheet';
+import { api } from '../../session/client';
+import { useSession } from '../../session/session';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Segmented, type Choice } from '../../ui/segmented';
+import { Confirm, Sheet } from '../../ui/sheet';
+import { notify } from '../../ui/toasts';
+import { When } from '../../ui/when';
+import { Part } from '../moderation/parts';
+
+const ROLES: readonly Choice<Role>[] = [
+  { value: 'player', label: 'Player' },
+  { value: 'moderator', label: 'Moderator' },
+  { value: 'admin', label: 'Admin' },
+];
+const POWERS: Record<Role, string> = {
+  player: 'They will lose the staff pages at once.',
+  moderator: 'A moderator can replay any game, rule on disputes and sanction players.',
+  admin: 'An admin can do all that a moderator can, to staff too, and change anyone’s role, including yours.',
+};
+
+interface AccountToolsProps {
+  record: PlayerRecord;
+  onChange: () => void;
+  onErased: () => void;
+}
+
+export function AccountTools({ record, onChange, onErased }: AccountToolsProps): ReactNode {
+  const { playerId, name, username, canSanction } = record;
+  const isAdmin = useSession().profile?.role === 'admin';
+  const [role, setRole] = useState<Role | null>(null);
+  const [isErasing, setErasing] = useState(false);
+  if (!isAdmin && !(canSanction && username)) return null;
+  return (
+    <Part title="Account">
+      {isAdmin && username && (
+        <Segmented label="Role" hideLabel choices={ROLES} value={record.role} onChange={setRole} />
+      )}
+      {canSanction && (
+        <div className="flex flex-wrap gap-2.5">
+          {username && <ResetLinkButton record={record} />}
+          {isAdmin && (
+            <Button tone="felt" size="sm" icon={Trash2} onClick={() => setErasing(true)}>
+              Erase the account
+            </Button>
+          )}
+        </div>
+      )}
+      {role && (
+        <Confirm
+          title={`Make ${name} ${role === 'admin' ? 'an' : 'a'} ${role}?`}
+          action="Change the role"
+          onConfirm={() => void attempt(() => api().moderation.setRole(playerId, role).then(onChange))}
+          onClose={() => setRole(null)}
+        >
+          {POWERS[role]}
+        </Confirm>
+      )}
+      {isErasing && (
+        <EraseSheet
+          title={`Erase ${name}?`}
+          erase={() => api().moderation.erase(playerId).then(onErased)}
+          onClose={() => setErasing(false)}
+        />
+      )}
+    </Part>
+  );
+}
+
+function ResetLinkButton({ record: { playerId, name } }: { record: PlayerRecord }): ReactNode {
+  const [link, setLink] = useState<{ url: string; expiresAt: string } | null>(null);
+  const { busy, run } = useAction();
+  const issue = async (): Promise<void> => {
+    const { publicUrl } = await api().site();
+    const { path, expiresAt } = await api().moderation.issueResetLink(playerId);
+    setLink({ url: new URL(path, publicUrl ?? location.origin).href, expiresAt });
+  };
+  const copy = async (url: string): Promise<void> =>
+    (await copyText(url)) ? notify('Link copied.', 'success') : notify('Select the link and copy it.');
+  return (
+    <>
+      <Button tone="felt" size="sm" icon={KeyRound} busy={busy} onClick={() => run(issue)}>
+        Issue a password reset link
+      </Button>
+      {link && (
+        <Sheet title={`A reset link for ${name}`} onClose={() => setLink(null)}>
+          <p className="mb-4 text-muted">
+            Whoever opens it can take over the account, so be sure of whom you give it to. It works once, until{' '}
+            <When at={link.expiresAt} />, and is not shown again.
+          </p>
+          <TextField
+            label="Reset link"
+            readOnly
+            value={link.url}
+            onFocus={(event) => event.target.select()}
+            after={<Button aria-label="Copy the link" icon={Copy} onClick={() => void copy(link.url)} />}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+'use client';
+
+import type { PlayerQuery } from '@bluffhouse/contracts';
+import { Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLoad } from '../../lib/use-load';
+import { api } from '../../session/client';
+import { Avatar } from '../../ui/avatar';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Loaded } from '../../ui/loaded';
+import { Pager, usePaging } from '../../ui/pager';
+import { Segmented, type Choice } from '../../ui/segmented';
+import { useAddress } from '../moderation/links';
+import { PlayerBadges, Row, Split } from '../moderation/parts';
+import { AdminHeading } from '../shell/heading';
+import { RecordPanel } from './record-panel';
+
+const GROUPS: readonly Choice<NonNullable<PlayerQuery['only']> | null>[] = [
+  { value: null, label: 'All' },
+  { value: 'staff', label: 'Staff' },
+  { value: 'muted', label: 'Muted' },
+  { value: 'banned', label: 'Banned' },
+];
+
+export function PlayersPage(): ReactNode {
+  const [query, change] = useAddress();
+  const q = query.get('q') ?? '';
+  const only = GROUPS.find(({ value }) => value === query.get('only'))?.value ?? undefined;
+  const chosen = query.get('id');
+  const [typed, setTyped] = useState(q);
+  const paging = usePaging(`${only} ${q}`);
+  const { cursor } = paging;
+  const load = useLoad(`${only} ${cursor} ${q}`, () => api().moderation.players({ q, only, cursor }));
+
+  const list = (
+    <>
+      <form
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          change({ q: typed.trim() });
+          load.reload();
+        }}
+      >
+        <TextField
+          label="Name, username or id"
+          hideLabel
+          type="search"
+          placeholder="Name, username or id"
+          maxLength={64}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          after={<Button type="submit" aria-label="Search" icon={Search} />}
+        />
+      </form>
+      <Segmented label="Show" hideLabel choices={GROUPS} value={only ?? null} onChange={(to) => change({ only: to })} />
+      <Loaded load={load}>
+        {({ players, next }) => (
+          <>
+            {players.length === 0 ? (
+              <p className="panel px-4 py-10 text-center text-muted">Nobody matches that.</p>
+            ) : (
+              <ol aria-label="Players" className="grid grid-cols-1 gap-2">
+                {players.map((player) => (
+                  <Row
+                    key={player.playerId}
+                    isChosen={player.playerId === chosen}
+                    onChoose={() => (change({ id: player.playerId }, 'pushState'), scrollTo({ top: 0 }))}
+                  >
+                    <span className="flex items-center gap-2.5">
+                      <Avatar name={player.name} className="text-sm" />
+                      <span className="min-w-0 flex-1">
+                        <bdi className="block truncate font-medium">{player.name}</bdi>
+                        {player.username && (
+                          <span className="block truncate text-xs text-muted">{player.username}</span>
+                        )}
+                      </span>
+                      <span className="flex max-w-[55%] flex-wrap justify-end gap-1">
+                        <PlayerBadges player={player} />
+                      </span>
+                    </span>
+                  </Row>
+                ))}
+              </ol>
+            )}
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+
+  return (
+    <>
+      <AdminHeading title="Players" lead="Find anyone, read their record, and act on it." />
+      <Split
+        list={list}
+        detail={
+          chosen && (
+            <RecordPanel
+              key={chosen}
+              playerId={chosen}
+              onChange={load.reload}
+              onErased={() => (change({ id: null }), load.reload())}
+            />
+          )
+        }
+        placeholder="Choose a player to see their record."
+        back="All players"
+        onBack={() => change({ id: null })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { PlayerRecord } from '@bluffhouse/contracts';
+import { Dices, ScrollText } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useLoad } from '../../lib/use-load';
+import { capitalised, plural } from '../../lib/words';
+import { CATEGORIES } from '../../moderation/categories';
+import { api } from '../../session/client';
+import { Avatar } from '../../ui/avatar';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Loaded } from '../../ui/loaded';
+import { When } from '../../ui/when';
+import { Actions } from '../moderation/actions';
+import { Lines } from '../moderation/lines';
+import { kindOf, Part, PlayerBadges } from '../moderation/parts';
+import { SanctionList } from '../moderation/sanction-list';
+import { AccountTools } from './account-tools';
+
+interface RecordPanelProps {
+  playerId: string;
+  onChange: () => void;
+  onErased: () => void;
+}
+
+export function RecordPanel({ playerId, onChange, onErased }: RecordPanelProps): ReactNode {
+  const load = useLoad(playerId, () => api().moderation.record(playerId));
+  const changed = (): void => {
+    load.reload();
+    onChange();
+  };
+  if (load.failure?.status === 404) {
+    return (
+      <p className="panel px-4 py-24 text-center text-muted">There is no such player. They may have been erased.</p>
+    );
+  }
+  return (
+    <Loaded load={load}>
+      {(record) => {
+        const matter = { record, reason: CATEGORIES.other.reason, onChange: changed };
+        return (
+          <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
+            <Identity record={record} />
+            <Actions matter={matter} />
+            <Part title="Sanctions">
+              <SanctionList matter={matter} />
+            </Part>
+            {record.reports.length > 0 && <Reports record={record} />}
+            {record.chat.length > 0 && (
+              <Part title="Their latest chat">
+                <Lines lines={record.chat} matter={matter} />
+              </Part>
+            )}
+            <AccountTools record={record} onChange={changed} onErased={onErased} />
+          </article>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Identity({ record }: { record: PlayerRecord }): ReactNode {
+  const { playerId, name, username, createdAt, lastSeenAt, complaints } = record;
+  const facts = {
+    Joined: <When at={createdAt} />,
+    'Last seen': lastSeenAt ? <When at={lastSeenAt} /> : 'Signed out',
+    'Has made': `${plural(complaints.made, 'report')}${complaints.made ? `, ${complaints.dismissed} dismissed` : ''}`,
+  };
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center gap-3">
+        <Avatar name={name} className="text-2xl" />
+        <div className="min-w-0 flex-1 basis-40">
+          <h2 className="text-2xl wrap-anywhere">
+            <bdi>{name}</bdi>
+          </h2>
+          <p className="flex flex-wrap items-center gap-1.5 text-sm text-muted">
+            {username}
+            <PlayerBadges player={record} />
+          </p>
+        </div>
+        <div className="flex gap-2">
+          <ButtonLink href={`/admin/games/?q=${playerId}`} tone="felt" size="sm" icon={Dices}>
+            Their games
+          </ButtonLink>
+          <ButtonLink href={`/admin/log/?player=${playerId}`} tone="felt" size="sm" icon={ScrollText}>
+            In the log
+          </ButtonLink>
+        </div>
+      </div>
+      <dl className="flex flex-wrap gap-x-8 gap-y-2 text-sm">
+        {Object.entries(facts).map(([term, fact]) => (
+          <div key={term}>
+            <dt className="text-xs text-muted">{term}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Reports({ record: { reports } }: { record: PlayerRecord }): ReactNode {
+  return (
+    <Part title="Reports about them">
+      {reports.map((report) => (
+        <Link
+          key={report.id}
+          href={`/admin/reports/?status=${report.status}&id=${report.id}`}
+          prefetch={false}
+          className="well flex items-center gap-3 px-3 py-2 text-sm transition hover:bg-white/10"
+        >
+          <span className="min-w-0 flex-1">
+            <span className="block text-xs text-muted">
+              {capitalised(kindOf(report))}, <When at={report.createdAt} />
+            </span>
+            <bdi className="block truncate">{report.text}</bdi>
+          </span>
+          <Badge tone={report.status === 'open' ? 'ember' : 'plain'}>{capitalised(report.status)}</Badge>
+        </Link>
+      ))}
+    </Part>
+  );
+}

@@ -1,0 +1,159 @@
+import type { ReportDetail, ReportStatus } from '@bluffhouse/contracts';
+import { Check, History, RotateCcw, X } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { useAction } from '../../lib/use-action';
+import { useLoad } from '../../lib/use-load';
+import { capitalised, plural } from '../../lib/words';
+import { CATEGORIES } from '../../moderation/categories';
+import { Quote } from '../../moderation/quote';
+import { api } from '../../session/client';
+import { Button, ButtonLink } from '../../ui/button';
+import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/notice';
+import { notify } from '../../ui/toasts';
+import { When } from '../../ui/when';
+import { Actions } from '../moderation/actions';
+import { Lines } from '../moderation/lines';
+import { RecordLink } from '../moderation/links';
+import { kindOf, Part, PlayerBadges } from '../moderation/parts';
+import { SanctionList } from '../moderation/sanction-list';
+
+/** Often enough to see that a colleague has dealt with it. */
+const REFRESH_MS = 5000;
+const MOST_SANCTIONS = 4;
+
+interface ReportPanelProps {
+  reportId: string;
+  onMoveOn: () => void;
+}
+
+export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode {
+  const { busy, run } = useAction();
+  const read = async () => {
+    const report = await api().moderation.report(reportId);
+    return { report, record: await api().moderation.record(report.player.playerId) };
+  };
+  const load = useLoad(reportId, read, REFRESH_MS);
+  const setStatus = (status: ReportStatus): void =>
+    run(async () => {
+      await api().moderation.setReportStatus(reportId, status);
+      if (status === 'open') return load.reload();
+      notify(`Report ${status}.`, 'success');
+      onMoveOn();
+    });
+
+  return (
+    <Loaded load={load}>
+      {({ report, record }) => {
+        const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
+        const matter = { record, reportId, reason, onChange: load.reload };
+        const others = record.reports.filter(({ id }) => id !== reportId).length;
+        return (
+          <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
+            <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+              <h2 className="text-xl sm:text-2xl">
+                <RecordLink player={record} />
+                ’s {kindOf(report)}
+              </h2>
+              <PlayerBadges player={record} />
+            </div>
+            {report.lines.length > 0 ? (
+              <Lines lines={report.lines} matter={matter} reportedId={report.textId} />
+            ) : (
+              report.text && <Quote className="text-xl">{report.text}</Quote>
+            )}
+            <div className="grid grid-cols-1 gap-2.5">
+              <Actions matter={matter} />
+              {report.status === 'open' ? (
+                <div className="grid grid-cols-2 gap-2.5">
+                  <Button tone="felt" icon={X} resting={busy} onClick={() => setStatus('dismissed')}>
+                    Dismiss
+                  </Button>
+                  <Button icon={Check} resting={busy} onClick={() => setStatus('resolved')}>
+                    Resolve
+                  </Button>
+                </div>
+              ) : (
+                <Closed report={report} onReopen={() => setStatus('open')} />
+              )}
+            </div>
+            <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+              <Complaints report={report} />
+              <TableOf report={report} />
+            </div>
+            <Part
+              title={`Their record · ${plural(record.sanctions.length, 'sanction')}, ${plural(others, 'other report')}`}
+            >
+              <SanctionList matter={matter} most={MOST_SANCTIONS} />
+            </Part>
+          </article>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Closed({ report, onReopen }: { report: ReportDetail; onReopen: () => void }): ReactNode {
+  const reopen = (
+    <Button tone="felt" size="sm" icon={RotateCcw} onClick={onReopen}>
+      Reopen
+    </Button>
+  );
+  return (
+    <Notice tone="success" action={reopen}>
+      {capitalised(report.status)} by <bdi>{report.closedBy?.name}</bdi>,{' '}
+      {report.closedAt && <When at={report.closedAt} />}
+    </Notice>
+  );
+}
+
+function Complaints({ report: { complaints } }: { report: ReportDetail }): ReactNode {
+  return (
+    <Part title="Reported by">
+      {complaints.length === 0 && <p className="text-sm text-muted">Someone who has since erased their account.</p>}
+      {complaints.map(({ reporter, category, comment }, index) => (
+        <div key={index} className="grid grid-cols-1 gap-1 text-sm">
+          <p>
+            {reporter ? <RecordLink player={reporter} /> : 'A player'}
+            <span className="text-muted"> · {CATEGORIES[category].label}</span>
+          </p>
+          {comment && <Quote>{comment}</Quote>}
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+function TableOf({ report: { table, gameId } }: { report: ReportDetail }): ReactNode {
+  if (!table) return null;
+  const { title, visibility, status, round, seats } = table;
+  return (
+    <Part title="The table">
+      <p className="text-sm">
+        {title}
+        <span className="text-muted">
+          {' '}
+          · {visibility} · {status}
+          {round !== null && ` · round ${round}`}
+        </span>
+      </p>
+      <p className="text-sm">
+        {seats.map((seat, index) => (
+          <Fragment key={seat.playerId}>
+            {index > 0 && ', '}
+            {seat.bot ? seat.name : <RecordLink player={seat} />}
+          </Fragment>
+        ))}
+      </p>
+      <ButtonLink
+        href={`/admin/replay/?id=${gameId}`}
+        tone="felt"
+        size="sm"
+        icon={History}
+        className="justify-self-start"
+      >
+        Open the replay
+      </ButtonLink>
+    </Part>
+  );
+}

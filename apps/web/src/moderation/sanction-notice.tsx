@@ -1,0 +1,64 @@
+import type { OwnSanction } from '@bluffhouse/contracts';
+import { useState, type ReactNode } from 'react';
+import { useAction } from '../lib/use-action';
+import { api } from '../session/client';
+import { Button } from '../ui/button';
+import { Sheet } from '../ui/sheet';
+import { Quote } from './quote';
+import { Term } from './term';
+
+const TITLES = {
+  warn: 'A warning from a moderator',
+  mute: 'You have been muted',
+  rename: 'Your name was changed',
+  hide: 'Something you wrote was hidden',
+  ban: 'You have been banned',
+};
+
+function Consequence({ sanction: { kind, endsAt, newName } }: { sanction: OwnSanction }): ReactNode {
+  const term = <Term endsAt={endsAt} />;
+  switch (kind) {
+    case 'mute':
+      return <>You can still play, but you cannot chat, signal or change your name {term}.</>;
+    case 'rename':
+      return (
+        <>
+          You are now <bdi className="font-semibold text-ivory">{newName}</bdi>, and the name stays {term}.
+        </>
+      );
+    case 'hide':
+      return 'Other players can no longer read it.';
+    default:
+      return 'If it happens again, you may be muted or banned.';
+  }
+}
+
+interface SanctionNoticeProps {
+  sanction: OwnSanction;
+  onAcknowledged: () => void;
+}
+
+/** It can be put aside, as a clock may be running, but it returns at each visit until it is acknowledged. */
+export function SanctionNotice({ sanction, onAcknowledged }: SanctionNoticeProps): ReactNode {
+  const [isAside, setAside] = useState(false);
+  const { busy, run } = useAction();
+  if (isAside) return null;
+  const footer = (
+    <Button busy={busy} onClick={() => run(() => api().safety.acknowledge(sanction.id).then(onAcknowledged))}>
+      I understand
+    </Button>
+  );
+  return (
+    <Sheet title={TITLES[sanction.kind]} onClose={() => setAside(true)} footer={footer}>
+      <div className="grid grid-cols-1 gap-3">
+        {sanction.text && <Quote className="text-muted">{sanction.text}</Quote>}
+        <p dir="auto" className="text-lg wrap-anywhere">
+          {sanction.reason}
+        </p>
+        <p className="text-sm text-muted">
+          <Consequence sanction={sanction} />
+        </p>
+      </div>
+    </Sheet>
+  );
+}
