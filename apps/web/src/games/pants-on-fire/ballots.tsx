@@ -30,7 +30,7 @@ function Vote({ vote, bet, mark }: VoteProps): ReactNode {
   return (
     <span
       className={cx(
-        'relative mx-auto flex h-[1.9em] w-[92%] max-w-[6em] items-center justify-center gap-[0.25em] rounded-[0.5em] text-[0.8em] font-semibold transition duration-300',
+        'relative mx-auto flex h-[1.9em] w-[92%] max-w-[6em] items-center justify-center gap-[0.2em] rounded-[0.5em] text-[0.8em] font-semibold transition duration-300',
         wrong ? 'bg-night/70 text-muted' : lit,
       )}
     >
@@ -40,8 +40,7 @@ function Vote({ vote, bet, mark }: VoteProps): ReactNode {
       </span>
       <span className="@max-md:sr-only">{truthWord(vote)}</span>
       {bet !== undefined && (
-        <span className="text-[0.9em] font-medium">
-          <span aria-hidden>×</span>
+        <span className="grid size-[1.35em] shrink-0 place-items-center rounded-full bg-night/80 text-[0.85em] leading-none text-ivory">
           <span className="sr-only">, bet </span>
           {bet}
         </span>
@@ -118,7 +117,7 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
                     {settled && change !== 0 && (
                       <span
                         className={cx(
-                          'mr-auto animate-pop pl-[0.2em] text-[0.8em] leading-tight font-bold',
+                          'mr-auto animate-pop pl-[0.2em] text-[0.8em] leading-tight font-bold @md:mr-[0.4em]',
                           change > 0 ? 'text-mint' : 'text-ember-300',
                         )}
                       >

@@ -12,6 +12,7 @@ import { Editor } from './editor';
 import { MostFun } from './most-fun';
 import { Reveal } from './reveal';
 import { Seats } from './seats';
+import { useFit } from './use-fit';
 import { Voting } from './voting';
 import { OthersWriting, TellingAloud, Topics } from './waiting';
 import { revealWords, turnWords, type PantsView } from './words';
@@ -78,19 +79,24 @@ export function Board(given: Props): ReactNode {
   // Nobody is pulled away in the middle of a sentence.
   const revealing = (reveal.open || justRevealed) && !(editing && editingRound === round);
 
+  const board = useRef<HTMLDivElement>(null);
+  useFit(board, mode === 'screen');
   const top = useRef<HTMLDivElement>(null);
   const scene = revealing ? `reveal ${lastReveal?.turn}` : editing ? `editor ${round}` : `turn ${turn}`;
   useEffect(() => {
     if (mode === 'replay') return;
     top.current?.scrollIntoView({ block: 'nearest' });
     // The first is the one in sight: a hidden stage comes last.
-    catchFocus(top.current?.parentElement?.querySelector('h2') ?? null);
+    catchFocus(board.current?.querySelector('h2') ?? null);
   }, [scene, mode]);
 
   // Everything is measured in em, so that one text size fits it to the screen.
-  const scale = mode === 'screen' ? 'text-[min(2.9vh,1.7vw)]' : 'text-base';
+  const scale =
+    mode === 'screen'
+      ? 'text-[length:calc(var(--fit,1)*max(0.8rem,min(3.1vh,1.8vw)))]'
+      : 'text-base lg:text-[clamp(1rem,2.3vh,1.25rem)]';
   return (
-    <div className={cx('@container relative flex flex-1 flex-col gap-[0.55em] sm:gap-[0.8em]', scale)}>
+    <div ref={board} className={cx('@container relative flex flex-1 flex-col gap-[0.55em] sm:gap-[0.8em]', scale)}>
       <div ref={top} className="absolute top-0" />
       {revealing && lastReveal ? (
         <Reveal

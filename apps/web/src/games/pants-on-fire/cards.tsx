@@ -15,8 +15,10 @@ export function Heading({ eyebrow, children }: { eyebrow: string; children: Reac
 }
 
 /** Three cards: stacked on a phone, and side by side where there is room. */
-export function Cards({ children }: { children: ReactNode }): ReactNode {
-  return <div className="grid grid-cols-1 gap-[0.7em] @3xl:grid-cols-3">{children}</div>;
+export function Cards({ large, children }: { large?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className={cx('grid grid-cols-1 gap-[0.7em] @3xl:grid-cols-3', large && '@3xl:text-[1.35em]')}>{children}</div>
+  );
 }
 
 export function StoryNumber({ index }: { index: number }): ReactNode {
@@ -63,11 +65,19 @@ export function TopicCard({ index, topic, corner, children }: TopicCardProps): R
   );
 }
 
-/** `unattended` is for a screen that nobody can scroll, where a long story has to shrink to fit. */
+/** `unattended` is for a screen that nobody can scroll, where line breaks would waste the room. */
 export function StoryText({ text, unattended }: { text: string; unattended?: boolean }): ReactNode {
-  const size = text.length > 600 ? 'text-[0.66em]' : text.length > 280 && 'text-[0.8em]';
+  const long = text.length > 280;
+  const size = long ? 'text-[0.9em]' : 'text-[1.15em]';
   return (
-    <p dir="auto" className={cx('overflow-clip leading-snug wrap-anywhere', unattended ? size : 'whitespace-pre-line')}>
+    <p
+      dir="auto"
+      className={cx(
+        'overflow-clip leading-snug wrap-anywhere',
+        unattended ? size : 'whitespace-pre-line',
+        !unattended && long && '@3xl:text-[0.85em]',
+      )}
+    >
       {text}
     </p>
   );

@@ -4,6 +4,7 @@ import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
 import { useHeldFor } from '../../lib/use-time';
 import { Button } from '../../ui/button';
+import { BurningPants } from './art';
 import { Ballots } from './ballots';
 import { ActionBar, Stamp, StoryNumber } from './cards';
 import { useRevealSteps, type Shown } from './reveal-steps';
@@ -19,7 +20,7 @@ interface RevealedProps {
 
 function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: RevealedProps): ReactNode {
   return (
-    <ol className="grid grid-cols-1 gap-[0.35em] @3xl:grid-cols-3 @3xl:gap-[0.7em]">
+    <ol className="grid grid-cols-1 gap-[0.4em] px-[0.14em] @3xl:grid-cols-3 @3xl:gap-[0.7em]">
       {topics.map((topic, index) => {
         const mark = index < shown.marks ? marks[index] : undefined;
         return (
@@ -62,13 +63,23 @@ function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: Rev
   );
 }
 
+const MOST_SEATS_WITH_ROOM = 4;
+
+const lieGotThrough = ({ marks, ballots }: RevealView): boolean =>
+  ballots.some((ballot) => ballot?.votes.some((vote, story) => vote && !marks[story]));
+
 /** One storyteller's turn, as far as `shown` has got. */
 export function Revealed(props: RevealedProps): ReactNode {
   const { view, reveal, shown } = props;
   const settled = shown.chips === 'after';
   return (
-    <div className="grid grid-cols-1 gap-[0.5em] @3xl:gap-[0.8em]">
-      <div className="text-center wrap-anywhere">
+    <div className="grid grid-cols-1 gap-[0.4em] @3xl:gap-[0.6em]">
+      <div className="grid justify-items-center text-center wrap-anywhere">
+        {view.seats.length <= MOST_SEATS_WITH_ROOM && (
+          <BurningPants
+            className={cx('mb-[0.1em] text-[3em]', settled && lieGotThrough(reveal) ? 'animate-pop' : 'invisible')}
+          />
+        )}
         <p className="eyebrow text-[0.72em]">{whose(view, reveal.storyteller)} stories</p>
         <h2 key={String(settled)} className="animate-pop text-[1.15em] leading-tight @3xl:text-[1.5em]">
           {settled ? verdictWords(view, reveal) : shown.marks === 0 ? 'The votes are in…' : 'And the truth is…'}

@@ -9,8 +9,8 @@ import { Confirm } from '../../ui/sheet';
 import type { BoardProps } from '../screens';
 import { ActionBar, Cards, Heading, Hint, StoryText, TopicCard } from './cards';
 import { BetPicker, Dial, Gauge } from './dial';
-import { Topics, turnOfRound } from './waiting';
-import { truthWord, waitingWords, whose, type PantsView } from './words';
+import { Topics } from './waiting';
+import { truthWord, turnOfRound, waitingWords, whose, type PantsView } from './words';
 
 type Props = BoardProps<'pants-on-fire'> & { storyteller: number };
 

@@ -4,7 +4,7 @@ import { useAction } from '../../lib/use-action';
 import { Button } from '../../ui/button';
 import type { BoardProps } from '../screens';
 import { ActionBar, Cards, Heading, Hint, Stamp, StoryText, TopicCard } from './cards';
-import { nameOf, waitingWords, type PantsView } from './words';
+import { nameOf, turnOfRound, waitingWords, type PantsView } from './words';
 
 type Props = BoardProps<'pants-on-fire'>;
 
@@ -12,7 +12,7 @@ type Props = BoardProps<'pants-on-fire'>;
 export function Topics({ view, own }: { view: PantsView; own: boolean }): ReactNode {
   const { topics, yourStories } = view.state;
   return (
-    <Cards>
+    <Cards large={!own || !yourStories}>
       {topics.map((topic, index) => {
         const story = own ? yourStories?.[index] : undefined;
         return (
@@ -24,10 +24,6 @@ export function Topics({ view, own }: { view: PantsView; own: boolean }): ReactN
       })}
     </Cards>
   );
-}
-
-export function turnOfRound({ round, state }: PantsView): string {
-  return `Round ${round} of ${state.rounds} · Storyteller ${state.called.length} of ${state.order.length}`;
 }
 
 /** The writing phase, for anyone who is not writing. */

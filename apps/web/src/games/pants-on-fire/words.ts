@@ -12,6 +12,9 @@ export const whose = (view: PantsView, seat: number): string =>
 export const truthWord = (truth: boolean): string => (truth ? 'True' : 'False');
 export const signed = (chips: number): string => (chips < 0 ? `−${-chips}` : `+${chips}`);
 
+export const turnOfRound = ({ round, state }: PantsView): string =>
+  `Round ${round} of ${state.rounds} · Storyteller ${state.called.length} of ${state.order.length}`;
+
 const MOST_NAMED = 3;
 
 export function waitingWords(view: PantsView): string {

@@ -1,0 +1,39 @@
+import { MAX_STORY_CHARACTERS } from '@bluffhouse/pants-on-fire';
+import { useId, type ReactNode } from 'react';
+import { cx } from '../../lib/cx';
+import { lengthOf } from './draft';
+
+interface StoryFieldProps {
+  label: string;
+  placeholder: string;
+  text: string;
+  faulty: boolean;
+  onChange: (text: string) => void;
+}
+
+/** It has no `maxLength`, which would cut a pasted story short and count an emoji as several characters. */
+export function StoryField({ label, placeholder, text, faulty, onChange }: StoryFieldProps): ReactNode {
+  const id = useId();
+  const length = lengthOf(text);
+  const over = length > MAX_STORY_CHARACTERS;
+  return (
+    <div className="flex flex-1 flex-col">
+      <textarea
+        dir="auto"
+        aria-label={label}
+        aria-describedby={id}
+        aria-invalid={faulty || over || undefined}
+        placeholder={placeholder}
+        value={text}
+        onChange={(event) => onChange(event.target.value)}
+        className="field-sizing-content max-h-72 min-h-24 w-full grow resize-none scroll-mb-40 rounded-xl border border-ink/45 bg-white/70 px-3 py-2 text-base leading-snug wrap-anywhere scheme-light outline-offset-0 placeholder:text-ink/65 aria-invalid:border-2 aria-invalid:border-ember-500 @3xl:min-h-40"
+      />
+      <p
+        id={id}
+        className={cx('mt-1 text-right text-xs tabular-nums', over ? 'font-bold text-ember-700' : 'text-ink/75')}
+      >
+        {length.toLocaleString('en')} of {MAX_STORY_CHARACTERS.toLocaleString('en')} characters
+      </p>
+    </div>
+  );
+}
