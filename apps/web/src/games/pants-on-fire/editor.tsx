@@ -7,16 +7,7 @@ import { Notice } from '../../ui/notice';
 import type { Send } from '../screens';
 import { ActionBar, Cards, Heading, Hint, TopicCard } from './cards';
 import { Dial } from './dial';
-import {
-  discardDraft,
-  draftOwner,
-  faultOf,
-  fitToTopics,
-  lengthOf,
-  loadDraft,
-  saveDraft,
-  type DraftStory,
-} from './draft';
+import { discardDraft, draftOwner, faultOf, fitToTopics, loadDraft, saveDraft, type DraftStory } from './draft';
 import { StoryField } from './story-field';
 import { whose, type PantsView } from './words';
 
