@@ -20,12 +20,15 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
   return (
     <div
       data-roomy
-      className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_25rem] xl:grid-rows-[auto_auto_1fr]"
+      className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23.5rem] xl:grid-rows-[auto_auto_1fr]"
     >
       <div className="col-span-full">
         <AdminHeading title={titleOf(shown)}>
           {gameStatus === 'playing' && <Badge tone="mint">Still in play</Badge>}
           <CaseBadge of={shown} />
+          <a href="#ruling" className="link py-1 text-sm xl:hidden">
+            Go to the ruling
+          </a>
         </AdminHeading>
       </div>
       <section aria-label="Reasons and replies" className="panel p-4 xl:col-start-2">
@@ -34,7 +37,7 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
       <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-3 xl:col-start-1 xl:row-span-2 xl:row-start-2">
         <Replay key={rulings.length} gameId={gameId} round={round} />
       </div>
-      <section aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
+      <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
         <Bench shown={shown} reload={reload} />
       </section>
     </div>
