@@ -87,6 +87,22 @@ test('a moderator finds a game, sees that a click came late, and proves the reco
   await button(page, 'Audit').click();
   await expect(page.getByRole('heading', { name: `All ${view.revision + 1} events agree` })).toBeVisible();
   await expectAccessible(page);
+  // The server's own tests change a stored game. Here only the drawing of what they find is at stake.
+  await page.route('**/audit', async (route) => {
+    const rolled = (hand: number[]) => ({
+      type: 'DiceRolled',
+      data: { round: 1, hands: [[2, 2, 5], hand] },
+      metadata: {},
+    });
+    const difference = { revision: 6, expected: rolled([1, 3, 4]), recorded: rolled([4, 4, 4]), refusal: null };
+    const honest = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...honest, verdict: 'differs', draws: { agrees: false, checked: 0 }, difference } });
+  });
+  await button(page, 'Audit again').click();
+  await expect(page.getByRole('group', { name: 'Recorded' }).getByRole('mark')).toHaveText(['[4,4,4]']);
+  await button(page, 'Go to that step').click();
+  await expect(position(page)).toHaveValue('6');
+  await expectAccessible(page);
   await position(page).press('Shift+ArrowRight');
   await expect(page.getByRole('list', { name: 'Steps' })).toContainText('I clicked in time!');
   await position(page).fill(String(view.revision));

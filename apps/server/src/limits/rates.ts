@@ -34,6 +34,7 @@ export const RATES = {
   reportables: { what: 'lists of things to report', seconds: MINUTE, perPlayer: 20 },
   reset: { what: 'bad reset links', seconds: 10 * MINUTE, perNetwork: 100, misses: ['reset-link-spent'] },
   download: { what: 'downloads', seconds: 10 * MINUTE, perPlayer: 10 },
+  replay: { what: 'replays', seconds: MINUTE, perPlayer: 40 },
   reader: { what: 'files', seconds: MINUTE, perPlayer: 20, perNetwork: 100 },
   upload: { what: 'large uploads', seconds: MINUTE, perPlayer: 10, perNetwork: 60 },
   history: { what: 'downloads of your history', seconds: MINUTE, perPlayer: 10 },

@@ -43,7 +43,12 @@ export class ReplayController {
   }
 
   @Get('games/:id/timeline')
-  @Route({ access: 'player', summary: "The whole replay of one of the caller's ended games", answer: timelineSchema })
+  @Route({
+    access: 'player',
+    limit: 'replay',
+    summary: "The whole replay of one of the caller's ended games",
+    answer: timelineSchema,
+  })
   ownTimeline(
     @From() { playerId }: Caller,
     @GameId() gameId: string,

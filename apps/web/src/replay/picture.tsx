@@ -41,7 +41,7 @@ function Scene({ view, screens }: { view: GameView; screens: GameScreens }): Rea
 /** The table at one moment, drawn by the screens that its players had. Nothing in it waits for an animation. */
 export function Picture(props: { view: GameView; screens: GameScreens }): ReactNode {
   return (
-    <div className="isolate flex min-h-104 flex-col gap-3 **:animate-none! **:transition-none! @4xl:min-h-128">
+    <div className="isolate flex min-h-104 flex-col gap-3 **:animate-none! **:transition-none! @3xl:min-h-128">
       <Suspense fallback={<Loading />}>
         <Scene {...props} />
       </Suspense>

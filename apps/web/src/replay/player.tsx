@@ -65,17 +65,17 @@ export function Player({ reel, screens, opening, staff, ownsAddress, viewpoints 
       <div aria-live="polite" className="empty:hidden">
         {audit && <AuditReport audit={audit} seek={seek} />}
       </div>
-      <div className="grid grid-cols-1 items-start gap-3 @4xl:grid-cols-[minmax(0,1fr)_23rem] @4xl:gap-4">
-        <div className="contents grid-cols-1 gap-3 @4xl:grid">
+      <div className="grid grid-cols-1 items-start gap-3 @3xl:grid-cols-[minmax(0,1fr)_19rem] @5xl:grid-cols-[minmax(0,1fr)_23rem] @5xl:gap-4">
+        <div className="contents grid-cols-1 gap-3 @3xl:grid">
           <Transport reel={reel} playhead={playhead} />
-          <div className="order-2 grid grid-cols-1 gap-3">
+          <div className="grid grid-cols-1 gap-3">
             <Rulings reel={reel} chapter={chapter} frame={frame} seek={seek} />
             <Picture view={frame.view} screens={screens} />
           </div>
         </div>
-        <div className="contents grid-cols-1 gap-3 @4xl:grid">
+        <div className="contents grid-cols-1 gap-3 @3xl:grid">
           <StepCard reel={reel} frame={frame} quiet={playhead.playing} />
-          <div className="order-3 grid grid-cols-1 gap-3">
+          <div className="grid grid-cols-1 gap-3">
             <Journal reel={reel} chapter={chapter} at={at} seek={seek} />
             <Reference frame={frame} screens={screens} />
           </div>

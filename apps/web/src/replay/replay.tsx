@@ -6,6 +6,7 @@ import { screensOf } from '../games/registry';
 import { useLoad } from '../lib/use-load';
 import { useRevised } from '../moderation/use-revised';
 import { api } from '../session/client';
+import { DeadEnd } from '../site/dead-end';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
@@ -46,6 +47,9 @@ function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps
   if (data && data !== reel) setReel(data);
   const screens = screensOf(reel?.timeline.game ?? null);
 
+  if (heading && !reel && failure?.status && failure.status < 429 && seat === null) {
+    return <DeadEnd title="No replay to show">{failure.message}</DeadEnd>;
+  }
   const retry = (
     <Button tone="felt" size="sm" onClick={() => (seat === null ? reload() : setSeat(null))}>
       {seat === null ? 'Try again' : 'Show all I may see'}

@@ -71,10 +71,7 @@ export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; qui
       (note.turn === null ? note.deadline && note.deadline === step.timing.deadline : note.turn === turn),
   );
   return (
-    <section
-      aria-label="This step"
-      className="panel grid min-h-62 grid-cols-1 content-start gap-3 p-4 text-sm @4xl:min-h-66"
-    >
+    <section aria-label="This step" className="panel grid grid-cols-1 content-start gap-3 p-4 text-sm @3xl:min-h-66">
       <p aria-live={quiet ? 'off' : 'polite'} className="font-display text-lg leading-snug font-semibold wrap-anywhere">
         {step.sentence}
       </p>

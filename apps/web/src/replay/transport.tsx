@@ -111,6 +111,10 @@ export function Transport({ reel, playhead }: { reel: Reel; playhead: Playhead }
           {speed}×
         </button>
       </div>
+      {/* Where the step's own card is below the table, its sentence stays in sight here. */}
+      <p aria-hidden className="line-clamp-2 h-10 text-center text-sm font-medium wrap-anywhere @3xl:hidden">
+        {reel.frames[at]?.step.sentence}
+      </p>
     </div>
   );
 }

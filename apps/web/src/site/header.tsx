@@ -21,7 +21,7 @@ export function SiteHeader(): ReactNode {
             prefetch={false}
             className="shrink-0 rounded-lg px-2.5 py-2 text-brass-300 hover:bg-white/10"
           >
-            Admin
+            Staff
           </Link>
         )}
         <AccountEntry />

@@ -146,7 +146,7 @@ it('gives the odds from the mover’s own hand, and the time against the clock',
   expect(bid).toMatchObject({ sentence: 'Player 0 bids three 4s.', by: 'player', timing: { askedAt, deadline } });
   expect(bid!.odds).toEqual({
     chance: expect.closeTo(1 - (5 / 6) ** 5),
-    of: 'of at least three 4s, holding 1 2 4 4 6',
+    of: 'of at least three 4s, holding 1, 2, 4, 4, 6',
   });
   expect(call!.odds!.chance).toBeCloseTo((5 / 6) ** 5 + 5 * (1 / 6) * (5 / 6) ** 4);
   expect(reveal!.sentence).toBe('The count is 3 against a bid of three 4s, so the bid holds. Player 1 gives up a die.');

@@ -47,6 +47,7 @@ export function playEvening(game: Game, seed: number, afterEach: (test: TestTabl
   attempt(() => test.send(host(), { type: 'AddBot' }));
   attempt(() => test.send(host(), { type: 'ChangeOptions', options, settings: { wordFilter: true } }));
   attempt(() => test.send(host(), { type: 'StartGame', entropy: pick([undefined, 'the host adds this']) }));
+  if (game === PANTS && seed % 4 === 0) attempt(() => test.move(host(), 'RedrawTopic', { index: 0 }));
 
   let stories = 0;
   const write = (player: number) => {

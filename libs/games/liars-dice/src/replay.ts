@@ -19,7 +19,7 @@ function odds(before: State, { type, data }: DiceEvent): Odds | null {
     you: data.seat,
     state: { dice: [...before.dice], hand, toAct: data.seat, bid },
   };
-  const holding = `holding ${hand.toSorted().join(' ')}`;
+  const holding = `holding ${hand.toSorted().join(', ')}`;
   if (type === 'BidPlaced') {
     return { chance: chanceBidHolds(position, data), of: `of at least ${describeBid(data)}, ${holding}` };
   }

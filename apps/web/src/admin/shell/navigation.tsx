@@ -24,6 +24,9 @@ function Count({ href, count }: { href: string; count: () => Promise<number> }):
   );
 }
 
+/** A phone shows only a few sections at once. */
+const bringIntoView = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
 export function Navigation({ admin }: { admin: boolean }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
   return (
@@ -35,6 +38,7 @@ export function Navigation({ admin }: { admin: boolean }): ReactNode {
             key={href}
             href={href}
             prefetch={false}
+            ref={current ? bringIntoView : undefined}
             aria-current={current ? 'page' : undefined}
             className={cx(
               'relative flex min-h-10 shrink-0 items-center gap-2 rounded-[0.65rem] px-3 text-sm font-medium -outline-offset-2 transition',
