@@ -40,3 +40,4 @@ export const CLAIM_MINUTES = 15;
 export const HOST_EXPIRY_MS = 60_000;
 /** How long someone must have been silent before others may act as if they were gone. */
 export const OUT_OF_TOUCH_MS = 30_000;
+export const STARTING_RATING = 1000;

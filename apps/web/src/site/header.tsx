@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AccountEntry } from '../account/account-entry';
 import { useSession } from '../session/session';
+import { OwnStatsLink } from '../stats/links';
 import { Die } from '../ui/die';
 
 export function SiteHeader(): ReactNode {
@@ -24,6 +25,7 @@ export function SiteHeader(): ReactNode {
             Staff
           </Link>
         )}
+        <OwnStatsLink />
         <AccountEntry />
       </nav>
     </header>

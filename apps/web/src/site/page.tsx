@@ -37,6 +37,12 @@ export function Page({ title, lead, width = 'medium', children }: PageProps): Re
         <Link href="/how-to-play/" prefetch={false} className="link">
           How to play
         </Link>
+        <Link href="/leaderboards/" prefetch={false} className="link">
+          Leaderboards
+        </Link>
+        <Link href="/stats/" prefetch={false} className="link">
+          House stats
+        </Link>
         <Link href="/cases/" prefetch={false} className="link">
           Your cases
         </Link>

@@ -11,6 +11,7 @@ import { ReportButton } from '../moderation/report-button';
 import { api } from '../session/client';
 import { Page } from '../site/page';
 import { ActionBar } from '../ui/action-bar';
+import { ResultStatsLink } from '../stats/links';
 import { Button, ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { ConnectionNotice } from './notices';
@@ -58,6 +59,7 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
             Watch the replay
           </ButtonLink>
         )}
+        {view.you !== null && <ResultStatsLink game={view.game} />}
         {screens.DiceCheck && (
           <ButtonLink href={`/check/?id=${view.id}`} tone="ghost" size="sm" icon={ShieldCheck}>
             Check these dice

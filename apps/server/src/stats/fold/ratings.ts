@@ -1,3 +1,4 @@
+import { STARTING_RATING } from '@bluffhouse/contracts';
 import { ordinal, rate, rating } from 'openskill';
 
 /** In millionths, so that changes add and subtract exactly. */
@@ -10,7 +11,6 @@ export interface Skill {
 export const MINIMUM_GAMES = 5;
 
 const UNIT = 1e6;
-const STARTING_RATING = 1000;
 const POINTS_PER_UNIT = 40;
 /** Many rulings, each applied out of its turn, could add up to a sigma that no game gives. */
 const LEAST_SIGMA = 0.5;

@@ -1,4 +1,4 @@
-import { Dices, Flag, Gauge, Scale, ScrollText, UserPlus, Users, type LucideIcon } from 'lucide-react';
+import { DatabaseZap, Dices, Flag, Gauge, Scale, ScrollText, UserPlus, Users, type LucideIcon } from 'lucide-react';
 import { api } from '../../session/client';
 
 export interface Section {
@@ -26,5 +26,6 @@ export const SECTIONS: readonly Section[] = [
   { label: 'Reports', href: '/admin/reports/', icon: Flag, count: () => api().moderation.openReportCount() },
   { label: 'Players', href: '/admin/players/', icon: Users },
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
+  { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },
   { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];

@@ -22,6 +22,7 @@ export const liarsDiceScreens: GameScreens<'liars-dice'> = {
   OptionsForm: lazy(async () => ({ default: (await import('./options-form')).OptionsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),
   Board: lazy(async () => ({ default: (await import('./board')).Board })),
+  Charts: lazy(async () => ({ default: (await import('./charts')).Charts })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
   DiceCheck: lazy(async () => ({ default: (await import('./dice-check')).DiceCheck })),
 };

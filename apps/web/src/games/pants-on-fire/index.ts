@@ -19,5 +19,6 @@ export const pantsOnFireScreens: GameScreens<'pants-on-fire'> = {
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),
   Board: lazy(async () => ({ default: (await import('./board')).Board })),
   Secrets: lazy(async () => ({ default: (await import('./secrets')).Secrets })),
+  Charts: lazy(async () => ({ default: (await import('./charts')).Charts })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
 };

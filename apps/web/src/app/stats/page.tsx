@@ -1,0 +1,14 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Page as Frame } from '../../site/page';
+import { SitePage } from '../../stats/site-page';
+
+export const metadata: Metadata = { title: 'The house in numbers' };
+
+export default function Page(): ReactNode {
+  return (
+    <Frame width="wide" title="The house in numbers" lead="What gets played here, how often and for how long.">
+      <SitePage />
+    </Frame>
+  );
+}

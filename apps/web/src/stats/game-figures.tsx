@@ -1,0 +1,80 @@
+import type { PlayerGameStats, Rival } from '@bluffhouse/contracts';
+import { lazy, Suspense, type ReactNode } from 'react';
+import type { GameScreens } from '../games/registry';
+import { ButtonLink } from '../ui/button';
+import { Loading } from '../ui/spinner';
+import { Blank, Tiles, type Tile } from './figures';
+import { PlayerLink } from './player-link';
+import { count, counted, percent } from './words';
+
+const RatingChart = lazy(async () => ({ default: (await import('./charts/rating-chart')).RatingChart }));
+
+const tilesOf = ({ played, won, averageRank, streak, bestStreak, rating, ratedGames }: PlayerGameStats): Tile[] => [
+  {
+    label: 'Rating',
+    value: ratedGames ? String(rating) : '–',
+    note: ratedGames ? `after ${counted(ratedGames, 'game')}` : 'no rated games yet',
+  },
+  { label: 'Won', value: count(won), note: `of ${count(played)} played (${percent(won, played)})` },
+  { label: 'Average rank', value: averageRank.toFixed(1), note: '1 is first place' },
+  { label: 'Win streak', value: count(streak), note: `best so far: ${count(bestStreak)}` },
+];
+
+interface GameFiguresProps {
+  screens: GameScreens;
+  stats: PlayerGameStats;
+  isOwn: boolean;
+}
+
+export function GameFigures({ screens: { title, Charts }, stats, isOwn }: GameFiguresProps): ReactNode {
+  if (stats.played === 0) {
+    return (
+      <Blank title={`No games of ${title} yet`} action={isOwn && <ButtonLink href="/">Play a game</ButtonLink>}>
+        {isOwn ? 'Finish a game, even one against bots, and your figures appear here.' : 'Only finished games count.'}
+      </Blank>
+    );
+  }
+  return (
+    <>
+      <Tiles tiles={tilesOf(stats)} className="grid-cols-2 md:grid-cols-4" />
+      <Suspense fallback={<Loading>Drawing the charts…</Loading>}>
+        <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
+          <RatingChart stats={stats} />
+          {Charts && <Charts stats={stats} />}
+        </div>
+      </Suspense>
+      <HeadToHead rivals={stats.rivals} />
+    </>
+  );
+}
+
+function HeadToHead({ rivals }: { rivals: readonly Rival[] }): ReactNode {
+  return (
+    <section aria-label="Head to head" className="panel p-4">
+      <h2 className="text-xl">Head to head</h2>
+      <p className="text-sm leading-snug text-muted">
+        {rivals.length > 0
+          ? 'Games finished ahead of, and behind, the opponents met most often.'
+          : 'No opponents yet. Bots do not count.'}
+      </p>
+      <ul className="grid grid-cols-1 gap-x-12 md:grid-cols-2">
+        {rivals.map(({ playerId, name, played, ahead, behind }) => (
+          <li key={playerId} className="mt-3">
+            <div className="flex items-center justify-between gap-3">
+              <PlayerLink playerId={playerId} name={name} />
+              <p className="shrink-0 text-sm text-muted">
+                <b className="text-mint">{count(ahead)}</b> ahead
+                {played > ahead + behind && ` · ${count(played - ahead - behind)} level`} ·{' '}
+                <b className="text-ember-300">{count(behind)}</b> behind
+              </p>
+            </div>
+            <div aria-hidden className="mt-1.5 flex h-1.5 justify-between overflow-hidden rounded-full bg-white/15">
+              <span className="bg-mint" style={{ width: `${(100 * ahead) / played}%` }} />
+              <span className="bg-ember-300" style={{ width: `${(100 * behind) / played}%` }} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import { DISPUTE_DAYS, type HistoryEntry, type PlayerStats } from '@bluffhouse/contracts';
+import { Download, Film } from 'lucide-react';
+import Link from 'next/link';
+import { Fragment, useState, type ReactNode } from 'react';
+import { DisputeButton } from '../disputes/dispute-button';
+import { screensOf } from '../games/registry';
+import { cx } from '../lib/cx';
+import { ordinal } from '../lib/words';
+import { api } from '../session/client';
+import { Badge } from '../ui/badge';
+import { Button, ButtonLink } from '../ui/button';
+import { Loaded } from '../ui/loaded';
+import { Pager, usePaging } from '../ui/pager';
+import { When } from '../ui/when';
+import { useFigures } from './figures';
+import { filterOf, HistoryFilters, NO_CHOICES, RESULT_WORDS } from './history-filters';
+import { playerPath, signed } from './words';
+
+const PAGE_SIZE = 10;
+const DAY_MS = 86_400_000;
+
+export function History({ player, viewerId }: { player: PlayerStats; viewerId: string }): ReactNode {
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const filter = filterOf(choices);
+  const paging = usePaging(JSON.stringify(filter));
+  const query = { ...filter, cursor: paging.cursor, limit: PAGE_SIZE };
+  const load = useFigures(JSON.stringify(query), () => api().stats.history(player.playerId, query));
+  const isOwn = player.playerId === viewerId;
+  const isFiltered = Object.values(choices).some(Boolean);
+  const hasNone = !isFiltered && !paging.cursor && load.data?.games.length === 0;
+  if (hasNone && Object.values(player.games).every(({ played }) => played === 0)) return null;
+  return (
+    <section aria-label="History" className="mt-2 grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <h2 className="mr-auto text-2xl">History</h2>
+        {isOwn ? (
+          (['csv', 'json'] as const).map((format) => (
+            <a
+              key={format}
+              href={api().stats.exportUrl({ ...filter, format })}
+              download
+              className="link flex min-h-9 items-center gap-1 text-sm"
+            >
+              <Download aria-hidden className="size-4" />
+              <span className="sr-only">Download as </span>
+              {format.toUpperCase()}
+            </a>
+          ))
+        ) : (
+          <p className="text-sm text-muted">Private games are listed only to those who were in them.</p>
+        )}
+      </div>
+      {!hasNone && <HistoryFilters player={player} choices={choices} onChange={setChoices} />}
+      <Loaded load={load}>
+        {({ games }) =>
+          games.length > 0 ? (
+            <ul aria-label="Games" className="panel divide-y divide-line">
+              {games.map((entry) => (
+                <Entry key={entry.gameId} entry={entry} viewerId={viewerId} />
+              ))}
+            </ul>
+          ) : (
+            <div className="panel grid justify-items-center gap-3 px-4 py-8 text-muted">
+              {isFiltered ? 'No games match these filters.' : 'No games to list.'}
+              {isFiltered && (
+                <Button tone="felt" size="sm" onClick={() => setChoices(NO_CHOICES)}>
+                  Clear the filters
+                </Button>
+              )}
+            </div>
+          )
+        }
+      </Loaded>
+      <Pager paging={paging} next={load.data?.next ?? null} />
+    </section>
+  );
+}
+
+function Entry({ entry, viewerId }: { entry: HistoryEntry; viewerId: string }): ReactNode {
+  const { gameId, game, endedAt, result, ratingChange, seat, seats } = entry;
+  const [isRecent] = useState(() => Date.now() - Date.parse(endedAt) < DISPUTE_DAYS * DAY_MS);
+  const rank = seats[seat]?.rank;
+  const satThere = seats.some(({ playerId }) => playerId === viewerId);
+  return (
+    <li className="grid grid-cols-[auto_1fr] items-center gap-x-3 px-3 pt-3 pb-2 sm:grid-cols-[auto_1fr_auto] sm:px-4 sm:pb-3">
+      <p
+        className={cx(
+          'grid size-12 place-content-center self-start rounded-xl text-center font-display leading-none font-semibold',
+          result === 'won' ? 'bg-brass-400 bg-linear-to-b from-brass-300 to-brass-500 text-ink' : 'well',
+        )}
+      >
+        {rank ? ordinal(rank) : '–'}
+        {rank && <span className="mt-0.5 font-sans text-xs font-normal"> of {seats.length}</span>}
+      </p>
+      <div className="min-w-0 text-sm leading-snug text-muted">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <span className="text-base font-semibold text-ivory">{screensOf(game)?.title ?? game}</span>
+          {!rank && <Badge>{RESULT_WORDS[result]}</Badge>}
+          {ratingChange !== null && (
+            <Badge tone={ratingChange < 0 ? 'ember' : 'mint'}>{signed(ratingChange)} rating</Badge>
+          )}
+        </p>
+        <p className="wrap-anywhere">
+          with{' '}
+          {seats.toSpliced(seat, 1).map(({ playerId, name }, index) => (
+            <Fragment key={index}>
+              {index > 0 && ', '}
+              {playerId ? (
+                <Link href={playerPath(playerId)} prefetch={false} className="link">
+                  <bdi>{name}</bdi>
+                </Link>
+              ) : (
+                <bdi>{name}</bdi>
+              )}
+            </Fragment>
+          ))}
+        </p>
+        <When at={endedAt} />
+      </div>
+      <div className="flex flex-wrap justify-end max-sm:col-span-2">
+        {satThere && isRecent && <DisputeButton gameId={gameId} />}
+        {satThere && (
+          <ButtonLink href={`/replay/?id=${gameId}`} tone="ghost" size="sm" icon={Film}>
+            Replay
+          </ButtonLink>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+'use client';
+
+import type { PlayerStats } from '@bluffhouse/contracts';
+import { EyeOff } from 'lucide-react';
+import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { GAMES, screensOf } from '../games/registry';
+import { attempt } from '../lib/use-action';
+import { api } from '../session/client';
+import { DeadEnd } from '../site/dead-end';
+import { Avatar } from '../ui/avatar';
+import { Badge } from '../ui/badge';
+import { Loaded } from '../ui/loaded';
+import { Toggle } from '../ui/toggle';
+import { CatchingUp, ForPlayers, GameTabs, useFigures } from './figures';
+import { GameFigures } from './game-figures';
+import { History } from './history';
+
+/** Without an id, it is the viewer's own page. */
+export function PlayerPage(): ReactNode {
+  const id = useSearchParams().get('id');
+  return <ForPlayers>{(viewerId) => <Lookup key={id} playerId={id || viewerId} viewerId={viewerId} />}</ForPlayers>;
+}
+
+function Lookup({ playerId, viewerId }: { playerId: string; viewerId: string }): ReactNode {
+  const load = useFigures(`${playerId} ${viewerId}`, () => api().stats.player(playerId));
+  if (load.failure?.status === 404) {
+    return <DeadEnd title="No such player">The link may be wrong, or the player may have left for good.</DeadEnd>;
+  }
+  if (load.failure?.status === 403) return <DeadEnd title="Cards close to the chest">{load.failure.message}</DeadEnd>;
+  return (
+    <Loaded load={load}>{(player) => <Player player={player} viewerId={viewerId} onChange={load.reload} />}</Loaded>
+  );
+}
+
+function Player({
+  player,
+  viewerId,
+  onChange,
+}: {
+  player: PlayerStats;
+  viewerId: string;
+  onChange: () => void;
+}): ReactNode {
+  const asked = useSearchParams().get('game');
+  const [chosen, choose] = useState(asked);
+  const played = (game: string): number => player.games[game]?.played ?? 0;
+  const screens = screensOf(chosen) ?? GAMES.reduce((most, each) => (played(each.id) > played(most.id) ? each : most));
+  const stats = player.games[screens.id];
+  const isOwn = player.playerId === viewerId;
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-4 sm:pt-4">
+        <div className="flex min-w-0 items-center gap-3 sm:gap-4">
+          <Avatar name={player.name} className="text-2xl sm:text-3xl" />
+          <div className="min-w-0">
+            <h1 className="text-3xl wrap-anywhere sm:text-4xl">
+              <bdi>{player.name}</bdi>
+            </h1>
+            <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
+              {isOwn ? 'Your stats' : player.registered ? 'Member' : 'Guest'}
+              {player.hidden && <Badge icon={EyeOff}>Hidden from others</Badge>}
+              <span aria-hidden>·</span>
+              {isOwn && !player.registered ? (
+                <Link href="/sign-up/" prefetch={false} className="link">
+                  Sign up to get a rating
+                </Link>
+              ) : (
+                <Link href={`/leaderboards/?game=${screens.id}`} prefetch={false} className="link">
+                  Leaderboard
+                </Link>
+              )}
+            </p>
+          </div>
+        </div>
+        <GameTabs game={screens.id} onChange={choose} />
+      </div>
+      <CatchingUp figures={player} />
+      {stats && <GameFigures screens={screens} stats={stats} isOwn={isOwn} />}
+      <History player={player} viewerId={viewerId} />
+      {isOwn && (
+        <div className="panel px-4 py-3">
+          <Toggle
+            label="Hide my page"
+            hint="Others can no longer open it, and you leave the leaderboards and their lists. Your games still count."
+            checked={player.hidden}
+            onChange={(hidden) => void attempt(() => api().stats.setPageHidden(hidden).then(onChange))}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+'use client';
+
+import type { SiteGameStats, SiteStats } from '@bluffhouse/contracts';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { GAMES } from '../games/registry';
+import { api } from '../session/client';
+import { ButtonLink } from '../ui/button';
+import { Loaded } from '../ui/loaded';
+import { Loading } from '../ui/spinner';
+import { Blank, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './figures';
+import { count, counted } from './words';
+
+const SiteCharts = lazy(async () => ({ default: (await import('./charts/site-charts')).SiteCharts }));
+
+const tilesOf = ({ played, days, medianMinutes, medianRounds }: SiteGameStats): Tile[] => [
+  { label: 'Games', value: count(played), note: 'so far' },
+  { label: 'Today', value: count(days.at(-1)?.games ?? 0), note: 'in UTC' },
+  { label: 'Typical', value: `${medianMinutes} min`, note: counted(medianRounds, 'round') },
+];
+
+export function SitePage(): ReactNode {
+  const load = useFigures('site', () => api().stats.site());
+  return <Loaded load={load}>{(site) => <Site site={site} />}</Loaded>;
+}
+
+function Site({ site }: { site: SiteStats }): ReactNode {
+  const [game, setGame] = useState<string>((GAMES.find(({ id }) => site.games[id]?.played) ?? GAMES[0])?.id ?? '');
+  const stats = site.games[game];
+  return (
+    <>
+      <GameTabs game={game} onChange={setGame} />
+      <CatchingUp figures={site} />
+      {stats?.played ? (
+        <>
+          <Tiles tiles={tilesOf(stats)} className="grid-cols-3" />
+          <Suspense fallback={<Loading>Drawing the charts…</Loading>}>
+            <SiteCharts stats={stats} />
+          </Suspense>
+        </>
+      ) : (
+        <Blank title="Nothing to count yet" action={<ButtonLink href="/">Play the first game</ButtonLink>}>
+          The figures begin with the first game that is played to its end.
+        </Blank>
+      )}
+    </>
+  );
+}
