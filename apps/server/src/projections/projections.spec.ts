@@ -59,7 +59,7 @@ afterAll(() => stage.close());
 describe('a rebuild', () => {
   it('gives the live rows, rulings and erasures included, when asked for on another node', async () => {
     const erased = players.pop()!;
-    await stage.sql`delete from core.players where id = ${erased.id}`;
+    succeeded(await erased.request('DELETE', '/me'));
     await stage.caughtUp();
     const live = await stage.rows();
     const served = await statsOf(players[0]);

@@ -64,8 +64,10 @@ function HeadToHead({ rivals }: { rivals: readonly Rival[] }): ReactNode {
               <PlayerLink playerId={playerId} name={name} />
               <p className="shrink-0 text-sm text-muted">
                 <b className="text-mint">{count(ahead)}</b> ahead
-                {played > ahead + behind && ` · ${count(played - ahead - behind)} level`} ·{' '}
-                <b className="text-ember-300">{count(behind)}</b> behind
+                {played > ahead + behind && (
+                  <span className="max-sm:sr-only"> · {count(played - ahead - behind)} level</span>
+                )}{' '}
+                · <b className="text-ember-300">{count(behind)}</b> behind
               </p>
             </div>
             <div aria-hidden className="mt-1.5 flex h-1.5 justify-between overflow-hidden rounded-full bg-white/15">

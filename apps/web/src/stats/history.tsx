@@ -30,7 +30,7 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
   const hasNone = !isFiltered && !paging.cursor && load.data?.games.length === 0;
   if (hasNone && Object.values(player.games).every(({ played }) => played === 0)) return null;
   return (
-    <section aria-label="History" className="mt-2 grid grid-cols-1 gap-3">
+    <section id="history" aria-label="History" className="mt-2 grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
         <h2 className="mr-auto text-2xl">History</h2>
         {isOwn ? (

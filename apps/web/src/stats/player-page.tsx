@@ -7,6 +7,7 @@ import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { GAMES, screensOf } from '../games/registry';
 import { attempt } from '../lib/use-action';
+import { ReportButton } from '../moderation/report-button';
 import { api } from '../session/client';
 import { DeadEnd } from '../site/dead-end';
 import { Avatar } from '../ui/avatar';
@@ -71,8 +72,14 @@ function Player({
                   Leaderboard
                 </Link>
               )}
+              {GAMES.some(({ id }) => played(id) > 0) && (
+                <a href="#history" className="link ml-1">
+                  History
+                </a>
+              )}
             </p>
           </div>
+          {!isOwn && <ReportButton subject={{ kind: 'name', playerId: player.playerId }} name={player.name} />}
         </div>
         <GameTabs game={screens.id} onChange={choose} />
       </div>

@@ -26,7 +26,7 @@ export function Charts({ stats }: { stats: PlayerGameStats }): ReactNode {
     <>
       <Rates
         title="Bluffs"
-        meaning="A bluff is a bid that the dice did not bear out. It gets through if nobody calls bluff on it."
+        meaning="Bids that the dice did not bear out, and how many went uncaught."
         sample={[of('bids'), 'bid']}
         empty="No bids yet."
         rates={[

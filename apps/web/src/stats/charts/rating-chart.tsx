@@ -20,7 +20,7 @@ export function RatingChart({ stats: { ratings, ratedGames } }: { stats: PlayerG
     ...ratings.map(({ at, rating }) => ({ label: shortDate(at), rating })),
   ];
   const scale = scaleOf(points.map(({ rating }) => rating));
-  const firstOfEachDay = points.flatMap(({ label }, step) => (label === points[step - 1]?.label ? [] : [step]));
+  const lastOfEachDay = points.flatMap(({ label }, step) => (label === points[step + 1]?.label ? [] : [step]));
   return (
     <Figure
       title="Rating over time"
@@ -50,7 +50,7 @@ export function RatingChart({ stats: { ratings, ratedGames } }: { stats: PlayerG
           dataKey="step"
           type="number"
           domain={[0, 'dataMax']}
-          ticks={[...new Set([...firstOfEachDay, ratings.length])]}
+          ticks={lastOfEachDay}
           tickFormatter={(step: number) => points[step]?.label ?? ''}
           interval="preserveStartEnd"
           minTickGap={24}
