@@ -1,5 +1,5 @@
 import { Refusal } from '@bluffhouse/contracts';
-import { chooseBotMove, dueBotSeats, type Table } from '@bluffhouse/engine';
+import { chooseBotMove, dueBotSeats, waitingFor, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { sourceOf } from '../games/context.js';
@@ -11,6 +11,12 @@ import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 
 const RETRY_MS = 2000;
+/** How many times longer a bot thinks while it lets people go first. */
+const PATIENCE = 25;
+
+/** While all decide at once, the first move can close other choices, as a bot's stories end the swapping of topics. */
+const peopleGoFirst = (table: Table): boolean =>
+  table.updatedAt === table.askedAt && waitingFor(table).length > dueBotSeats(table).length;
 
 /** Plays the seats of bots and stand-ins, with ordinary commands. */
 @Injectable()
@@ -33,8 +39,9 @@ export class BotDriver implements OnModuleDestroy {
   }
 
   /** Lets people see the last reveal, then thinks for a time that does not depend on the hand. */
-  private delayMs({ askedAt, updatedAt, progress }: Table): number {
-    const { botDelayMs } = this.resources.settings;
+  private delayMs(table: Table): number {
+    const { askedAt, updatedAt, progress } = table;
+    const botDelayMs = this.resources.settings.botDelayMs * (peopleGoFirst(table) ? PATIENCE : 1);
     if (botDelayMs === 0) return 0;
     const dwellMs = Date.parse(askedAt ?? updatedAt) + progress.dwellSeconds * 1000 - Date.now();
     const halfClockMs = progress.seconds === 0 ? Infinity : progress.seconds * 500;
@@ -42,8 +49,7 @@ export class BotDriver implements OnModuleDestroy {
   }
 
   private plan(gameId: string, turn: number, seat: number, delayMs: number): void {
-    const key = `${gameId}:${turn}:${seat}`;
-    if (!this.alarms.has(key)) this.alarms.set(key, delayMs, () => void this.play(gameId, turn, seat));
+    this.alarms.setUnlessSooner(`${gameId}:${turn}:${seat}`, delayMs, () => void this.play(gameId, turn, seat));
   }
 
   private async play(gameId: string, turn: number, seat: number): Promise<void> {

@@ -62,8 +62,8 @@ export class PresenceFeed implements OnModuleDestroy {
   }
 
   private announceSoon(gameId: string): void {
-    if (!this.feeds.isFollowed(gameId) || this.alarms.has(gameId)) return;
-    this.alarms.set(gameId, GATHER_MS, () => void this.announce(gameId));
+    if (!this.feeds.isFollowed(gameId)) return;
+    this.alarms.setUnlessSooner(gameId, GATHER_MS, () => void this.announce(gameId));
   }
 
   private async announce(gameId: string): Promise<void> {

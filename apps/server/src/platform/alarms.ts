@@ -1,11 +1,7 @@
 /** At most one timer per key. */
 export class Alarms {
-  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly timers = new Map<string, { timer: NodeJS.Timeout; dueAt: number }>();
   private stopped = false;
-
-  has(key: string): boolean {
-    return this.timers.has(key);
-  }
 
   set(key: string, delayMs: number, ring: () => void): void {
     this.clear(key);
@@ -17,11 +13,15 @@ export class Alarms {
       },
       Math.max(0, delayMs),
     );
-    this.timers.set(key, timer);
+    this.timers.set(key, { timer, dueAt: Date.now() + delayMs });
+  }
+
+  setUnlessSooner(key: string, delayMs: number, ring: () => void): void {
+    if (Date.now() + delayMs < (this.timers.get(key)?.dueAt ?? Infinity)) this.set(key, delayMs, ring);
   }
 
   clear(key: string): void {
-    clearTimeout(this.timers.get(key));
+    clearTimeout(this.timers.get(key)?.timer);
     this.timers.delete(key);
   }
 
