@@ -60,7 +60,7 @@ async function openSite(postgresUrl, games, defer) {
 }
 
 /** The sites take turns, so that whatever else the machine is doing slows both alike. */
-async function p95sOf(sites, index) {
+async function timesOf(sites, index) {
   const times = sites.map(() => []);
   for (let sample = -WARM_UP; sample < SAMPLES; sample++) {
     for (const [site, { port, requests }] of sites.entries()) {
@@ -70,7 +70,7 @@ async function p95sOf(sites, index) {
       if (sample >= 0) times[site].push(performance.now() - start);
     }
   }
-  return times.map((each) => each.sort((a, b) => a - b)[Math.ceil(0.95 * SAMPLES) - 1]);
+  return times.map((each) => each.sort((a, b) => a - b));
 }
 
 const printRow = (name, ...cells) => console.log(name.padEnd(36) + cells.map((cell) => cell.padStart(10)).join(''));
@@ -80,11 +80,20 @@ async function measure(sites) {
   console.log(
     `\np95 in ms of ${SAMPLES} requests. Target: under ${TARGET_MS}, and at most ${TARGET_GROWTH} times slower.`,
   );
-  printRow('', ...SIZES.map((games) => games.toLocaleString('en')), 'growth');
+  printRow('', ...SIZES.map((games) => games.toLocaleString('en')), 'growth', 'medians');
   for (const [index, [name]] of sites[0].requests.entries()) {
-    const [small, large] = await p95sOf(sites, index);
+    const times = await timesOf(sites, index);
+    const [small, large] = times.map((sorted) => sorted[Math.ceil(0.95 * SAMPLES) - 1]);
+    const medians = times.map((sorted) => sorted[SAMPLES / 2].toFixed(0)).join(' / ');
     const isMet = large < TARGET_MS && large <= TARGET_GROWTH * small;
-    printRow(name, small.toFixed(1), large.toFixed(1), `${(large / small).toFixed(2)}x`, isMet ? '' : 'MISSED');
+    printRow(
+      name,
+      small.toFixed(1),
+      large.toFixed(1),
+      `${(large / small).toFixed(2)}x`,
+      medians,
+      isMet ? '' : 'MISSED',
+    );
     allMet &&= isMet;
   }
   console.log(`\nLoad average ${loadavg()[0].toFixed(1)} on ${availableParallelism()} cores.`);
