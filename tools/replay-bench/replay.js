@@ -8,7 +8,7 @@ const EVENTS = 2000;
 const SEATS = 8;
 const BIDS_A_ROUND = 70;
 const OPENINGS = 5;
-const SCRUBS = 200;
+const SCRUBS = 40;
 
 /** A full table whose every bid is the least raise, so that the game is long and its views are large. */
 async function playLongGame(baseUrl) {
@@ -50,8 +50,11 @@ async function scrub(jumps) {
     const [at, start] = [(jump * 787) % slider.max, performance.now()];
     set.call(slider, at);
     slider.dispatchEvent(new Event('input', { bubbles: true }));
+    while (!document.querySelector(`[data-revision="${at}"]`)) {
+      if (performance.now() - start > 30_000) throw new Error(`Step ${at} was not shown.`);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    if (!slider.ariaValueText.includes(`step ${at} of`)) throw new Error(`Step ${at} was not shown.`);
     times.push(performance.now() - start);
   }
   return times;

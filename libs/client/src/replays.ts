@@ -34,7 +34,7 @@ export class ReplaysApi {
     const given = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, String(value)]],
     );
-    const search = given.length > 0 ? `?${new URLSearchParams(Object.fromEntries(given))}` : '';
+    const search = given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '';
     return this.http.request({ method: 'GET', path: path + search });
   }
 }

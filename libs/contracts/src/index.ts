@@ -15,6 +15,7 @@ export * from './projections.js';
 export * from './refusal.js';
 export * from './rulings.js';
 export * from './replay.js';
+export * from './replay-views.js';
 export * from './stats.js';
 export * from './text.js';
 export * from './view.js';

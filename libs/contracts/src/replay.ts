@@ -49,6 +49,9 @@ export const replayStepSchema = z
     event: fields.describe('For staff, as it is stored; for a player, as they were sent it.'),
     changes: fields.describe("The view's fields that differ from the step before, `state` aside."),
     stateChanges: fields.nullable().describe("The same for the view's `state`; null while that is null."),
+    stateAppends: z
+      .record(z.string(), z.array(z.unknown()))
+      .describe('Lists in `state` that only grew: their new items.'),
   })
   .meta({ id: 'ReplayStep' });
 export type ReplayStep = z.infer<typeof replayStepSchema>;

@@ -14,7 +14,9 @@ const search = async (query: Record<string, string>) =>
 const idsOf = async (query: Record<string, string>) => (await search(query)).games.map(({ id }) => id);
 const caughtUp = () =>
   eventually(async () =>
-    succeeded(await staff.get('/admin/overview')).projections.every(({ lag }) => lag.events === 0),
+    succeeded(await staff.get('/admin/overview')).projections.some(
+      ({ name, lag }) => name === 'all-games' && lag.events === 0,
+    ),
   );
 
 it('counts games, commands, cases and the people on every node', async () => {

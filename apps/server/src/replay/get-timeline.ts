@@ -69,6 +69,8 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
 
     const { live, status, last } = history;
     const { code, game, seats, settings } = last.table;
+    // A join renders again after each fetch, so the names are fetched by a cheap one first.
+    await this.texts.join(settings, ({ nameOf }) => peopleOf(last.table).map(nameOf));
     return this.texts.join({ ...settings, asTyped: staff && eyes === 'all' }, (lookups) => ({
       id: gameId,
       game: game.id,

@@ -58,15 +58,15 @@ export function Journal({ reel, chapter, at, seek }: JournalProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     // `scrollIntoView` would move the whole page too.
-    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
+    const row = list.current?.querySelector('[aria-current]')?.parentElement;
     if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 3 });
   }, [at]);
   return (
     <section className="panel p-2 text-sm leading-snug">
       <h2 className="eyebrow px-2 pt-2 pb-1.5">{chapter.title}, step by step</h2>
       <ol ref={list} aria-label="Steps" className="relative max-h-96 overflow-y-auto">
-        {reel.frames.slice(chapter.first, chapter.last + 1).map((frame) => (
-          <Entry key={frame.step.revision} frame={frame} current={frame.step.revision === at} seek={seek} />
+        {reel.frames.slice(chapter.first, chapter.last + 1).map((frame, place) => (
+          <Entry key={place} frame={frame} current={frame.step.revision === at} seek={seek} />
         ))}
       </ol>
     </section>

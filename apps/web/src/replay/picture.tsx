@@ -1,9 +1,8 @@
 import type { GameView } from '@bluffhouse/client';
-import { Suspense, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { GameScreens, StartedView } from '../games/registry';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
-import { Loading } from '../ui/spinner';
 
 const sendNothing = (): Promise<boolean> => Promise.resolve(false);
 
@@ -32,19 +31,23 @@ function Scene({ view, screens }: { view: GameView; screens: GameScreens }): Rea
   if (view.status === 'finished') return <screens.Results view={started} />;
   return (
     <>
-      <screens.Board key={view.revision} view={started} mode="replay" send={sendNothing} />
+      <screens.Board view={started} mode="replay" send={sendNothing} />
       {screens.Secrets && <screens.Secrets view={started} />}
     </>
   );
 }
 
 /** The table at one moment, drawn by the screens that its players had. Nothing in it waits for an animation. */
-export function Picture(props: { view: GameView; screens: GameScreens }): ReactNode {
+export function Picture({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
+  // The last picture stays up while a screen loads, and a fast drag skips those that it has already passed.
+  const shown = useDeferredValue(view);
+  const scene = useMemo(() => <Scene view={shown} screens={screens} />, [shown, screens]);
   return (
-    <div className="isolate flex min-h-104 flex-col gap-3 **:animate-none! **:transition-none! @3xl:min-h-128">
-      <Suspense fallback={<Loading />}>
-        <Scene {...props} />
-      </Suspense>
+    <div
+      data-revision={shown.revision}
+      className="isolate flex min-h-104 flex-col gap-3 **:animate-none! **:transition-none! @3xl:min-h-128"
+    >
+      {scene}
     </div>
   );
 }

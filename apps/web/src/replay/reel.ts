@@ -1,5 +1,5 @@
 import type { GameView } from '@bluffhouse/client';
-import type { ReplayStep, Timeline, TimelineNote } from '@bluffhouse/contracts';
+import { viewsOfSteps, type ReplayStep, type Timeline, type TimelineNote } from '@bluffhouse/contracts';
 
 export interface Frame {
   readonly step: ReplayStep;
@@ -24,12 +24,8 @@ export interface Reel {
 }
 
 function framesOf({ steps }: Timeline): Frame[] {
-  let view = {} as GameView;
-  return steps.map((step) => {
-    const state = step.stateChanges && { ...view.state, ...step.stateChanges };
-    view = { ...view, ...step.changes, state } as GameView;
-    return { step, view, notes: [] };
-  });
+  const views = viewsOfSteps(steps);
+  return steps.map((step, revision) => ({ step, view: views[revision] as GameView, notes: [] }));
 }
 
 /** A late move belongs with the turn that it was meant for, even if the next round had begun. */

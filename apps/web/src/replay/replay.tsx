@@ -1,7 +1,7 @@
 'use client';
 
 import type { Timeline } from '@bluffhouse/contracts';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
 import { useLoad } from '../lib/use-load';
 import { useRevised } from '../moderation/use-revised';
@@ -43,8 +43,10 @@ function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps
   });
   useRevised(own ? gameId : null, reload);
   // The last viewpoint stays up, at the same position, while another loads.
-  const [reel, setReel] = useState<Reel>();
-  if (data && data !== reel) setReel(data);
+  const [latest, setLatest] = useState<Reel>();
+  if (data && data !== latest) setLatest(data);
+  // Deferred, so that the game's screens load behind "Rewinding…" and need no fallback of their own.
+  const reel = useDeferredValue(latest);
   const screens = screensOf(reel?.timeline.game ?? null);
 
   if (heading && !reel && failure?.status && failure.status < 429 && seat === null) {
@@ -66,18 +68,20 @@ function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps
       {failure?.status === 500 && !own && <AuditInstead gameId={gameId} />}
       {!reel && !failure && <Loading>Rewinding…</Loading>}
       {reel?.timeline.live && <LiveNotice reel={reel} round={round} reload={reload} />}
-      {reel && screens && (
-        <Player
-          reel={reel}
-          screens={screens}
-          opening={at ?? openingOf(reel, round)}
-          staff={!own}
-          ownsAddress={heading !== undefined}
-          viewpoints={
-            <Viewpoints timeline={reel.timeline} wanted={seat} loading={!data && !failure} onChange={setSeat} />
-          }
-        />
-      )}
+      <Suspense>
+        {reel && screens && (
+          <Player
+            reel={reel}
+            screens={screens}
+            opening={at ?? openingOf(reel, round)}
+            staff={!own}
+            ownsAddress={heading !== undefined}
+            viewpoints={
+              <Viewpoints timeline={reel.timeline} wanted={seat} loading={!data && !failure} onChange={setSeat} />
+            }
+          />
+        )}
+      </Suspense>
     </div>
   );
 }

@@ -10,13 +10,35 @@ import { describeEvent, nameAmong } from './sentences.js';
 /** Staff get events as they are stored; a player gets them as they were sent. */
 export type Reader = 'staff' | { readonly playerId: string };
 
-function changed(before: object | null | undefined, after: object): Record<string, unknown> {
-  const old: Record<string, unknown> = { ...before };
-  return Object.fromEntries(Object.entries(after).filter(([field, value]) => !sameJson(old[field], value)));
+type Fields = Record<string, unknown>;
+
+function changed(before: Fields | undefined, after: Fields): Fields {
+  const changes: Fields = {};
+  for (const field in after) if (!sameJson(before?.[field], after[field])) changes[field] = after[field];
+  return changes;
 }
 
-function changesOf(before: View | undefined, { state, ...rest }: View): Pick<ReplayStep, 'changes' | 'stateChanges'> {
-  return { changes: changed(before, rest), stateChanges: state ? changed(before?.state ?? null, state) : null };
+/** What a list has gained at its end, or null if it changed in any other way. */
+function gained(before: unknown, after: unknown): unknown[] | null {
+  if (!Array.isArray(before) || !Array.isArray(after) || before.length === 0) return null;
+  return before.every((item, at) => sameJson(item, after[at])) ? after.slice(before.length) : null;
+}
+
+type Changes = Pick<ReplayStep, 'changes' | 'stateChanges' | 'stateAppends'>;
+
+/** Lists such as a round's bids grow with each step, and sending them whole would square the size of a replay. */
+function changesOf(before: View | undefined, { state, ...rest }: View): Changes {
+  const changes = changed(before, rest);
+  if (!state) return { changes, stateChanges: null, stateAppends: {} };
+  const old = (before?.state ?? undefined) as Fields | undefined;
+  const stateChanges: Fields = {};
+  const stateAppends: Changes['stateAppends'] = {};
+  for (const [field, value] of Object.entries(changed(old, state as Fields))) {
+    const items = gained(old?.[field], value);
+    if (items) stateAppends[field] = items;
+    else stateChanges[field] = value;
+  }
+  return { changes, stateChanges, stateAppends };
 }
 
 function sameCommand({ metadata: a }: RecordedEvent, { metadata: b }: RecordedEvent): boolean {

@@ -1,4 +1,4 @@
-import { replayStepSchema } from '@bluffhouse/contracts';
+import { replayStepSchema, viewsOfSteps } from '@bluffhouse/contracts';
 import { hasEnded, historyOf, stepsOf, viewThrough, type Eyes, type Reader } from '@bluffhouse/engine';
 import { playerId, TestTable } from '@bluffhouse/engine/testing';
 import { DICE, PANTS, PEOPLE, playEvening, stored } from '../test/evening.js';
@@ -21,14 +21,7 @@ describe.each([DICE, PANTS])('$title', (game) => {
       const test = playEvening(game, seed, (now) => sent.push(...PEOPLE.map((player) => now.view(player))));
       const { moments } = historyOf(stored(test), findGame)!;
       for (const seat of [0, 1, 2, 3]) {
-        const views: any[] = [];
-        for (const { changes, stateChanges } of stepsFor(test, { seat })) {
-          views.push({
-            ...views.at(-1),
-            ...changes,
-            state: stateChanges && { ...views.at(-1).state, ...stateChanges },
-          });
-        }
+        const views = viewsOfSteps(JSON.parse(JSON.stringify(stepsFor(test, { seat }))));
         const live = sent.filter(({ you }) => you === seat);
         expect(live.map(({ revision }) => views[revision])).toEqual(live);
         expect(live.map(({ revision }) => viewThrough(moments[revision]!.table, { seat }, test.lookups))).toEqual(live);
@@ -40,7 +33,7 @@ describe.each([DICE, PANTS])('$title', (game) => {
 
   it('gives every step a whole sentence', () => {
     for (const step of SEEDS.flatMap((seed) => stepsFor(playEvening(game, seed), 'all'))) {
-      expect(replayStepSchema.parse(step).sentence).toMatch(/^[A-Z\d](?!.*(undefined|null|NaN|  )).*\.$/);
+      expect(replayStepSchema.parse(step).sentence).toMatch(/^[A-Z\d](?!.*(undefined|null|NaN| {2})).*\.$/);
     }
   });
 

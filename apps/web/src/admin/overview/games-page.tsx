@@ -31,7 +31,7 @@ function searchOf(params: URLSearchParams): GameSearch {
 /** The filters live in the address, so a search has a link and outlasts a visit to a replay. */
 function apply(form: HTMLFormElement | null): void {
   const filled = [...new FormData(form ?? undefined)].flatMap(([name, value]) =>
-    value ? [[name, String(value)]] : [],
+    typeof value === 'string' && value ? [[name, value]] : [],
   );
   history.replaceState(null, '', `?${new URLSearchParams(filled)}`);
 }
