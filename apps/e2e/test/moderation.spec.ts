@@ -29,7 +29,7 @@ test('a report leads to hiding, a mute and a ban, and the banned player erases t
     await ann.getByRole('radio', { name: 'Insults or bullying' }).check();
     await expectAccessible(ann);
     await button(ann, 'Send the report').click();
-    await expect(staff.getByRole('link', { name: /Reports 1/ })).toBeVisible();
+    await expect(staff.getByRole('link', { name: /^Reports/ })).toContainText('1 waiting');
   });
 
   await test.step('staff hide it from the open table, and mute its author', async () => {

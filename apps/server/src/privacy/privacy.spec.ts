@@ -119,7 +119,8 @@ describe('privacy', () => {
       cases: [{ id: caseId, round: 1, messages: [{ kind: 'dispute' }] }],
       mutedPlayers: [{ mutedId: cat.id }],
     });
-    const [{ seed }] = await sql`select data->>'seed' as seed from log.events where data->>'gameId' = ${playing}`;
+    const [{ seed }] =
+      await sql`select data::json->>'seed' as seed from log.events where data::json->>'gameId' = ${playing}`;
     const [{ token_hash }] = await sql`select token_hash from core.sessions where player_id = ${leaver.id}`;
     for (const secret of ['untold', 'Bob tells', bob.id, mod.id, seed, token_hash, 'argon2']) {
       expect(JSON.stringify(body)).not.toContain(secret);

@@ -17,7 +17,7 @@ export function EraseSheet({ title, erase, onClose }: EraseSheetProps): ReactNod
   const [typed, setTyped] = useState('');
   const { busy, run } = useAction();
   const footer = (
-    <div className="grid grid-cols-2 gap-3">
+    <div className="grid grid-cols-[auto_1fr] gap-3">
       <Button tone="felt" onClick={onClose}>
         Keep it
       </Button>

@@ -35,8 +35,12 @@ export function LogFilters(): ReactNode {
   const { data } = useLoad('filters', () => api().moderation.logFilters());
   const [isOpen, setOpen] = useState(query.size > 0);
   const apply = (form: FormData | null): void =>
-    change(Object.fromEntries(NAMES.map((name) => [name, String(form?.get(name) ?? '').trim()])));
-  const field = (name: string, label: string) => ({ name, label, defaultValue: query.get(name) ?? '' });
+    change(Object.fromEntries(NAMES.map((name) => [name, (form?.get(name) as string | null)?.trim() ?? null])));
+  const field = (name: string, label: string): Record<'name' | 'label' | 'defaultValue', string> => ({
+    name,
+    label,
+    defaultValue: query.get(name) ?? '',
+  });
 
   return (
     <>

@@ -1,4 +1,4 @@
-import type { ReportDetail, ReportStatus } from '@bluffhouse/contracts';
+import type { PlayerRecord, ReportDetail, ReportStatus } from '@bluffhouse/contracts';
 import { Check, History, RotateCcw, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useAction } from '../../lib/use-action';
@@ -29,7 +29,7 @@ interface ReportPanelProps {
 
 export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode {
   const { busy, run } = useAction();
-  const read = async () => {
+  const read = async (): Promise<{ report: ReportDetail; record: PlayerRecord }> => {
     const report = await api().moderation.report(reportId);
     return { report, record: await api().moderation.record(report.player.playerId) };
   };
