@@ -10,6 +10,7 @@ import {
   type TableEvent,
 } from '@bluffhouse/engine';
 import { asRecorded, gameIdOf } from '../games/game-log.js';
+import { put } from '../projections/bulk.js';
 import type { Projection } from '../projections/projection.js';
 
 export type ListedSeat = { playerId: string; bot: { level: string; persona: number } | null };
@@ -77,7 +78,8 @@ export const liveGamesProjection: Projection = {
 
   clear: ({ liveGame }) => liveGame.deleteMany(),
 
-  async apply({ liveGame }, events) {
+  async apply(transaction, events) {
+    const { liveGame } = transaction;
     const where = { id: { in: [...new Set(events.flatMap((event) => gameIdOf(event) ?? []))] } };
     const rows = await liveGame.findMany({ where });
     const games = new Map<string, ListedGame | null>(rows.map((row) => [row.id, asListed(row)]));
@@ -87,6 +89,7 @@ export const liveGamesProjection: Projection = {
     }
     // Two statements, however many games the batch touches.
     await liveGame.deleteMany({ where });
-    await liveGame.createMany({ data: [...games.values()].filter((game) => game !== null) });
+    const open = [...games.values()].filter((game) => game !== null);
+    await put(transaction, 'live_games', open);
   },
 };
