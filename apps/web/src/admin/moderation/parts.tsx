@@ -5,6 +5,7 @@ import { cx } from '../../lib/cx';
 import { capitalised } from '../../lib/words';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { Pager, type Paging } from '../../ui/pager';
 
 export function Part({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -65,6 +66,29 @@ export function Split({ list, detail, placeholder, back, onBack }: SplitProps): 
         </div>
       )}
     </div>
+  );
+}
+
+interface RowsProps {
+  label: string;
+  empty: string;
+  paging: Paging;
+  next: string | null;
+  children: ReactNode[];
+}
+
+export function Rows({ label, empty, paging, next, children }: RowsProps): ReactNode {
+  return (
+    <>
+      {children.length === 0 ? (
+        <p className="panel px-4 py-10 text-center text-muted">{empty}</p>
+      ) : (
+        <ol aria-label={label} className="grid grid-cols-1 gap-2">
+          {children}
+        </ol>
+      )}
+      <Pager paging={paging} next={next} />
+    </>
   );
 }
 

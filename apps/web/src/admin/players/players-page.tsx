@@ -9,10 +9,10 @@ import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
-import { Pager, usePaging } from '../../ui/pager';
+import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { useAddress } from '../moderation/links';
-import { PlayerBadges, Row, Split } from '../moderation/parts';
+import { PlayerBadges, Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
 import { RecordPanel } from './record-panel';
 
@@ -57,35 +57,26 @@ export function PlayersPage(): ReactNode {
       <Segmented label="Show" hideLabel choices={GROUPS} value={only ?? null} onChange={(to) => change({ only: to })} />
       <Loaded load={load}>
         {({ players, next }) => (
-          <>
-            {players.length === 0 ? (
-              <p className="panel px-4 py-10 text-center text-muted">Nobody matches that.</p>
-            ) : (
-              <ol aria-label="Players" className="grid grid-cols-1 gap-2">
-                {players.map((player) => (
-                  <Row
-                    key={player.playerId}
-                    isChosen={player.playerId === chosen}
-                    onChoose={() => (change({ id: player.playerId }, 'pushState'), scrollTo({ top: 0 }))}
-                  >
-                    <span className="flex items-center gap-2.5">
-                      <Avatar name={player.name} className="text-sm" />
-                      <span className="min-w-0 flex-1">
-                        <bdi className="block truncate font-medium">{player.name}</bdi>
-                        {player.username && (
-                          <span className="block truncate text-xs text-muted">{player.username}</span>
-                        )}
-                      </span>
-                      <span className="flex max-w-[55%] flex-wrap justify-end gap-1">
-                        <PlayerBadges player={player} />
-                      </span>
-                    </span>
-                  </Row>
-                ))}
-              </ol>
-            )}
-            <Pager paging={paging} next={next} />
-          </>
+          <Rows label="Players" empty="Nobody matches that." paging={paging} next={next}>
+            {players.map((player) => (
+              <Row
+                key={player.playerId}
+                isChosen={player.playerId === chosen}
+                onChoose={() => (change({ id: player.playerId }, 'pushState'), scrollTo({ top: 0 }))}
+              >
+                <span className="flex items-center gap-2.5">
+                  <Avatar name={player.name} className="text-sm" />
+                  <span className="min-w-0 flex-1">
+                    <bdi className="block truncate font-medium">{player.name}</bdi>
+                    {player.username && <span className="block truncate text-xs text-muted">{player.username}</span>}
+                  </span>
+                  <span className="flex max-w-[55%] flex-wrap justify-end gap-1">
+                    <PlayerBadges player={player} />
+                  </span>
+                </span>
+              </Row>
+            ))}
+          </Rows>
         )}
       </Loaded>
     </>

@@ -8,11 +8,11 @@ import { CATEGORIES } from '../../moderation/categories';
 import { api } from '../../session/client';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
-import { Pager, usePaging } from '../../ui/pager';
+import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { When } from '../../ui/when';
 import { useAddress } from '../moderation/links';
-import { kindOf, Row, Split } from '../moderation/parts';
+import { kindOf, Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
 import { ReportPanel } from './report-panel';
 
@@ -55,28 +55,24 @@ export function ReportsPage(): ReactNode {
       />
       <Loaded load={load}>
         {({ reports, next }) => (
-          <>
-            {reports.length === 0 ? (
-              <p className="panel px-4 py-10 text-center text-muted">
-                {status === 'open'
-                  ? 'All quiet. New reports appear here as they arrive.'
-                  : `Nothing has been ${status}.`}
-              </p>
-            ) : (
-              <ol aria-label="Reports" className="grid grid-cols-1 gap-2">
-                {reports.map((report) => (
-                  <Row
-                    key={report.id}
-                    isChosen={report.id === chosen}
-                    onChoose={() => change({ id: report.id }, 'pushState')}
-                  >
-                    <Summary report={report} />
-                  </Row>
-                ))}
-              </ol>
-            )}
-            <Pager paging={paging} next={next} />
-          </>
+          <Rows
+            label="Reports"
+            empty={
+              status === 'open' ? 'All quiet. New reports appear here as they arrive.' : `Nothing has been ${status}.`
+            }
+            paging={paging}
+            next={next}
+          >
+            {reports.map((report) => (
+              <Row
+                key={report.id}
+                isChosen={report.id === chosen}
+                onChoose={() => change({ id: report.id }, 'pushState')}
+              >
+                <Summary report={report} />
+              </Row>
+            ))}
+          </Rows>
         )}
       </Loaded>
     </>
