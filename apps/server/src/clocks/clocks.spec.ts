@@ -76,7 +76,7 @@ describe('clocks and bots', () => {
       await players[0].act(id, { type: 'AddBot' });
       const { turn } = await players[0].act(id, { type: 'StartGame' });
       await sleep(2000);
-      await players[0].act(id, { type: 'RedrawTopic', turn, index: 0 });
+      expect((await players[0].send(id, { type: 'RedrawTopic', turn, index: 0 })).status).toBe(200);
       const stories = [true, false, false].map((truth) => ({ text: 'Once upon a time', truth }));
       await players[0].act(id, { type: 'TellStories', round: 1, stories });
       await eventually(async () => (await players[0].view(id)).state.phase === 'voting', 15_000);

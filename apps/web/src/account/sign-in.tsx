@@ -43,12 +43,7 @@ export function SignIn(): ReactNode {
   const { profile } = useSession();
   const { next, goBack } = useReturn();
   return (
-    <Door
-      eyebrow="Sign in"
-      title="Welcome back"
-      lead="Your games, on any device."
-      aside={<NoAccountYet next={next} />}
-    >
+    <Door eyebrow="Sign in" title="Welcome back" lead="Your games, on any device." aside={<NoAccountYet next={next} />}>
       {profile && (
         <Notice>
           You are {profile.username ? 'signed in as' : 'the guest'} <bdi className="font-semibold">{profile.name}</bdi>.{' '}
