@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DESKTOP, expectAccessible } from './support/axe.js';
-import { button, expect, followLink, hostTable, startGame, test } from './support/visitors.js';
+import { asPlayer, button, expect, followLink, hostTable, startGame, test } from './support/visitors.js';
 
 const talk = (page: Page) => page.getByRole('log', { name: 'Table talk' });
 
@@ -8,17 +8,6 @@ async function say(page: Page, text: string) {
   await page.getByLabel('Message').fill(text);
   await button(page, 'Send').click();
   await expect(talk(page)).toContainText(text);
-}
-
-/** Sets options, or makes a move, in the name of the page's player. */
-async function asPlayer(page: Page, code: string) {
-  const { id } = await (await page.request.get(`/api/v1/codes/${code}`)).json();
-  const path = `/api/v1/games/${id}`;
-  return {
-    view: async () => (await page.request.get(path)).json(),
-    send: (command) =>
-      page.request.post(`${path}/commands`, { data: { id: crypto.randomUUID(), ...command }, failOnStatusCode: true }),
-  };
 }
 
 test('players chat, mute each other, and have only signals at a silent table', async ({ newVisitor }) => {

@@ -118,5 +118,9 @@ test('a wrong link, and a closed table, say so', async ({ newVisitor }) => {
     await page.goto(`/table/${query}`);
     await expect(page.getByRole('heading', { name: 'No such table' })).toBeVisible();
   }
+  const stranger = await newVisitor();
+  await hostTable(stranger, 'Bo');
+  await stranger.goto(`/table/?id=${id}`);
+  await expect(stranger.getByRole('heading', { name: 'That table is not open to you' })).toBeVisible();
   await expectAccessible(page);
 });

@@ -67,3 +67,14 @@ export async function startGame(host: Page, ...guests: Page[]): Promise<void> {
   await button(host, 'Start the game').click();
   for (const page of [host, ...guests]) await expect(page.getByRole('heading', { name: /Round 1$/ })).toBeVisible();
 }
+
+/** Sets options, or makes a move, in the name of the page's player. */
+export async function asPlayer(page: Pick<Page, 'request'>, code: string) {
+  const { id } = await (await page.request.get(`/api/v1/codes/${code}`)).json();
+  const path = `/api/v1/games/${id}`;
+  return {
+    view: async () => (await page.request.get(path)).json(),
+    send: (command) =>
+      page.request.post(`${path}/commands`, { data: { id: crypto.randomUUID(), ...command }, failOnStatusCode: true }),
+  };
+}

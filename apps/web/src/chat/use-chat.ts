@@ -1,6 +1,7 @@
 import type { ChatMessage, Signal } from '@bluffhouse/contracts';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { attempt, messageOf } from '../lib/use-action';
+import { isolated } from '../lib/words';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { notify } from '../ui/toasts';
@@ -32,7 +33,8 @@ function merge(earlier: readonly ChatMessage[] | null, later: readonly ChatMessa
 
 function preview(message: ChatMessage): string {
   const letters = [...wordsOf(message)];
-  return `${message.name}: ${letters.slice(0, MOST_TOASTED).join('')}${letters.length > MOST_TOASTED ? '…' : ''}`;
+  const start = `${letters.slice(0, MOST_TOASTED).join('')}${letters.length > MOST_TOASTED ? '…' : ''}`;
+  return `${isolated(message.name)}: ${isolated(start)}`;
 }
 
 export function useChat(gameId: string): Chat {

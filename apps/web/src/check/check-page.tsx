@@ -8,6 +8,7 @@ import { screensOf } from '../games/registry';
 import { messageOf } from '../lib/use-action';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
+import { idInLink } from '../table/links';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
@@ -24,7 +25,7 @@ async function load(gameId: string): Promise<Loaded> {
 }
 
 export function CheckPage(): ReactNode {
-  const gameId = useSearchParams().get('id');
+  const gameId = idInLink(useSearchParams());
   const { profile, loading, askForName } = useSession();
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   const playerId = profile?.playerId;

@@ -27,11 +27,14 @@ export interface BoardProps<Id extends GameId = GameId> {
   readonly connected?: readonly string[];
   /** A board stays up when its game finishes. It calls this once its last reveal is over, and the results follow. */
   readonly onFinaleSeen?: () => void;
+  /** The round of the reveal on show, for the page's heading, or null when there is none. */
+  readonly onRevealedRound?: (round: number | null) => void;
 }
 
 export interface OptionsFormProps<Id extends GameId = GameId> {
   readonly options: OptionsOf<Id>;
-  readonly seatCount: number;
+  /** By seat. */
+  readonly names: readonly string[];
   /** Sends only what changes; the new options come back through `options`. Like `Send`, it never rejects. */
   readonly onChange: (change: OptionsInput<Id>) => Promise<boolean>;
 }
@@ -70,7 +73,7 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly presets: readonly Preset<Id>[];
   /** The host's controls below the presets. */
   readonly OptionsForm: ComponentType<OptionsFormProps<Id>>;
-  readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number) => Rule[];
+  readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number, names?: readonly string[]) => Rule[];
   /** Sections under the page's own heading; see `Lesson`. */
   readonly HowToPlay: ComponentType;
   /** Fills a padded flex column below the table's bar, which holds the round, clock and menus. It may scroll. */

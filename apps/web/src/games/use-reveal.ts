@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { BoardProps } from './screens';
 
 export interface Reveal {
@@ -39,4 +39,13 @@ export function useReveal(key: string | number | null, seconds: number, { view, 
     setReopenedKey(reopened);
   };
   return { open, timed, dismiss: () => show(null), reopen: () => show(key) };
+}
+
+/** Tells the page which round the reveal on show belongs to, since the table has often begun the next. */
+export function useRevealedRound(
+  reveal: { readonly round: number } | null,
+  { onRevealedRound }: Pick<BoardProps, 'onRevealedRound'>,
+): void {
+  const round = reveal?.round ?? null;
+  useLayoutEffect(() => onRevealedRound?.(round), [round, onRevealedRound]);
 }

@@ -10,12 +10,13 @@ import { Notice } from '../ui/notice';
 import type { Entrance } from './entrance';
 import { JoinByCode } from './join-by-code';
 import { NewGame } from './new-game';
-import { PublicTables, YourGames } from './table-lists';
+import { PublicTables, useYourGames, YourGames } from './table-lists';
 
 export function Home(): ReactNode {
   const { profile, failure, enterAs } = useSession();
   const router = useRouter();
   const draft = useNameDraft();
+  const yourGames = useYourGames();
   const { busy, run } = useAction();
   const [pressed, setPressed] = useState<string | null>(null);
   useEffect(() => router.prefetch('/table/'), [router]);
@@ -43,15 +44,23 @@ export function Home(): ReactNode {
       <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-5 lg:max-w-none lg:grid-cols-[3fr_2fr]">
         <NewGame entrance={entrance}>
           {profile && !(busy && draft.typed) ? (
-            <p className="truncate text-muted">
-              Playing as <bdi className="font-semibold text-ivory">{profile.name}</bdi>
-            </p>
+            <div className="flex items-baseline justify-between gap-3">
+              <p className="truncate text-muted">
+                Playing as <bdi className="font-semibold text-ivory">{profile.name}</bdi>
+              </p>
+              {/* On a phone the list itself is out of sight, below this panel. */}
+              {yourGames.length > 0 && (
+                <a href="#your-games" className="link shrink-0 lg:hidden">
+                  Your games ({yourGames.length})
+                </a>
+              )}
+            </div>
           ) : (
             <NameField draft={draft} />
           )}
         </NewGame>
         <div className="grid grid-cols-1 gap-5">
-          <YourGames />
+          <YourGames games={yourGames} />
           <JoinByCode entrance={entrance} />
           <PublicTables entrance={entrance} onLook={() => void attempt(() => enterAs(draft.name))} />
         </div>

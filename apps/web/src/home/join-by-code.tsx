@@ -1,5 +1,6 @@
-import { CODE_LENGTH, tidyCode } from '@bluffhouse/contracts';
+import { CODE_LENGTH } from '@bluffhouse/contracts';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { codeAsPasted } from '../table/links';
 import { enterByCode } from '../table/seating';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
@@ -12,7 +13,7 @@ export function JoinByCode({ entrance }: { entrance: Entrance }): ReactNode {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     // People paste the whole link, too.
-    const code = tidyCode(/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed);
+    const code = codeAsPasted(/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed);
     if (code.length !== CODE_LENGTH) return setError(`A code has ${CODE_LENGTH} letters and digits.`);
     entrance.go('code', async () => ({ ...(await enterByCode(code)), code }));
   };

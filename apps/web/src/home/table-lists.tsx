@@ -2,7 +2,7 @@ import type { GameSummary } from '@bluffhouse/contracts';
 import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
-import { listOf } from '../lib/words';
+import { listOfNames } from '../lib/words';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
@@ -25,7 +25,7 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
                 {summary.status === 'lobby' ? `${summary.seats.length} seated` : `round ${summary.round}`}
               </span>
             </p>
-            <p className="truncate text-sm text-muted">{listOf(summary.seats.map((seat) => seat.name))}</p>
+            <p className="truncate text-sm text-muted">{listOfNames(summary.seats)}</p>
           </div>
           {action(summary)}
         </li>
@@ -34,7 +34,7 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
   );
 }
 
-export function YourGames(): ReactNode {
+export function useYourGames(): GameSummary[] {
   const { profile, liveStatus } = useSession();
   const playerId = profile?.playerId;
   const [mine, setMine] = useState<{ playerId: string; games: GameSummary[] } | null>(null);
@@ -47,12 +47,16 @@ export function YourGames(): ReactNode {
       .catch(() => undefined);
   }, [playerId, liveStatus]);
 
-  if (!mine || mine.playerId !== playerId || mine.games.length === 0) return null;
+  return mine && mine.playerId === playerId ? mine.games : [];
+}
+
+export function YourGames({ games }: { games: GameSummary[] }): ReactNode {
+  if (games.length === 0) return null;
   return (
-    <section aria-label="Your games" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+    <section id="your-games" aria-label="Your games" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
       <h2 className="text-xl">Your games</h2>
       <TableRows
-        games={mine.games}
+        games={games}
         action={(game) => (
           <ButtonLink href={tablePath(game)} size="sm" aria-label={`Return to table ${game.code}`}>
             Return

@@ -1,16 +1,17 @@
 import type { GameView } from '@bluffhouse/client';
-import { Eye, EyeOff, Maximize } from 'lucide-react';
+import { Eye, EyeOff, Hourglass, Maximize } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
-import type { GameScreens, StartedView } from '../games/registry';
+import type { BoardProps, GameScreens, StartedView } from '../games/registry';
 import { CodeTiles } from '../table/code-tiles';
 import { headline } from '../table/finished';
-import { ConnectionNotice } from '../table/notices';
+import { ConnectionNotice, ON_HOLD } from '../table/notices';
 import { Clock } from '../table/play/clock';
 import { QrCode } from '../table/qr-code';
 import { isOnline } from '../table/table';
 import { useTableLink } from '../table/use-table-link';
 import { Avatar } from '../ui/avatar';
 import { Button, IconButton } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 
 interface BigScreenProps {
@@ -26,13 +27,14 @@ const sendNothing = (): Promise<boolean> => Promise.resolve(false);
 
 export function BigScreen(props: BigScreenProps): ReactNode {
   const { view, screens, code, onToggleCode } = props;
+  const [revealedRound, setRevealedRound] = useState<number | null>(null);
   const fill = (): void => void document.documentElement.requestFullscreen?.().catch(() => undefined);
   return (
     <div className="big-screen flex h-dvh flex-col gap-2 p-3 sm:px-6">
       <header className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-1">
         <h1 className="flex-1 text-2xl whitespace-nowrap">
           {screens.title}
-          {view.status === 'playing' && <span className="text-brass-300"> · Round {view.round}</span>}
+          {view.status === 'playing' && <span className="text-brass-300"> · Round {revealedRound ?? view.round}</span>}
         </h1>
         <Clock view={view} />
         {code && view.status !== 'lobby' && (
@@ -48,17 +50,18 @@ export function BigScreen(props: BigScreenProps): ReactNode {
         <IconButton icon={Maximize} label="Full screen" onClick={fill} />
       </header>
       <ConnectionNotice />
-      <main tabIndex={0} className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto">
+      {view.status === 'playing' && view.hold && <Notice icon={Hourglass}>{ON_HOLD}</Notice>}
+      <main tabIndex={0} className="relative -mx-3 flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-3">
         <Suspense fallback={<Loading />}>
-          <Scene {...props} />
+          <Scene {...props} onRevealedRound={setRevealedRound} />
         </Suspense>
       </main>
     </div>
   );
 }
 
-function Scene(props: BigScreenProps): ReactNode {
-  const { view, screens, connected } = props;
+function Scene(props: BigScreenProps & Pick<BoardProps, 'onRevealedRound'>): ReactNode {
+  const { view, screens, connected, onRevealedRound } = props;
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished');
   if (view.status === 'lobby') return <Gathering {...props} />;
   if (view.state === null || (view.status !== 'playing' && view.status !== 'finished')) {
@@ -74,6 +77,7 @@ function Scene(props: BigScreenProps): ReactNode {
         send={sendNothing}
         connected={connected}
         onFinaleSeen={onFinaleSeen}
+        onRevealedRound={onRevealedRound}
       />
     );
   }

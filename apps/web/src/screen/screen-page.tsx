@@ -1,6 +1,5 @@
 'use client';
 
-import { tidyCode } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
@@ -9,11 +8,12 @@ import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
+import { codeInLink, idInLink } from '../table/links';
 import { FindingTable } from '../table/table-page';
 import { useTable } from '../table/use-table';
 import { BigScreen } from './big-screen';
 
-/** Long enough for the room to take in the results before the next table appears. */
+/** Long enough for the room to take in the results before the next table appears, unless that starts sooner. */
 const RESULTS_MS = 20_000;
 
 function Blank({ children }: { children: string }): ReactNode {
@@ -28,8 +28,8 @@ function Blank({ children }: { children: string }): ReactNode {
 export function ScreenPage(): ReactNode {
   const query = useSearchParams();
   const { loading, enterAs } = useSession();
-  const [code] = useState(tidyCode(query.get('code') ?? '') || null);
-  const [gameId, setGameId] = useState(query.get('id')?.toLowerCase() || null);
+  const [code] = useState(codeInLink(query));
+  const [gameId, setGameId] = useState(idInLink(query));
   const [codeHidden, setCodeHidden] = useState(code === null);
   const [error, setError] = useState<unknown>(null);
   const { view, presence, problem } = useTable(gameId, { spectate: true });
@@ -44,12 +44,13 @@ export function ScreenPage(): ReactNode {
     if (!loading && namesTable) arrive().then(setGameId, setError);
   }, [loading, namesTable]);
 
-  const nextId = view?.rematch?.id;
+  const nextId = view?.rematch?.id ?? null;
+  const nextStarted = useTable(nextId, { spectate: true }).view?.status === 'playing';
   useEffect(() => {
     if (!nextId) return;
-    const timer = setTimeout(() => setGameId(nextId), RESULTS_MS);
+    const timer = setTimeout(() => setGameId(nextId), nextStarted ? 0 : RESULTS_MS);
     return () => clearTimeout(timer);
-  }, [nextId]);
+  }, [nextId, nextStarted]);
 
   // A stream may show the address bar too.
   useEffect(() => {

@@ -6,7 +6,7 @@ import { TableCases } from '../disputes/table-cases';
 import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
 import { catchFocus } from '../lib/focus';
 import { useAction } from '../lib/use-action';
-import { listOf } from '../lib/words';
+import { isolated, listOf } from '../lib/words';
 import { ReportButton } from '../moderation/report-button';
 import { api } from '../session/client';
 import { Page } from '../site/page';
@@ -26,7 +26,7 @@ interface FinishedProps {
 
 export function headline({ seats, you, status }: GameView): string {
   if (status === 'voided') return 'This game is void';
-  const others = seats.flatMap(({ rank, name }, seat) => (rank === 1 && seat !== you ? [name] : []));
+  const others = seats.flatMap(({ rank, name }, seat) => (rank === 1 && seat !== you ? [isolated(name)] : []));
   const youWin = you !== null && seats[you]?.rank === 1;
   const winners = youWin ? ['You', ...others] : others;
   if (winners.length === 0) return 'Game over';
@@ -89,7 +89,7 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
           role="status"
           className="rounded-xl bg-felt-950 p-2 text-center font-medium wrap-anywhere text-brass-200 empty:sr-only"
         >
-          {offered && `${offerer?.name ?? 'A player'} has set up another game: ${offered.title}`}
+          {offered && `${isolated(offerer?.name ?? 'A player')} has set up another game: ${offered.title}`}
         </p>
         {offered && (
           <Button

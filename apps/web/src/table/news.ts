@@ -1,11 +1,12 @@
 import type { EventView, View } from '@bluffhouse/contracts';
+import { isolated } from '../lib/words';
 
 /** What is worth a passing notice, among the things that happen to a table outside its game. */
 export function newsOf({ type, data, actor }: EventView, { seats }: View, playerId: string | undefined): string | null {
   if (actor.kind === 'player' && actor.playerId === playerId) return null;
   const subject = data['playerId'] ?? data['to'];
   const mine = subject === playerId;
-  const name = seats.find((seat) => seat.playerId === subject)?.name ?? 'A player';
+  const name = isolated(seats.find((seat) => seat.playerId === subject)?.name ?? 'A player');
   const removed = data['removed'] === true || data['reason'] === 'removed';
   switch (type) {
     case 'PlayerLeft':

@@ -10,6 +10,8 @@ import { hostSeat, isHost, isOnline, isPresent, type Table } from './table';
 /** Most drops mend sooner than this, and need no mention. */
 const BLIP_MS = 700;
 
+export const ON_HOLD = 'Play is on hold, and ends unless someone comes back in time.';
+
 export function ConnectionNotice(): ReactNode {
   const { liveStatus } = useSession();
   const dropped = useHeldFor(liveStatus === 'reconnecting', BLIP_MS);

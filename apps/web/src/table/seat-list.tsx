@@ -1,6 +1,7 @@
 import type { AwayReason, SeatView } from '@bluffhouse/contracts';
 import { ArrowLeftRight, Bot, Crown, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isolated } from '../lib/words';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
@@ -64,7 +65,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
       </ol>
       {removing && (
         <Confirm
-          title={`Remove ${removing.name}?`}
+          title={`Remove ${isolated(removing.name)}?`}
           action="Remove"
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}
@@ -83,7 +84,7 @@ function HandOver({ table, seat, onClose }: { table: Table; seat: number; onClos
     if (await table.send({ type: 'HandOverSeat', seat, playerId })) onClose();
   };
   return (
-    <Sheet title={`Hand over the seat of ${table.view.seats[seat]?.name}`} onClose={onClose}>
+    <Sheet title={`Hand over the seat of ${isolated(table.view.seats[seat]?.name ?? '')}`} onClose={onClose}>
       <p className="text-muted">
         For a guest who lost their way back in. Have them open the table’s link, then pick them here. The seat goes with
         its secrets.
@@ -91,7 +92,7 @@ function HandOver({ table, seat, onClose }: { table: Table; seat: number; onClos
       <div className="mt-4 grid gap-2.5">
         {spectators.map(({ playerId, name }) => (
           <Button key={playerId} tone="felt" onClick={() => void handTo(playerId)}>
-            Give it to <bdi>{name}</bdi>
+            Give it to {isolated(name)}
           </Button>
         ))}
         {spectators.length === 0 && <p className="well p-4 text-center text-muted">Nobody is watching yet.</p>}

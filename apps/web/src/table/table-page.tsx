@@ -1,7 +1,6 @@
 'use client';
 
 import { ProblemError, type GameView } from '@bluffhouse/client';
-import { tidyCode } from '@bluffhouse/contracts';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ChatSheet } from '../chat/chat-sheet';
@@ -17,6 +16,7 @@ import { Button } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { notify } from '../ui/toasts';
 import { Doorway } from './doorway';
+import { codeInLink, idInLink } from './links';
 import { newsOf } from './news';
 import { enterByCode, tablePath } from './seating';
 import { Stage } from './stage';
@@ -44,14 +44,20 @@ function NoTable({ detail, mayPass }: { detail: string; mayPass?: boolean }): Re
   );
 }
 
-const refusal = (error: unknown): ReactNode => (
-  <NoTable detail={messageOf(error)} mayPass={!(error instanceof ProblemError && [400, 404].includes(error.status))} />
-);
+function refusal(error: unknown): ReactNode {
+  const status = error instanceof ProblemError ? error.status : null;
+  if (status !== 403) return <NoTable detail={messageOf(error)} mayPass={status !== 400 && status !== 404} />;
+  return (
+    <Page>
+      <DeadEnd title="That table is not open to you">{messageOf(error)}</DeadEnd>
+    </Page>
+  );
+}
 
 export function TablePage(): ReactNode {
   const query = useSearchParams();
-  const code = tidyCode(query.get('code') ?? '') || null;
-  const id = query.get('id')?.toLowerCase() || null;
+  const code = codeInLink(query);
+  const id = idInLink(query);
   if (!code && !id) return <NoTable detail="This link names no table. Ask your host for the code." />;
   return <Arrival key={`${code} ${id}`} code={code} id={id} />;
 }

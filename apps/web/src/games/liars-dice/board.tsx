@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { Announcement } from '../../ui/notice';
 import type { BoardProps } from '../screens';
-import { useReveal } from '../use-reveal';
+import { useReveal, useRevealedRound } from '../use-reveal';
 import { BidPicker } from './bid-picker';
 import { Felt } from './felt';
 import { Hand } from './hand';
@@ -17,19 +17,22 @@ function narration({ view }: BoardProps<'liars-dice'>, showdownOpen: boolean): s
     return [call, why, `${verdict}.`, ...aftermath].join(' ');
   }
   const opening = `Round ${view.round}.${hand.length > 0 ? ` Your dice: ${hand.join(', ')}.` : ''}`;
-  return `${bid ? `${does(view, bid.seat, 'bid')} ${describeBid(bid)}.` : opening} ${turnWords(view, view.state)}`;
+  return `${bid ? `${does(view, bid.seat, 'bid')} ${describeBid(bid)}.` : opening} ${turnWords(view, view.state).join('')}`;
 }
 
 export function Board(props: BoardProps<'liars-dice'>): ReactNode {
   const { view, mode, send, connected } = props;
   const { lastReveal, hand } = view.state;
   const showdown = useReveal(lastReveal?.round ?? null, DWELL_SECONDS, props);
+  useRevealedRound(showdown.open ? lastReveal : null, props);
   // A replay can stop on the showdown itself, before the next roll.
   const justRevealed = mode === 'replay' && lastReveal?.round === view.round;
   const seat = mode === 'screen' ? null : view.you;
 
   // Everything on the felt is measured in em, so that one text size fits it to the screen.
-  const scale = mode === 'screen' ? 'text-[min(3.4vh,2.6vw)]' : 'text-base sm:text-[clamp(1rem,2.35vh,1.4rem)]';
+  // Nobody scrolls a TV, so there a full table and its showdown must fit.
+  const onScreen = view.seats.length > 3 ? 'text-[min(2.8vh,2.6vw)]' : 'text-[min(3.3vh,2.6vw)]';
+  const scale = mode === 'screen' ? onScreen : 'text-base sm:text-[clamp(1rem,2.35vh,1.4rem)]';
   return (
     <div className={cx('flex flex-1 flex-col gap-2 sm:gap-3', scale)}>
       {(showdown.open || justRevealed) && lastReveal ? (

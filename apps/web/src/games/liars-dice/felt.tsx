@@ -1,13 +1,14 @@
 import { describeBid } from '@bluffhouse/liars-dice';
-import { Coins, History } from 'lucide-react';
+import { Beer, Coins, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { plural } from '../../lib/words';
 import { Avatar } from '../../ui/avatar';
 import type { StartedView } from '../screens';
+import { CaptionLine } from './caption-line';
 import { Barrel, BidFigure } from './props';
 import { Seat } from './seat';
-import { diceCount, does, nameAt, turnWords } from './words';
+import { bareName, diceCount, does, nameAt, turnWords, verbFor } from './words';
 
 type DiceView = StartedView<'liars-dice'>;
 
@@ -66,14 +67,16 @@ export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): React
 }
 
 function StandingBid({ view }: { view: DiceView }): ReactNode {
-  const { bid, dice, stake, toAct } = view.state;
+  const { bid, dice, stake, toAct, buysTheRound } = view.state;
   const inPlay = diceCount(dice.reduce((total, each) => total + each, 0));
   const wild = view.options.wildOnes ? ' · 1s wild' : '';
   return (
     <div className="flex min-w-0 flex-1 flex-col items-center justify-center gap-[0.3em] px-[0.2em] text-center">
       {bid ? (
         <p key={view.turn} className="flex max-w-full animate-pop flex-col items-center gap-[0.2em]">
-          <span className="max-w-full truncate text-[0.9em] font-medium">{does(view, bid.seat, 'bid')}</span>
+          <span className="max-w-full text-[0.9em] font-medium">
+            <CaptionLine caption={[bareName(view, bid.seat), ` ${verbFor(view, bid.seat, 'bid')}`]} />
+          </span>
           <span className="sr-only">{describeBid(bid)}</span>
           <BidFigure {...bid} className="font-display text-[2.9em] tall:text-[3.4em]" />
         </p>
@@ -85,6 +88,14 @@ function StandingBid({ view }: { view: DiceView }): ReactNode {
       <p className="text-[0.8em] leading-tight">
         {inPlay} in play{wild}
       </p>
+      {!bid &&
+        view.round === 1 &&
+        buysTheRound.map((seat) => (
+          <p key={seat} className="text-[0.8em] leading-tight font-semibold wrap-anywhere text-brass-200">
+            <Beer aria-hidden className="mr-[0.3em] inline size-[1.1em] align-text-bottom" />
+            {does(view, seat, 'buy')} the round
+          </p>
+        ))}
       {stake > 0 && (
         <p className="flex items-center gap-[0.3em] text-[0.8em] leading-tight font-semibold text-brass-200">
           <Coins aria-hidden className="size-[1.1em]" />
@@ -95,11 +106,11 @@ function StandingBid({ view }: { view: DiceView }): ReactNode {
         <p
           data-testid="turn"
           className={cx(
-            'max-w-full truncate rounded-full px-[0.8em] py-[0.2em] text-[0.85em] font-semibold',
+            'max-w-full rounded-full px-[0.8em] py-[0.2em] text-[0.85em] font-semibold',
             toAct === view.you ? 'animate-glow bg-brass-300 text-ink' : 'bg-night/45',
           )}
         >
-          {turnWords(view, view.state)}
+          <CaptionLine caption={turnWords(view, view.state)} />
         </p>
       )}
     </div>

@@ -8,8 +8,9 @@ import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { Die } from '../../ui/die';
 import type { StartedView } from '../screens';
+import { CaptionLine } from './caption-line';
 import { BidFigure } from './props';
-import { countsShown, nameAt, showdownWords } from './words';
+import { bareName, countsShown, showdownWords, type Caption } from './words';
 
 interface RevealProps {
   view: StartedView<'liars-dice'>;
@@ -59,14 +60,23 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
   const { bid, hands, loser } = reveal;
   const seats = [...hands.keys()].filter((seat) => hands[seat]?.length);
   const crowded = seats.length > 4;
+  const spread =
+    seats.length > 6
+      ? '@min-[42em]:max-w-[44em] @min-[42em]:grid-cols-4'
+      : '@min-[42em]:max-w-[36em] @min-[42em]:grid-cols-3';
   const dieSize = seats.length > 2 ? 'text-[1.85em]' : 'text-[2.2em]';
   return (
     <section
       aria-label="Showdown"
-      className="felt flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.6em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
+      className="felt @container flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.6em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
     >
       <h2 className="animate-pop text-[1.45em] leading-tight wrap-anywhere">{call}</h2>
-      <ul className={cx('grid w-full gap-[0.25em]', crowded ? 'max-w-[26em] grid-cols-2' : 'max-w-[22em] grid-cols-1')}>
+      <ul
+        className={cx(
+          'grid w-full gap-[0.25em]',
+          crowded ? `max-w-[26em] grid-cols-2 ${spread}` : 'max-w-[22em] grid-cols-1',
+        )}
+      >
         {seats.map((seat, row) => (
           <li
             key={seat}
@@ -83,7 +93,7 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
                 bot={Boolean(view.seats[seat]?.bot)}
                 className={crowded ? 'text-[0.45em]' : 'text-[0.7em]'}
               />
-              <bdi className="truncate text-[0.85em] leading-tight font-semibold">{nameAt(view, seat)}</bdi>
+              <bdi className="truncate text-[0.85em] leading-tight font-semibold">{bareName(view, seat)}</bdi>
             </span>
             <ShownHand reveal={reveal} seat={seat} row={row} className={crowded ? 'text-[1.45em]' : dieSize} />
           </li>
@@ -92,14 +102,14 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
       {bid && (
         <div className="grid justify-items-center gap-[0.3em]">
           <dl className="flex gap-[1.6em]">
-            <Figure label={bid.seat === view.you ? 'Your bid' : `${nameAt(view, bid.seat)} bid`}>
+            <Figure label={bid.seat === view.you ? ['', 'Your bid'] : [bareName(view, bid.seat), ' bid']}>
               <BidFigure {...bid} />
               <span className="sr-only">{describeBid(bid)}</span>
             </Figure>
-            <Figure label="On the table" className="animate-pop text-brass-200 [animation-delay:700ms]">
-              {countsShown(reveal).length > 3
+            <Figure label={['', 'On the table']} className="animate-pop text-brass-200 [animation-delay:700ms]">
+              {countsShown(reveal).length > 2
                 ? `${reveal.counts[0]}…${reveal.counts.at(-1)}`
-                : countsShown(reveal).join(' / ')}
+                : countsShown(reveal).join(' or ')}
             </Figure>
           </dl>
           {sum && (
@@ -109,7 +119,7 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
           )}
         </div>
       )}
-      <div className="paper w-full max-w-[26em] animate-rise px-[0.8em] py-[0.5em] text-balance wrap-anywhere [animation-delay:1000ms]">
+      <div className="paper w-full max-w-[26em] lg:max-w-[36em] animate-rise px-[0.8em] py-[0.5em] text-balance wrap-anywhere [animation-delay:1000ms]">
         <p
           className={cx(
             'font-display text-[1.3em] leading-tight font-bold',
@@ -125,10 +135,20 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
   );
 }
 
-function Figure({ label, className, children }: { label: string; className?: string; children: ReactNode }): ReactNode {
+function Figure({
+  label,
+  className,
+  children,
+}: {
+  label: Caption;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="grid justify-items-center gap-[0.1em]">
-      <dt className="max-w-[10em] truncate text-[0.8em] leading-tight">{label}</dt>
+      <dt className="max-w-[10em] text-[0.8em] leading-tight">
+        <CaptionLine caption={label} />
+      </dt>
       <dd className={cx('flex font-display text-[1.9em] leading-none font-bold', className)}>{children}</dd>
     </div>
   );

@@ -2,7 +2,7 @@ import { countReasons, possibleCounts } from '@bluffhouse/liars-dice';
 import { showdownWords } from './words';
 
 /** Ann has bid, and the viewer calls. */
-function wordsFor(rules, hands, [quantity, face], outcome) {
+function wordsFor(rules, hands, [quantity, face], outcome, bidder = 'Ann') {
   const options = { snyd: false, penalty: null, ...rules };
   const reveal = {
     hands,
@@ -16,7 +16,7 @@ function wordsFor(rules, hands, [quantity, face], outcome) {
     penalized: null,
     ...outcome,
   };
-  return showdownWords({ seats: [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }], you: 1, options }, reveal);
+  return showdownWords({ seats: [{ name: bidder }, { name: 'Bo' }, { name: 'Cy' }], you: 1, options }, reveal);
 }
 
 const hands = (text) => text.split(' / ').map((hand) => hand.split(' ').map(Number));
@@ -67,4 +67,10 @@ test('tells of Snyd, stakes and the penalty', () => {
       'You owe the penalty: Sing',
     ],
   });
+});
+
+test.each(['سارة', 'שרה!'])('the right-to-left name %s does not swap places with the sum after it', (name) => {
+  const outcome = { ...HELD, payment: { from: 1, to: 0, chips: 15 } };
+  const { aftermath } = wordsFor({}, hands('2 / 2'), [2, 2], outcome, name);
+  expect(aftermath).toEqual([`You pay \u2068${name}\u2069 15 chips.`]);
 });

@@ -1,6 +1,6 @@
 import type { SeatView } from '@bluffhouse/contracts';
 import { describeBid, type CountReason, type OptionsView, type Reveal, type StateView } from '@bluffhouse/liars-dice';
-import { listOf, plural } from '../../lib/words';
+import { isolated, listOf, plural } from '../../lib/words';
 
 /** The part of a view that the words depend on. */
 export interface Audience {
@@ -9,19 +9,27 @@ export interface Audience {
   readonly options: Pick<OptionsView, 'snyd' | 'penalty'>;
 }
 
-export const nameAt = ({ seats, you }: Audience, seat: number): string =>
+/** For an element of its own, which takes its direction from the name. In a sentence, use `nameAt`. */
+export const bareName = ({ seats, you }: Audience, seat: number): string =>
   seat === you ? 'You' : (seats[seat]?.name ?? '');
 
+export const nameAt = (view: Audience, seat: number): string => isolated(bareName(view, seat));
+
+export const verbFor = (view: Audience, seat: number, verb: string): string => (seat === view.you ? verb : `${verb}s`);
+
 /** Such as "You call" or "Sam calls". */
-export const does = (view: Audience, seat: number, verb: string, third = `${verb}s`): string =>
-  `${nameAt(view, seat)} ${seat === view.you ? verb : third}`;
+export const does = (view: Audience, seat: number, verb: string): string =>
+  `${nameAt(view, seat)} ${verbFor(view, seat, verb)}`;
+
+/** The halves of "Sam bids", for a line that may cut a long name short but must keep its verb. */
+export type Caption = readonly [name: string, rest: string];
 
 export const diceCount = (count: number): string => plural(count, 'die', 'dice');
 
-export function turnWords(view: Audience, { toAct, bid }: Pick<StateView, 'toAct' | 'bid'>): string {
-  if (toAct === null) return '';
-  if (toAct === view.you) return bid ? 'Your turn' : 'Your turn to open';
-  return `${nameAt(view, toAct)}${bid ? '’s turn' : ' opens'}`;
+export function turnWords(view: Audience, { toAct, bid }: Pick<StateView, 'toAct' | 'bid'>): Caption {
+  if (toAct === null) return ['', ''];
+  if (toAct === view.you) return ['', bid ? 'Your turn' : 'Your turn to open'];
+  return [bareName(view, toAct), bid ? '’s turn' : ' opens'];
 }
 
 export interface ShowdownWords {
@@ -92,7 +100,8 @@ function aftermathWords(view: Audience, { loser, out, payment, penalized }: Reve
     const payee = payment.to === view.you ? 'you' : nameAt(view, payment.to);
     lines.push(`${does(view, payment.from, 'pay')} ${payee} ${plural(payment.chips, 'chip')}.`);
   }
-  if (penalized !== null && penalty !== null) lines.push(`${does(view, penalized, 'owe')} the penalty: ${penalty}`);
+  if (penalized !== null && penalty !== null)
+    lines.push(`${does(view, penalized, 'owe')} the penalty: ${isolated(penalty)}`);
   return lines;
 }
 

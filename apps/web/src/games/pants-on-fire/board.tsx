@@ -6,7 +6,7 @@ import { catchFocus } from '../../lib/focus';
 import { Button } from '../../ui/button';
 import { Announcement, Notice } from '../../ui/notice';
 import type { BoardProps } from '../screens';
-import { useReveal } from '../use-reveal';
+import { useReveal, useRevealedRound } from '../use-reveal';
 import { Hint } from './cards';
 import { Editor } from './editor';
 import { MostFun } from './most-fun';
@@ -81,6 +81,8 @@ export function Board(given: Props): ReactNode {
 
   const board = useRef<HTMLDivElement>(null);
   useFit(board, mode === 'screen');
+  useRevealedRound(revealing ? lastReveal : null, given);
+
   const top = useRef<HTMLDivElement>(null);
   const scene = revealing ? `reveal ${lastReveal?.turn}` : editing ? `editor ${round}` : `turn ${turn}`;
   useEffect(() => {

@@ -42,7 +42,7 @@ export function DeckPicker(props: Props): ReactNode {
   );
 }
 
-function DeckSheet({ options, seatCount, onChange, onClose }: Props & { onClose: () => void }): ReactNode {
+function DeckSheet({ options, names, onChange, onClose }: Props & { onClose: () => void }): ReactNode {
   const [pasted, setPasted] = useState('');
   const [preview, setPreview] = useState<DeckPreview | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -58,7 +58,7 @@ function DeckSheet({ options, seatCount, onChange, onClose }: Props & { onClose:
   };
 
   if (preview) {
-    const rounds = roundsFor(seatCount, options.rounds);
+    const rounds = roundsFor(names.length, options.rounds);
     const covered = Math.floor(preview.topics.length / STORIES_PER_TURN);
     const short = covered < rounds;
     const adopt = async (): Promise<void> => {

@@ -11,7 +11,8 @@ import { BOX, GOOFS, SCORING, TELLING } from './rules';
 const clockLabel = (seconds: number): string => (seconds ? duration(seconds) : 'No clock');
 
 export function OptionsForm(props: OptionsFormProps<'pants-on-fire'>): ReactNode {
-  const { options, seatCount, onChange } = props;
+  const { options, names, onChange } = props;
+  const seatCount = names.length;
   // A seat that was picked stays on the list after its player has gone.
   const seats = Array.from({ length: Math.max(seatCount, (options.firstStoryteller ?? 0) + 1) }, (_, seat) => seat);
   return (
@@ -66,8 +67,7 @@ export function OptionsForm(props: OptionsFormProps<'pants-on-fire'>): ReactNode
         <option value="">A random player</option>
         {seats.map((seat) => (
           <option key={seat} value={seat}>
-            Seat {seat + 1}
-            {seat >= seatCount && ' (empty)'}
+            {names[seat] ?? `Seat ${seat + 1} (empty)`}
           </option>
         ))}
       </SelectField>

@@ -1,5 +1,5 @@
 import { BOX_POINTS, roundsFor, type OptionsView } from '@bluffhouse/pants-on-fire';
-import { duration, plural } from '../../lib/words';
+import { duration, isolated, plural } from '../../lib/words';
 import type { Preset, Rule } from '../screens';
 
 const PLAIN = {
@@ -61,9 +61,10 @@ function clockRule({ writeSeconds, turnSeconds }: OptionsView): Rule {
   };
 }
 
-export function rulesInForce(options: OptionsView, seatCount: number): Rule[] {
+export function rulesInForce(options: OptionsView, seatCount: number, names: readonly string[] = []): Rule[] {
   const { firstStoryteller, deck } = options;
-  const first = firstStoryteller === null ? 'a random player' : `seat ${firstStoryteller + 1}`;
+  const first =
+    firstStoryteller === null ? 'a random player' : isolated(names[firstStoryteller] ?? `seat ${firstStoryteller + 1}`);
   const rules = [
     SCORING[options.scoring],
     TELLING[options.telling],

@@ -1,11 +1,10 @@
 import { allAlike, type MovementReason, type RevealView } from '@bluffhouse/pants-on-fire';
-import { listOf, plural } from '../../lib/words';
+import { isolated, listOf, plural } from '../../lib/words';
 import type { StartedView } from '../screens';
 
 export type PantsView = StartedView<'pants-on-fire'>;
 
-/** Isolated, so that a name in a right-to-left script does not reorder the sentence around it. */
-export const nameOf = ({ seats }: PantsView, seat: number): string => `\u2068${seats[seat]?.name ?? ''}\u2069`;
+export const nameOf = ({ seats }: PantsView, seat: number): string => isolated(seats[seat]?.name ?? '');
 export const nameOrYou = (view: PantsView, seat: number): string => (seat === view.you ? 'You' : nameOf(view, seat));
 export const whose = (view: PantsView, seat: number): string =>
   seat === view.you ? 'Your' : `${nameOf(view, seat)}’s`;

@@ -79,7 +79,7 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
           <Suspense fallback={<Loading />}>
             <screens.OptionsForm
               options={view.options}
-              seatCount={view.seats.length}
+              names={view.seats.map(({ name }) => name)}
               onChange={(options) => change({ options })}
             />
           </Suspense>

@@ -6,7 +6,7 @@ import { ReportButton } from '../../moderation/report-button';
 import { catchFocus } from '../../lib/focus';
 import { useAction } from '../../lib/use-action';
 import { useHeldFor } from '../../lib/use-time';
-import { listOf, plural } from '../../lib/words';
+import { listOfNames, plural } from '../../lib/words';
 import { Page } from '../../site/page';
 import { ActionBar } from '../../ui/action-bar';
 import { Badge } from '../../ui/badge';
@@ -82,7 +82,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       <ActionBar>
         <NextStep table={table} />
       </ActionBar>
-      <Announcement>{`At the table: ${listOf(view.seats.map((seat) => seat.name))}.`}</Announcement>
+      <Announcement>{`At the table: ${listOfNames(view.seats)}.`}</Announcement>
       <ReportButton gameId={view.id} />
     </Page>
   );

@@ -3,13 +3,14 @@ import Link from 'next/link';
 import { Suspense, useState, type ReactNode } from 'react';
 import { ChatButton } from '../../chat/chat-button';
 import type { StartedView } from '../../games/registry';
+import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
 import { Button, IconButton } from '../../ui/button';
 import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
-import { ClaimHostNotice, ConnectionNotice } from '../notices';
+import { ClaimHostNotice, ConnectionNotice, ON_HOLD } from '../notices';
 import { RulesList } from '../rules-list';
 import { isPresent, ownSeat, type Table } from '../table';
 import { Clock } from './clock';
@@ -27,6 +28,9 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
   const { screens, presence, send } = table;
   const [sheet, setSheet] = useState<'rules' | 'menu' | null>(null);
   const [alertOn, setAlertOn] = useTurnAlert(view);
+  const [revealedRound, setRevealedRound] = useState<number | null>(null);
+  // A small phone has room for the round and the clock, but not for the audience too.
+  const hasClock = view.deadline !== null || view.paused;
   const close = (): void => setSheet(null);
 
   return (
@@ -36,10 +40,15 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           <Die face={5} hidden className="-rotate-12 text-[1.35rem]" />
         </Link>
         <h1 tabIndex={-1} ref={catchFocus} className="min-w-0 flex-1 truncate text-lg sm:text-xl">
-          <span className="max-sm:sr-only">{screens.title} · </span>Round {view.round}
+          <span className="max-sm:sr-only">{screens.title} · </span>Round {revealedRound ?? view.round}
         </h1>
         {presence && presence.spectatorCount > 0 && (
-          <span className="flex shrink-0 items-center gap-1 px-1 text-sm text-muted">
+          <span
+            className={cx(
+              'flex shrink-0 items-center gap-1 px-1 text-sm text-muted',
+              hasClock && 'max-[26rem]:sr-only',
+            )}
+          >
             <Eye aria-hidden className="size-4" />
             {presence.spectatorCount}
             <span className="max-sm:sr-only"> watching</span>
@@ -66,6 +75,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
               send={send}
               connected={presence?.connected}
               onFinaleSeen={onFinaleSeen}
+              onRevealedRound={setRevealedRound}
             />
           </Suspense>
         </div>
@@ -99,7 +109,7 @@ function AwayNotice({ table: { view, send } }: { table: Table }): ReactNode {
   return (
     <Notice icon={Hourglass} action={comeBack}>
       {away && (away === 'idle' ? 'Your clock kept running out. ' : 'You left. ')}
-      {view.hold && 'Play is on hold, and ends unless someone comes back in time.'}
+      {view.hold && ON_HOLD}
     </Notice>
   );
 }

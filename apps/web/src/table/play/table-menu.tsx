@@ -2,7 +2,7 @@ import { HOST_EXPIRY_MS } from '@bluffhouse/contracts';
 import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
-import { listOf } from '../../lib/words';
+import { listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
 import { ScreenLink } from '../../screen/screen-link';
 import { Button } from '../../ui/button';
@@ -15,7 +15,6 @@ import { isHost, isPresent, type Table } from '../table';
 import { useTableLink } from '../use-table-link';
 import { useServerNow } from './clock';
 
-/** How long the server makes a host wait before expiring a decision. */
 const EXTRA_SECONDS = 30;
 
 interface TableMenuProps {
@@ -36,14 +35,12 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
     <Sheet title="This table" onClose={onClose}>
       <div className="grid grid-cols-1 gap-5">
         <ClaimHostNotice table={table} waitMs={0} />
-        {isHost(view) && !view.hold && <ClockControls table={table} />}
+        {isHost(view) && !view.hold && <ClockControls table={table} onExpired={onClose} />}
         <section className="grid grid-cols-1 gap-2">
           <h3 className="eyebrow">Players</h3>
           <SeatList table={table} />
           {presence && presence.spectators.length > 0 && (
-            <p className="text-sm wrap-anywhere text-muted">
-              Watching: {listOf(presence.spectators.map(({ name }) => name))}
-            </p>
+            <p className="text-sm wrap-anywhere text-muted">Watching: {listOfNames(presence.spectators)}</p>
           )}
         </section>
         {view.you !== null && (
@@ -90,7 +87,7 @@ function CopyLink({ code }: { code: string }): ReactNode {
   );
 }
 
-function ClockControls({ table: { view, send } }: { table: Table }): ReactNode {
+function ClockControls({ table: { view, send }, onExpired }: { table: Table; onExpired: () => void }): ReactNode {
   const { turn, paused, askedAt, deadline } = view;
   const now = useServerNow();
   const waitSeconds = askedAt ? Math.ceil((Date.parse(askedAt) + HOST_EXPIRY_MS - now) / 1000) : 0;
@@ -118,7 +115,7 @@ function ClockControls({ table: { view, send } }: { table: Table }): ReactNode {
         icon={TimerOff}
         className="col-span-2 tabular-nums"
         disabled={waitSeconds > 0}
-        onClick={() => void send({ type: 'ExpireDecision', turn })}
+        onClick={() => void send({ type: 'ExpireDecision', turn }).then((taken) => taken && onExpired())}
       >
         Call time on this turn{waitSeconds > 0 && ` (in ${waitSeconds} s)`}
       </Button>
