@@ -63,7 +63,7 @@ export async function seed(sql, games, regularId) {
       jsonb_agg(jsonb_build_object('playerId', player_id, 'bot', null) order by seat), at
     from seats group by n, id, game, status, at;
 
-    insert into read.all_game_players (player_id, game_id) select player_id, id from seats order by 1, 2;`;
+    insert into read.all_game_players (player_id, created_at, game_id) select player_id, at, id from seats order by 1, 2;`;
   await sql.unsafe(script).simple();
   await sql`vacuum analyze`;
 }

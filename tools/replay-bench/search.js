@@ -10,8 +10,8 @@ async function seed(sql) {
     INSERT INTO core.players (id, name)
     SELECT md5('player' || n)::uuid, CASE WHEN n % 10 = 0 THEN 'Sam' ELSE 'Guest ' || md5(n::text)::varchar(8) END
     FROM generate_series(0, ${PLAYERS - 1}) AS n;
-    INSERT INTO read.all_game_players
-    SELECT md5('player' || (n * 7 + seat * 1237) % ${PLAYERS})::uuid, md5('game' || n)::uuid
+    INSERT INTO read.all_game_players (player_id, game_id, created_at)
+    SELECT md5('player' || (n * 7 + seat * 1237) % ${PLAYERS})::uuid, md5('game' || n)::uuid, now() - n * interval '1 minute'
     FROM generate_series(1, ${GAMES}) AS n, generate_series(0, 3) AS seat;
     INSERT INTO read.all_games (id, code, game, status, played_status, voided_by, seats, created_at)
     SELECT id, upper(md5(n::text)::varchar(6)), (ARRAY['liars-dice', 'pants-on-fire'])[n % 2 + 1],

@@ -68,7 +68,7 @@ export const allGamesProjection: Projection = {
       if (!game) continue;
       games.set(gameId, game);
       for (const { playerId } of game.seats.filter((seat) => !seat.bot && !before?.seats.includes(seat))) {
-        sitters.set(playerId + gameId, { playerId, gameId });
+        sitters.set(playerId + gameId, { playerId, gameId, createdAt: game.createdAt });
       }
     }
     await indexedGame.deleteMany({ where });

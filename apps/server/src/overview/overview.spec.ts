@@ -75,6 +75,17 @@ it('pages through games that were opened at once, with none missed or repeated',
   );
 });
 
+it('finds the same games whether a name fits few players or many', async () => {
+  const ids = [];
+  for (let host = 0; host < 14; host++) {
+    const player = await server.guest(`Crowd ${host}`);
+    ids.unshift(succeeded(await player.post('/games', { game: 'liars-dice' })).id);
+  }
+  await caughtUp();
+  expect(await idsOf({ q: 'crowd' })).toEqual(ids);
+  expect(await idsOf({ q: 'crowd 1' })).toEqual([...ids.slice(0, 4), ids.at(-2)]);
+});
+
 it.each(['q=%00', 'status=lost', 'from=yesterday', 'cursor=1', 'game=%00'])('refuses %s', async (query) => {
   expect((await staff.get(`/admin/games?${query}`)).status).toBe(400);
 });

@@ -6,7 +6,7 @@ import {
   type GameSearch,
   type Status,
 } from '@bluffhouse/contracts';
-import { Prisma } from '@bluffhouse/db';
+import { Prisma, type Database } from '@bluffhouse/db';
 import { seatNames } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
@@ -14,6 +14,8 @@ import { Texts } from '../texts/texts.js';
 import type { Indexed } from './all-games.projection.js';
 
 const PAGE_SIZE = 25;
+/** When a name fits more players than this, going through the newest games is quicker than asking about each. */
+const FEW_PLAYERS = 12;
 
 type Row = Pick<Indexed, 'id' | 'code' | 'game' | 'status' | 'seats' | 'createdAt'>;
 
@@ -25,23 +27,26 @@ export class SearchGames extends Query<FoundGames> {
 
 const { sql } = Prisma;
 
+const gamesWhere = (match: Prisma.Sql): Prisma.Sql => sql`SELECT * FROM read.all_games WHERE ${match}`;
+
+/** Takes its id and time from the player's own index, so that a page costs the same however much they have played. */
+const gamesOf = (playerId: string): Prisma.Sql => sql`
+  SELECT game_id AS id, sitter.created_at, code, game, status, seats
+  FROM read.all_game_players AS sitter JOIN read.all_games ON id = game_id WHERE player_id = ${playerId}::uuid`;
+
 /** Each way of matching is asked separately, since an OR would keep Postgres from its indexes. */
-function matchesOf(words: string | undefined): Prisma.Sql[] {
-  if (!words) return [sql`true`];
+async function sourcesOf(words: string | undefined, database: Database): Promise<Prisma.Sql[]> {
+  if (!words) return [gamesWhere(sql`true`)];
   const id = idSchema.safeParse(words).data;
-  if (id)
-    return [
-      sql`id = ${id}::uuid`,
-      sql`id IN (SELECT game_id FROM read.all_game_players WHERE player_id = ${id}::uuid)`,
-    ];
+  if (id) return [gamesWhere(sql`id = ${id}::uuid`), gamesOf(id)];
   const start = `${words.replace(/[\\%_]/g, '\\$&')}%`;
-  const seated = (player: Prisma.Sql): Prisma.Sql =>
-    sql`id IN (SELECT game_id FROM read.all_game_players JOIN core.players ON players.id = player_id WHERE ${player})`;
-  return [
-    sql`code = ${tidyCode(words)}`,
-    seated(sql`lower(name) LIKE lower(${start})`),
-    seated(sql`username LIKE lower(${start})`),
-  ];
+  const named = sql`SELECT id FROM core.players WHERE lower(name) LIKE lower(${start}) OR username LIKE lower(${start})`;
+  const players = await database.$queryRaw<{ id: string }[]>`${named} LIMIT ${FEW_PLAYERS + 1}`;
+  const seated =
+    players.length <= FEW_PLAYERS
+      ? players.map((player) => gamesOf(player.id))
+      : [gamesWhere(sql`id IN (SELECT game_id FROM read.all_game_players WHERE player_id IN (${named}))`)];
+  return [gamesWhere(sql`code = ${tidyCode(words)}`), ...seated];
 }
 
 function filtersOf({ status, game, from, before, cursor }: GameSearch): Prisma.Sql[] {
@@ -70,10 +75,10 @@ export class SearchGamesHandler implements IQueryHandler<SearchGames> {
 
   async execute({ search }: SearchGames): Promise<FoundGames> {
     const newest = sql`ORDER BY "createdAt" DESC, id DESC LIMIT ${PAGE_SIZE + 1}`;
-    const branches = matchesOf(search.q).map(
-      (match) => sql`(
-        SELECT id, code, game, status, seats, created_at AS "createdAt" FROM read.all_games
-        WHERE ${Prisma.join([match, ...filtersOf(search)], ' AND ')} ${newest})`,
+    const branches = (await sourcesOf(search.q, this.resources.database)).map(
+      (source) => sql`(
+        SELECT id, code, game, status, seats, created_at AS "createdAt" FROM (${source}) AS games
+        WHERE ${Prisma.join([sql`true`, ...filtersOf(search)], ' AND ')} ${newest})`,
     );
     const rows = await this.resources.database.$queryRaw<Row[]>`
       SELECT * FROM (${Prisma.join(branches, ' UNION ')}) AS found ${newest}`;

@@ -29,7 +29,8 @@ CREATE INDEX ON read.all_games (code);
 CREATE TABLE read.all_game_players (
   player_id uuid NOT NULL,
   game_id uuid NOT NULL,
-  PRIMARY KEY (player_id, game_id)
+  created_at timestamptz(3) NOT NULL,
+  PRIMARY KEY (player_id, created_at, game_id)
 );
 CREATE INDEX ON read.all_game_players (game_id);
 
