@@ -63,12 +63,18 @@ export function Reference({ frame: { view }, screens }: { frame: Frame; screens:
     <div className="grid gap-2 px-2 text-xs text-muted">
       <p>
         Rules in force:{' '}
-        {screens.rulesInForce(view.options, view.seats.length).map(({ name, detail }, index) => (
-          <span key={name} title={detail} className="text-ivory">
-            {index > 0 && ' · '}
-            {name}
-          </span>
-        ))}
+        {screens
+          .rulesInForce(
+            view.options,
+            view.seats.length,
+            view.seats.map(({ name }) => name),
+          )
+          .map(({ name, detail }, index) => (
+            <span key={name} title={detail} className="text-ivory">
+              {index > 0 && ' · '}
+              {name}
+            </span>
+          ))}
       </p>
       <p className="flex flex-wrap gap-x-3 gap-y-1 pointer-coarse:hidden">
         {KEYS.map(([keys, does]) => (
