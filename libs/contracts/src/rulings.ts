@@ -38,7 +38,13 @@ export const rulingChoiceSchema = z.object({
   title: z.string().describe('The same for each choice of one outcome.'),
   ruling: rulingSchema,
   switches: z
-    .object({ field: z.string(), labels: z.array(z.string()), on: z.string(), off: z.string() })
+    .object({
+      field: z.string(),
+      labels: z.array(z.string()),
+      on: z.string(),
+      off: z.string(),
+      seats: z.array(seatSchema).optional().describe('If several seats share the list: whose each equal run of it is.'),
+    })
     .optional()
     .describe('A field of `ruling` that is a list of booleans, at least one of which must be changed.'),
 });

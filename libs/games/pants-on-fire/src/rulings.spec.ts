@@ -17,6 +17,7 @@ import {
 import { BOX_POINTS, sum } from './chips.js';
 
 const correct = (seat: number, marks: string) => ({ outcome: 'correct-mark', seat, marks: tf(marks) });
+const correctAll = (seats: number[], marks: string) => ({ outcome: 'correct-marks', seats, marks: tf(marks) });
 const voidTurn = (seat: number) => ({ outcome: 'void-turn', seat });
 const disqualify = (seat: number) => ({ outcome: 'disqualify', seat });
 const DISMISS = { outcome: 'dismiss' };
@@ -44,6 +45,7 @@ describe('rulings', () => {
     ['corrected mark', correct(0, 'FTF'), [8, 2, 5], [1, 3, 2]],
     ['correction that makes a goof', correct(0, 'TTT'), [8, 6, 3], [1, 2, 3]],
     ['correction that makes a tie, which is shared', correct(2, 'TFT'), [6, 6, 2], [1, 1, 3]],
+    ['correction of two storytellers', correctAll([2, 1, 0], 'TFTTFFFTF'), [6, 4, 5], [1, 3, 2]],
     ['voided turn', voidTurn(2), [4, 2, 2], [1, 2, 2]],
     ['disqualification, after which the rounds stand', disqualify(0), [8, 4, 2], [3, 1, 2]],
   ])('rescore after a %s', (_, ruling, chips, ranks) => {
@@ -53,6 +55,21 @@ describe('rulings', () => {
     expect(standings(test)).toEqual([chips, ranks]);
     expect(test.events.slice(0, -1)).toEqual(played);
     expect(test.table.result!.ranks).toEqual([1, 2, 3]);
+  });
+
+  it('name only the storytellers whose marks change', () => {
+    const test = finished();
+    test.rule(1, correctAll([0, 1, 2], 'TTFTFFTFT'));
+    expect(test.view(0).rulings[0]!.summary.match(/story \d is \w+/g)).toEqual(['story 2 is true', 'story 3 is true']);
+  });
+
+  it.each([
+    ['marks-unchanged', correctAll([0, 1], 'TFFTFF')],
+    ['no-such-turn', correctAll([0, 5], 'TTFTTF')],
+    ['invalid-request', correctAll([0, 0], 'TTFTFT')],
+    ['invalid-request', correctAll([0, 1], 'TTF')],
+  ])('on several storytellers can be refused as %s', (code, ruling) => {
+    expect(codeOf(() => finished().rule(1, ruling))).toBe(code);
   });
 
   it('rescore later turns, where a voter pays only what they would have held', () => {

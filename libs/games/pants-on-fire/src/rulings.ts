@@ -1,4 +1,4 @@
-import { againstRules, seatSchema, type RulingChoice } from '@bluffhouse/contracts';
+import { againstRules, MAX_SEATS, seatSchema, type RulingChoice } from '@bluffhouse/contracts';
 import type { GameRulings, ReadText, RoundRuling, ScoredTurn } from '@bluffhouse/engine';
 import { z } from 'zod';
 import type { Reveal } from './events.js';
@@ -14,6 +14,17 @@ const correctMark = z.strictObject({
   marks: z.array(z.boolean()).length(STORIES_PER_TURN).describe('All three marks, as they should have been.'),
 });
 const voidTurn = z.strictObject({ outcome: z.literal('void-turn'), seat: storyteller });
+const correctMarks = z
+  .strictObject({
+    outcome: z.literal('correct-marks'),
+    seats: z.array(storyteller).min(1).max(MAX_SEATS),
+    marks: z.array(z.boolean()).describe('Three for each of `seats`, in that order, as they should have been.'),
+  })
+  .refine(({ seats }) => new Set(seats).size === seats.length, { path: ['seats'], message: 'Name each seat once' })
+  .refine(({ seats, marks }) => marks.length === seats.length * STORIES_PER_TURN, {
+    path: ['marks'],
+    message: 'Give three marks for each seat',
+  });
 
 /** Null for a voided turn. */
 const marksOf = ({ ruling }: RoundRuling): boolean[] | null =>
@@ -29,9 +40,22 @@ function revealOf({ reveals }: State, ruled: RoundRuling): Reveal {
   throw againstRules('no-such-turn', `That seat has had no stories revealed in round ${ruled.round}.`);
 }
 
+/** A ruling as one for each turn that it changes. */
+function byTurn(state: State, ruled: RoundRuling): RoundRuling[] {
+  const { round, ruling } = ruled;
+  const several = ruling.outcome === 'correct-marks' ? correctMarks.parse(ruling) : null;
+  const parts = several?.seats.map((seat, place) => {
+    const marks = several.marks.slice(place * STORIES_PER_TURN, (place + 1) * STORIES_PER_TURN);
+    return { round, ruling: { outcome: 'correct-mark', seat, marks } };
+  });
+  return (parts ?? [ruled]).filter((part) => {
+    const { marks } = revealOf(state, part);
+    return !marksOf(part)?.every((mark, story) => mark === marks[story]);
+  });
+}
+
 function check(state: State, ruled: RoundRuling): void {
-  const { marks } = revealOf(state, ruled);
-  if (marksOf(ruled)?.every((mark, story) => mark === marks[story])) {
+  if (byTurn(state, ruled).length === 0) {
     throw againstRules('marks-unchanged', 'Those are the marks that the storyteller gave. Change at least one.');
   }
 }
@@ -62,7 +86,8 @@ function mostFunAfter(state: State, last: readonly number[]): MostFun | null {
 }
 
 /** Turns before the first that a ruling touches keep their recorded outcome; the rest follow from their ballots. */
-function rescore(state: State, rulings: readonly RoundRuling[], last: readonly number[]): State {
+function rescore(state: State, made: readonly RoundRuling[], last: readonly number[]): State {
+  const rulings = made.flatMap((ruled) => byTurn(state, ruled));
   let holdings: Holdings | null = null;
   const reveals: Reveal[] = [];
   for (const played of state.reveals) {
@@ -82,7 +107,7 @@ const turns = ({ reveals }: State): ScoredTurn[] =>
     gains: holdingsBefore(reveal).chips.map((held, seat) => (reveal.chips[seat] ?? 0) - held),
   }));
 
-function describe(state: State, ruled: RoundRuling, names: readonly string[]): string {
+function describeTurn(state: State, ruled: RoundRuling, names: readonly string[]): string {
   const played = revealOf(state, ruled);
   const name = names[played.storyteller];
   const marks = marksOf(ruled);
@@ -94,22 +119,34 @@ function describe(state: State, ruled: RoundRuling, names: readonly string[]): s
   return `${name}’s marks in round ${ruled.round} are corrected: ${changes.join(', ')}.${goof}`;
 }
 
+const describe = (state: State, ruled: RoundRuling, names: readonly string[]): string =>
+  byTurn(state, ruled)
+    .map((part) => describeTurn(state, part, names))
+    .join(' ');
+
 function choices({ reveals }: State, round: number, readText: ReadText): RulingChoice[] {
   const told = reveals.filter((reveal) => reveal.round === round);
   const labelsOf = ({ stories, topics }: Reveal): string[] =>
     stories.length > 0 ? stories.map((id) => readText(id)) : topics.map((topic) => readTopic(topic, readText));
+  const seats = told.map((turn) => turn.storyteller);
+  const several = {
+    title: 'Correct several players',
+    ruling: { outcome: 'correct-marks', seats, marks: told.flatMap((turn) => turn.marks) },
+    switches: { field: 'marks', labels: told.flatMap(labelsOf), on: 'True', off: 'False', seats },
+  };
   return [
     ...told.map((turn) => ({
       title: 'Correct a mark',
       ruling: { outcome: 'correct-mark', seat: turn.storyteller, marks: [...turn.marks] },
       switches: { field: 'marks', labels: labelsOf(turn), on: 'True', off: 'False' },
     })),
+    ...(told.length > 1 ? [several] : []),
     ...told.map((turn) => ({ title: 'Void a turn', ruling: { outcome: 'void-turn', seat: turn.storyteller } })),
   ];
 }
 
 export const rulings: GameRulings<State> = {
-  schemas: [correctMark, voidTurn],
+  schemas: [correctMark, correctMarks, voidTurn],
   check,
   rescore,
   turns,

@@ -15,13 +15,15 @@ import { Pick } from './pick';
 
 interface SwitchesProps {
   choice: RulingChoice;
+  seats: StaffCase['seats'];
   draft: Draft;
   onChange: (draft: Draft) => void;
 }
 
-function Switches({ choice, draft, onChange }: SwitchesProps): ReactNode {
+function Switches({ choice, seats, draft, onChange }: SwitchesProps): ReactNode {
   if (!choice.switches) return null;
-  const { labels, on, off } = choice.switches;
+  const { labels, on, off, seats: owners } = choice.switches;
+  const run = labels.length / (owners?.length ?? 1);
   const { flipped } = draft;
   const flip = (index: number): void =>
     onChange({ ...draft, flipped: flipped.includes(index) ? flipped.filter((i) => i !== index) : [...flipped, index] });
@@ -32,8 +34,11 @@ function Switches({ choice, draft, onChange }: SwitchesProps): ReactNode {
   return (
     <ol className="grid grid-cols-1 gap-1">
       {switchesOf(choice, draft).map((value, index) => (
-        <li key={index} className="flex items-center gap-2 text-sm">
-          <span className="font-display font-semibold text-brass-300">{index + 1}</span>
+        <li key={index} className="flex flex-wrap items-center gap-x-2 text-sm">
+          {owners && index % run === 0 && (
+            <bdi className="eyebrow w-full truncate pt-2 pb-1">{seats[owners[index / run] ?? -1]?.name}</bdi>
+          )}
+          <span className="font-display font-semibold text-brass-300">{(index % run) + 1}</span>
           <span
             title={labels[index]}
             className={cx('line-clamp-3 flex-1 leading-snug wrap-anywhere', !flipped.includes(index) && 'text-muted')}
@@ -97,7 +102,7 @@ export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () =
           onPick={(index) => setDraft({ ...draft, seat: group[index]?.ruling.seat ?? null, flipped: [] })}
         />
       )}
-      {choice && <Switches choice={choice} draft={draft} onChange={setDraft} />}
+      {choice && <Switches choice={choice} seats={seats} draft={draft} onChange={setDraft} />}
       <section aria-label="Preview" aria-live="polite" className="well grid grid-cols-1 gap-2 px-3.5 py-3">
         {preview.data ? (
           <>
