@@ -44,6 +44,7 @@ export const tableViewSchema = z.object({
   settings: tableSettingsSchema,
   status: statusSchema,
   closedReason: closedReasonSchema.nullable(),
+  closedConflicted: z.boolean().describe('Ended by staff who sat at it, because there was no other member of staff.'),
   revision: z.int(),
   turn: z.int().describe('Goes up whenever the table is asked for a new decision.'),
   round: z.int().describe('From 1; 0 before the start.'),

@@ -2,7 +2,7 @@ import type { Actor } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
 import { rulingChange } from './rulings.js';
-import type { Seat, Table } from './table.js';
+import { peopleOf, type Seat, type Table } from './table.js';
 import { upcast } from './versions.js';
 
 /** Who caused an event, and when. */
@@ -41,6 +41,7 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     updatedAt: at,
     status: 'lobby',
     closedReason: null,
+    closedConflicted: false,
     hostId: data.hostId,
     seats: [newSeat(data.hostId, at)],
     barred: data.previous?.barred ?? [],
@@ -120,7 +121,14 @@ function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Ca
         endedAt: at,
       };
     case 'GameClosed':
-      return { status: 'closed', closedReason: data.reason, pause: null, askedAt: null, endedAt: at };
+      return {
+        status: 'closed',
+        closedReason: data.reason,
+        closedConflicted: actor.kind === 'staff' && peopleOf(table).includes(actor.playerId),
+        pause: null,
+        askedAt: null,
+        endedAt: at,
+      };
     case 'RematchOffered':
       return { rematch: data };
     case 'RulingMade':

@@ -35,6 +35,8 @@ export interface Table {
   readonly updatedAt: string;
   readonly status: Status;
   readonly closedReason: ClosedReason | null;
+  /** Ended by staff who sat at it, which is allowed only when there are no other staff. */
+  readonly closedConflicted: boolean;
   readonly hostId: string;
   readonly seats: readonly Seat[];
   readonly barred: readonly string[];

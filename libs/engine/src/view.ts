@@ -26,6 +26,7 @@ export function viewTable(table: Table, playerId: string | null, { nameOf, readT
     settings: { visibility: settings.visibility, wordFilter: settings.wordFilter },
     status: table.status,
     closedReason: table.closedReason,
+    closedConflicted: table.closedConflicted,
     revision: table.revision,
     turn: table.progress.turn,
     round: table.progress.round,

@@ -314,6 +314,11 @@ describe('staff with a stake', () => {
       const own = await seat(small, alone);
       succeeded(await rule(alone, own.caseId, 'dismiss'));
       expect((await own.guest.view(own.id)).rulings).toMatchObject([{ conflicted: true }]);
+      succeeded(await alone.post(`/admin/games/${own.id}/end`));
+      expect(await own.guest.view(own.id)).toMatchObject({ closedReason: 'staff', closedConflicted: true });
+      const { steps } = succeeded(await own.guest.get(`/games/${own.id}/timeline`));
+      expect(steps.at(-1).sentence).toMatch(/^A moderator who sat at this table ends/);
+      expect(succeeded(await alone.get(`/admin/games/${own.id}/audit`)).verdict).toBe('agrees');
       const { caseId, guest } = await seat(small, await small.guest());
       succeeded(await rule(alone, caseId, 'dismiss'));
       succeeded(await appeal(guest, caseId));
@@ -336,6 +341,7 @@ it('ends a stuck game without a result, once', async () => {
   expect(problem(await end())).toEqual([409, 'game-over']);
   const view = await players[0].view(id);
   expect([view.status, view.closedReason, ranksOf(view)]).toEqual(['closed', 'staff', [null, null]]);
+  expect(view.closedConflicted).toBe(false);
   expect((await players[0].events(id)).at(-1).actor).toEqual({ kind: 'staff' });
   expect(await logged(id)).toEqual(['end-game']);
 });

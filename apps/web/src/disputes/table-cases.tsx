@@ -1,5 +1,5 @@
 import type { GameView } from '@bluffhouse/client';
-import { Gavel, Scale } from 'lucide-react';
+import { Gavel, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLoad } from '../lib/use-load';
 import { api } from '../session/client';
@@ -26,9 +26,14 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
         See the case
       </ButtonLink>
     );
-  if (!played && rulings.length === 0) return null;
+  if (!played && rulings.length === 0 && !view.closedConflicted) return null;
   return (
     <section aria-label="Disputes" className="mx-auto grid w-full max-w-md grid-cols-1 gap-2">
+      {view.closedConflicted && (
+        <Notice icon={TriangleAlert}>
+          The moderator who ended this game had a seat in it, as no other staff could act.
+        </Notice>
+      )}
       {rulings.map((ruling) => (
         <Notice key={ruling.id} icon={Gavel} action={linkTo(ruling.caseId)}>
           <strong>{ruling.supersedes ? 'Ruling on appeal' : 'Ruling'}:</strong> {ruling.summary}

@@ -22,6 +22,8 @@ const CLOSED: Record<ClosedReason, string> = {
   staff: 'A moderator ends the game, with no result.',
 };
 
+const CLOSED_BY_A_PLAYER = 'A moderator who sat at this table ends the game, with no result.';
+
 /** The name that a player goes by at the first of these tables that seats them. */
 export function nameAmong(tables: readonly Table[], playerId: string, { nameOf }: Lookups): string {
   for (const { seats } of tables) {
@@ -70,7 +72,7 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
       return `${why}: ${named(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}.`;
     }
     case 'GameClosed':
-      return CLOSED[data.reason];
+      return after.closedConflicted ? CLOSED_BY_A_PLAYER : CLOSED[data.reason];
     case 'RulingMade': {
       const ruling = describeRuling(after, data, seatNames(after.seats, lookups.nameOf));
       return `${data.supersedes ? 'On appeal, a' : 'A'} moderator rules: ${ruling}`;
