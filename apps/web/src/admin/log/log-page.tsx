@@ -4,13 +4,13 @@ import type { StaffLogLine } from '@bluffhouse/contracts';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useLoad } from '../../lib/use-load';
-import { plural } from '../../lib/words';
 import { api } from '../../session/client';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { When } from '../../ui/when';
 import { RecordLink, useAddress } from '../moderation/links';
 import { AdminHeading } from '../shell/heading';
+import { detailWords } from './detail-words';
 import { actionWords, LogFilters, searchOf } from './log-filters';
 
 export function LogPage(): ReactNode {
@@ -42,17 +42,6 @@ export function LogPage(): ReactNode {
       </Loaded>
     </>
   );
-}
-
-/** Ids say nothing to a reader, and those that lead somewhere become links. */
-function detailWords(details: StaffLogLine['details']): string[] {
-  return Object.entries(details).flatMap(([name, value]) => {
-    if (name === 'hours') {
-      if (typeof value !== 'number') return 'for good';
-      return `for ${value % 24 === 0 ? plural(value / 24, 'day') : plural(value, 'hour')}`;
-    }
-    return name.endsWith('Id') || value === null || value === false ? [] : value === true ? name : `${name} ${value}`;
-  });
 }
 
 function Entry({

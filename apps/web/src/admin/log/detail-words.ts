@@ -1,0 +1,23 @@
+import type { StaffLogLine } from '@bluffhouse/contracts';
+import { plural } from '../../lib/words';
+
+const UUID = /^[\da-f-]{36}$/;
+
+function wordsOf(name: string, value: StaffLogLine['details'][string]): string | null {
+  if (name === 'hours') {
+    if (typeof value !== 'number') return 'for good';
+    return `for ${value % 24 === 0 ? plural(value / 24, 'day') : plural(value, 'hour')}`;
+  }
+  // Ids say nothing to a reader, and those that lead somewhere become links.
+  if (value === null || value === false || UUID.test(String(value))) return null;
+  if (name === 'conflicted') return 'had a stake in it';
+  if (name === 'outcome' || name === 'verdict') return String(value).replaceAll('-', ' ');
+  if (name === 'at' || name === 'revision') return `step ${value}`;
+  // Seats are stored from 0, and people count from 1.
+  if (name === 'seat') return `seat ${Number(value) + 1}`;
+  if (name === 'as') return `as seen from seat ${Number(value) + 1}`;
+  return value === true ? name : `${name} ${value}`;
+}
+
+export const detailWords = (details: StaffLogLine['details']): string[] =>
+  Object.entries(details).flatMap(([name, value]) => wordsOf(name, value) ?? []);
