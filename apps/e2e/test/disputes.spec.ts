@@ -90,7 +90,6 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await moderator.getByRole('link', { name: /Round 1/ }).click();
     await expect(moderator.getByText('my thumb slipped')).toBeVisible();
     await expect(moderator.getByRole('slider', { name: 'Position' })).toHaveAttribute('aria-valuetext', /^Round 1/);
-    for (let step = 0; step < 7; step++) await button(moderator, 'Step forward').click();
     await expect(moderator.getByRole('region', { name: 'This step' })).toContainText('StoriesRevealed');
     await button(moderator, 'Claim').click();
     await expect(button(moderator, 'Release')).toBeVisible();
@@ -128,6 +127,7 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await admin.getByLabel('Note').fill('A pilot is not an astronaut.');
     await button(admin, 'Confirm the ruling').click();
     await expect(ana.getByText('On appeal: reversed')).toBeVisible();
+    await expect(admin.getByText('Shown as played.')).toHaveText(/On appeal.*Round 1 stands/);
     await expect(ben.getByRole('heading', { name: 'Ana wins' })).toBeVisible();
   });
 });

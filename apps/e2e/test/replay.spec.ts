@@ -68,7 +68,7 @@ test('a moderator finds a game, sees that a click came late, and proves the reco
   await expectAccessible(page);
   await page.keyboard.press('ArrowRight');
   await expect(step(page)).toContainText(`Time runs out for ${names[slow]}.`);
-  await expect(step(page)).toContainText(/PlaceBid is refused.*after the deadline/);
+  await expect(step(page)).toContainText(/“place bid” is refused: the table had moved on.*after the deadline/);
 
   await button(page, names[slow]).click();
   await expect(page.getByRole('region', { name: 'Your dice' }).getByRole('img')).toHaveCount(5);

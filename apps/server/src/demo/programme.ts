@@ -14,7 +14,7 @@ export const DEMO_TABLES: readonly DemoTable[] = [
 
 /** One for each of the first games of `DEMO_TABLES`. */
 export const DEMO_DISPUTES = [
-  { round: 1, reason: 'The second story was marked the wrong way round. The storyteller said so afterwards.' },
+  { round: 1, reason: 'The first storyteller marked story 2 the wrong way round, and said so afterwards.' },
   { round: 2, reason: 'I am sure that the count was wrong. Please look at the dice again.' },
   { round: 3, reason: 'Wild ones were on, and I do not think that mine were counted.' },
 ];

@@ -28,13 +28,15 @@ export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode
       </Notice>
     );
   }
-  return reel.timeline.steps
-    .filter((step) => step.ruledRound !== null && step.ruledRound === chapter.round)
-    .map(({ revision, sentence }) => (
-      <Notice key={revision} tone="success" icon={Gavel} action={link('As ruled', revision)}>
-        Shown as played. {sentence}
+  // An appeal takes the first ruling's place, so only the last one is in force.
+  const inForce = reel.timeline.steps.findLast((step) => step.ruledRound !== null && step.ruledRound === chapter.round);
+  return (
+    inForce && (
+      <Notice tone="success" icon={Gavel} action={link('As ruled', inForce.revision)}>
+        Shown as played. {inForce.sentence}
       </Notice>
-    ));
+    )
+  );
 }
 
 export function LiveNotice({ reel, round, reload }: { reel: Reel; round?: number; reload: () => void }): ReactNode {

@@ -3,7 +3,7 @@ import { Ban, MessageCircle, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SIGNALS } from '../chat/signals';
 import { cx } from '../lib/cx';
-import { againstDeadline } from './words';
+import { againstDeadline, refusalInWords } from './words';
 
 const LOOKS = {
   refused: { icon: Ban, ink: 'text-ember-300' },
@@ -22,7 +22,8 @@ function wordsOf(note: TimelineNote): ReactNode {
   if (note.kind !== 'refused') return note.kind === 'connected' ? ' connects.' : ' disconnects.';
   return (
     <>
-      ’s {note.command} is refused ({note.code}). <strong className="font-semibold">{againstDeadline(note)}</strong>
+      ’s <span title={`${note.command}: ${note.code}`}>{refusalInWords(note)}</span>{' '}
+      <strong className="font-semibold">{againstDeadline(note)}</strong>
     </>
   );
 }

@@ -63,3 +63,22 @@ export function openingOf({ timeline, frames, chapters }: Reel, round: number | 
   const wanted = round ?? (timeline.live ? chapters.at(-1)?.round : 1);
   return chapters.find((chapter) => wanted && chapter.round === wanted)?.first ?? frames.length - 1;
 }
+
+/** The refused tries at the decision that this step ends. */
+export function refusalsAt({ timeline, frames }: Reel, { timing, revision }: ReplayStep): TimelineNote[] {
+  if (!timing) return [];
+  const turn = frames[revision - 1]?.view.turn;
+  return timeline.notes.filter(
+    (note) =>
+      note.kind === 'refused' &&
+      (note.turn === null ? note.deadline !== null && note.deadline === timing.deadline : note.turn === turn),
+  );
+}
+
+/** Where a dispute most likely lies: at a clock that a move just missed, or else at the round's first reveal. */
+export function evidenceOf(reel: Reel, round: number | undefined): number {
+  const chapter = reel.chapters.find((each) => each.round === round);
+  const steps = chapter ? reel.timeline.steps.slice(chapter.first, chapter.last + 1) : [];
+  const missed = steps.find((step) => step.type === 'ClockExpired' && refusalsAt(reel, step).length > 0);
+  return (missed ?? steps.find(({ reveal }) => reveal))?.revision ?? openingOf(reel, round);
+}

@@ -13,7 +13,7 @@ import { Loading } from '../ui/spinner';
 import { AuditReport } from './audit-report';
 import { LiveNotice } from './context';
 import { Player } from './player';
-import { openingOf, reelOf, type Reel } from './reel';
+import { evidenceOf, openingOf, reelOf, type Reel } from './reel';
 import { useAudit } from './use-audit';
 import { Viewpoints } from './viewpoints';
 
@@ -21,6 +21,8 @@ export interface ReplayProps {
   gameId: string;
   /** Opens at the start of this round, unless `at` names a revision. */
   round?: number;
+  /** Opens at the step of `round` that a dispute most likely turns on. */
+  disputed?: boolean;
   at?: number;
   as?: number;
   /** A player's replay of their own game, without the staff's details. */
@@ -35,7 +37,7 @@ function AuditInstead({ gameId }: { gameId: string }): ReactNode {
   return audit ? <AuditReport audit={audit} /> : <div>{button}</div>;
 }
 
-function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps): ReactNode {
+function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: ReplayProps): ReactNode {
   const [seat, setSeat] = useState(as ?? null);
   const { data, failure, reload } = useLoad(String(seat), async () => {
     const { replays } = api();
@@ -73,7 +75,7 @@ function GameReplay({ gameId, round, at, as, own = false, heading }: ReplayProps
           <Player
             reel={reel}
             screens={screens}
-            opening={at ?? openingOf(reel, round)}
+            opening={at ?? (disputed ? evidenceOf : openingOf)(reel, round)}
             staff={!own}
             ownsAddress={heading !== undefined}
             viewpoints={

@@ -1,11 +1,11 @@
 import type { ReplayStep, Timing } from '@bluffhouse/contracts';
-import { AlarmClock, Bot, Gavel, User } from 'lucide-react';
+import { AlarmClock, BookOpen, Bot, Gavel, User } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { Badge } from '../ui/badge';
 import { Json } from './json';
 import { Note } from './note';
-import type { Frame, Reel } from './reel';
+import { refusalsAt, type Frame, type Reel } from './reel';
 import { clockTime, msBetween, percent, span } from './words';
 
 const ACTORS = {
@@ -46,13 +46,23 @@ function TimeTaken({ at, timing: { askedAt, deadline } }: { at: string; timing: 
 
 function Actor({ step: { by, byName, follows } }: { step: ReplayStep }): ReactNode {
   const { icon, label, tone } = ACTORS[by];
+  // Nobody chose a roll or a score: naming only the last to move would read as though they had.
+  if (follows) {
+    return (
+      <span className="flex flex-wrap items-center gap-x-2">
+        <Badge icon={BookOpen}>The rules</Badge>
+        <span className="text-muted">
+          after {byName ? <bdi>{byName}</bdi> : by === 'staff' ? 'staff' : `the ${by}`} acted
+        </span>
+      </span>
+    );
+  }
   return (
     <span className="flex flex-wrap items-center gap-x-2">
       <Badge icon={icon} tone={tone}>
         {label}
       </Badge>
       {byName && <bdi>{byName}</bdi>}
-      {follows && <span className="text-muted">in the same command</span>}
     </span>
   );
 }
@@ -63,13 +73,7 @@ const MOST_REFUSALS = 3;
 export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; quiet: boolean }): ReactNode {
   const { step } = frame;
   const [rawOpen, setRawOpen] = useState(false);
-  const turn = step.timing && reel.frames[step.revision - 1]?.view.turn;
-  const refusals = reel.timeline.notes.filter(
-    (note) =>
-      note.kind === 'refused' &&
-      step.timing &&
-      (note.turn === null ? note.deadline && note.deadline === step.timing.deadline : note.turn === turn),
-  );
+  const refusals = refusalsAt(reel, step);
   return (
     <section aria-label="This step" className="panel grid grid-cols-1 content-start gap-3 p-4 text-sm @3xl:min-h-66">
       <p aria-live={quiet ? 'off' : 'polite'} className="font-display text-lg leading-snug font-semibold wrap-anywhere">
@@ -81,7 +85,7 @@ export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; qui
         </Fact>
         <Fact name="Server time">
           <time dateTime={step.at}>
-            {step.at.slice(0, 10)} {clockTime(step.at)} UTC
+            {clockTime(step.at)} UTC <span className="whitespace-nowrap text-muted">{step.at.slice(0, 10)}</span>
           </time>
         </Fact>
         {step.timing && (

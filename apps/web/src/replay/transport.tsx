@@ -85,7 +85,7 @@ export function Transport({ reel, playhead }: { reel: Reel; playhead: Playhead }
       </div>
       <div className="grid grid-cols-[1fr_auto_1fr] items-center">
         <p className="min-w-0 text-xs leading-tight text-muted tabular-nums">
-          <span className="block truncate font-display text-sm font-semibold text-ivory @xl:text-base">
+          <span className="block truncate font-display text-xs font-semibold text-ivory @sm:text-sm @xl:text-base">
             {chapter?.title}
           </span>
           {at} / {last}

@@ -26,3 +26,18 @@ export function againstDeadline({ at, deadline }: RefusedNote): string | null {
   const lateMs = msBetween(deadline, at);
   return `It reached the server ${span(Math.abs(lateMs))} ${lateMs < 0 ? 'before' : 'after'} the deadline.`;
 }
+
+const WHY_REFUSED: Record<string, string | undefined> = {
+  'stale-turn': 'the table had moved on',
+  'on-hold': 'play was on hold',
+  'seat-away': 'their seat was marked as away',
+  'game-over': 'the game was over',
+  unavailable: 'the server could not take it',
+  'store-unavailable': 'the server could not store it',
+};
+
+/** Follows a player's name. Commands and codes are spelt out, so that a new game's need no words here. */
+export function refusalInWords({ command, code }: Pick<RefusedNote, 'command' | 'code'>): string {
+  const move = command.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  return `“${move}” is refused: ${WHY_REFUSED[code] ?? code.replaceAll('-', ' ')}.`;
+}

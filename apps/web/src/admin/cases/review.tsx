@@ -35,7 +35,7 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
         <Thread of={shown} />
       </section>
       <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-3 xl:col-start-1 xl:row-span-2 xl:row-start-2">
-        <Replay key={rulings.length} gameId={gameId} round={round} />
+        <Replay key={rulings.length} gameId={gameId} round={round} disputed />
       </div>
       <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
         <Bench shown={shown} reload={reload} />
