@@ -94,6 +94,10 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await button(moderator, 'Claim').click();
     await expect(button(moderator, 'Release')).toBeVisible();
     const bench = moderator.getByRole('region', { name: 'Ruling', exact: true });
+    await bench.getByRole('radio', { name: 'Correct several players' }).check();
+    await bench.getByRole('radio', { checked: false, name: 'True' }).first().click();
+    await bench.getByRole('radio', { checked: false, name: 'True' }).last().click();
+    await expect(bench.getByRole('region', { name: 'Preview' })).toContainText(/Ana’s marks.*Cleo’s marks/);
     await bench.getByRole('radio', { name: 'Correct a mark' }).check();
     await bench.getByRole('radio', { name: 'Ana' }).check();
     await bench.getByRole('group', { name: STORIES[0][1] }).getByRole('radio', { name: 'True' }).check();

@@ -43,8 +43,9 @@ function Switches({ choice, seats, draft, onChange }: SwitchesProps): ReactNode 
             title={labels[index]}
             className={cx('line-clamp-3 flex-1 leading-snug wrap-anywhere', !flipped.includes(index) && 'text-muted')}
           >
+            {/* First, since a long label is cut short. */}
+            {flipped.includes(index) && <strong className="text-brass-300">Was {value ? off : on}: </strong>}
             <bdi>{labels[index]}</bdi>
-            {flipped.includes(index) && <strong className="text-brass-300"> (was {value ? off : on})</strong>}
           </span>
           <div className="w-28 shrink-0">
             <Segmented

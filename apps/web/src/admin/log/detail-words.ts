@@ -12,6 +12,7 @@ function wordsOf(name: string, value: StaffLogLine['details'][string]): string |
   if (value === null || value === false || UUID.test(String(value))) return null;
   if (name === 'conflicted') return 'had a stake in it';
   if (name === 'outcome' || name === 'verdict') return String(value).replaceAll('-', ' ');
+  if (name === 'projection') return String(value);
   if (name === 'at' || name === 'revision') return `step ${value}`;
   // Seats are stored from 0, and people count from 1.
   if (name === 'seat') return `seat ${Number(value) + 1}`;
