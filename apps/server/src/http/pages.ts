@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { policyOfPage } from './security-headers.js';
 
-/** Files under this folder have their content's hash in their name. */
-const HASHED = `${sep}_next${sep}static${sep}`;
+/** Files under this path have their content's hash in their name, and compressed copies beside them. */
+const HASHED = '/_next/static/';
 
 interface Page {
   readonly changedAt: number;
@@ -28,9 +28,17 @@ export class Pages {
       redirect: true,
       cacheControl: false,
       setHeaders: (reply, path, { mtimeMs }) => {
-        reply.header('cache-control', path.includes(HASHED) ? 'public, max-age=31536000, immutable' : 'no-cache');
+        reply.header('cache-control', 'no-cache');
         if (path.endsWith('.html')) reply.header('content-security-policy', this.read(path, mtimeMs).policy);
       },
+    });
+    await fastify.register(fastifyStatic, {
+      root: join(this.root, HASHED),
+      prefix: HASHED,
+      decorateReply: false,
+      preCompressed: true,
+      immutable: true,
+      maxAge: '1y',
     });
   }
 

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { PLAYER_COMMAND_TYPES } from '@bluffhouse/catalog';
 import { TestServer } from '../../test/harness.js';
 
@@ -14,6 +15,7 @@ describe('one port', () => {
       mkdirSync(dirname(join(pages, file)), { recursive: true });
       writeFileSync(join(pages, file), file);
     }
+    writeFileSync(join(pages, '_next/static/a1.js.gz'), gzipSync('packed'));
     server = await TestServer.start({ PAGES: pages, PUBLIC_URL: 'https://Play.Example.com/' });
   });
   afterAll(async () => {
@@ -28,6 +30,17 @@ describe('one port', () => {
   ])('serves the page at %s', async (path, status, file) => {
     const response = await open(path);
     expect([response.status, await response.text()]).toEqual([status, file]);
+  });
+
+  it.each([
+    ['gzip', 'packed'],
+    ['identity', '_next/static/a1.js'],
+  ])('serves a script that was packed by the build only to those who accept that: %s', async (encoding, content) => {
+    const response = await fetch(`${server.url}/_next/static/a1.js`, { headers: { 'accept-encoding': encoding } });
+    expect([await response.text(), response.headers.get('content-type')]).toEqual([
+      content,
+      expect.stringContaining('javascript'),
+    ]);
   });
 
   it('lets browsers keep hashed files, and never an answer of the API', async () => {

@@ -11,7 +11,11 @@ export function SiteHeader(): ReactNode {
   const { profile } = useSession();
   return (
     <header className="mx-auto flex h-14 w-full max-w-6xl shrink-0 items-center justify-between gap-3 px-4 sm:h-18 sm:px-6">
-      <Link href="/" className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold">
+      <Link
+        href="/"
+        prefetch={false}
+        className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold"
+      >
         <Die face={5} hidden className="-rotate-12 text-2xl transition group-hover:rotate-12" />
         Bluffhouse
       </Link>
