@@ -7,7 +7,7 @@ import { findChromium } from '../test/chromium.js';
 const EVENTS = 2000;
 const SEATS = 8;
 const BIDS_A_ROUND = 70;
-const OPENINGS = 5;
+const OPENINGS = 9;
 const SCRUBS = 40;
 
 /** A full table whose every bid is the least raise, so that the game is long and its views are large. */
@@ -78,6 +78,13 @@ export async function measureReplay({ baseUrl, staff, signIn }) {
       await page.goto(`/admin/replay/?id=${id}`);
       openings.push(await page.evaluate(() => window.opened));
     }
+    // As for a moderator who has the dashboard's scripts already. The timeline itself is never cached.
+    const reopenings = [];
+    for (let run = 0; run < OPENINGS; run++) {
+      await page.goto('about:blank');
+      await page.goto(`/admin/replay/?id=${id}`);
+      reopenings.push(await page.evaluate(() => window.opened));
+    }
     page.on('request', (request) => {
       if (request.url().includes(`/games/${id}`)) throw new Error('Scrubbing asked the server for something.');
     });
@@ -90,7 +97,8 @@ export async function measureReplay({ baseUrl, staff, signIn }) {
       audits.push(performance.now() - start);
     }
     return [
-      { what: `Open a replay of ${revision + 1} events`, times: openings, targetMs: 1000 },
+      { what: `Open a replay of ${revision + 1} events, with an empty cache`, times: openings, targetMs: 1000 },
+      { what: 'Open it with the pages in the cache', times: reopenings, targetMs: 1000 },
       { what: 'Scrub to a far step', times: scrubs, targetMs: 100 },
       { what: 'Audit it', times: audits, targetMs: 1000 },
     ];
