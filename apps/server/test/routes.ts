@@ -7,6 +7,7 @@ export const CALLERS = ['anonymous', 'guest', 'player', 'moderator', 'admin'] as
  */
 export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET ~/*': 'anonymous',
+  'GET ~/_next/static/*': 'anonymous',
   'GET ~/health/ready': 'anonymous',
   'GET /health/ready': 'anonymous',
   'GET /site': 'anonymous',

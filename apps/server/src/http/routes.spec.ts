@@ -10,7 +10,7 @@ import { newSession } from '../accounts/tokens.js';
 const REFUSALS = ['not-signed-in', 'session-ended', 'account-needed', 'not-allowed'];
 
 describe('the table of all routes', () => {
-  const PAGES = pagesFolder({ 'index.html': '<p>Home</p>' });
+  const PAGES = pagesFolder({ 'index.html': '<p>Home</p>', '_next/static/index.html': 'A hashed file' });
   const registered = new Set<string>();
   let server, database;
 
