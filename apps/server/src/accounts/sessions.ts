@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Access } from '../http/route.js';
 import { restraintOf } from '../moderation/in-force.js';
-import { problemOf, toProblem } from '../platform/problems.js';
+import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Signals } from '../platform/signals.js';
 import { checkAccess } from './access.js';
@@ -73,13 +73,6 @@ export class Sessions {
   async revoke(playerId: string, which: Prisma.SessionWhereInput = {}): Promise<void> {
     await this.resources.database.session.deleteMany({ where: { ...which, playerId } });
     await this.forget(playerId);
-  }
-
-  /** Ends a player's sockets on this node, or one session's, and leaves the sessions valid. */
-  endSockets({ playerId, sessionId }: { playerId: string; sessionId?: string }, refusal: Refusal): void {
-    for (const holder of this.holders.get(playerId) ?? []) {
-      if (sessionId === undefined || holder.caller.sessionId === sessionId) holder.end(problemOf(refusal));
-    }
   }
 
   /** Sends a message to a player's sockets on this node. */
