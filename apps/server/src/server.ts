@@ -1,12 +1,11 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
-import { migrate, openDatabase } from '@bluffhouse/db';
-import { openEventStore } from '@bluffhouse/event-store';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { FirstAdmin } from './accounts/first-admin.js';
 import { Demo } from './demo/demo.js';
 import { createApp } from './http/app.js';
 import { createLogger } from './platform/logger.js';
+import { openStorage } from './platform/storage.js';
 import type { ServerSettings } from './settings.js';
 
 export interface RunningServer {
@@ -18,14 +17,12 @@ export interface RunningServer {
 
 /** Migrates the database, and serves the API, the WebSocket and the pages on one port. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  await migrate(settings.databaseUrl);
-  const store = await openEventStore(settings);
-  const database = openDatabase(settings.databaseUrl);
+  const { store, database, close: closeStorage } = await openStorage(settings);
   let app: NestFastifyApplication | undefined;
 
   async function close(): Promise<void> {
     await app?.close();
-    await Promise.all([store.close(), database.$disconnect()]);
+    await closeStorage();
   }
 
   try {

@@ -1,10 +1,10 @@
 import type { ProjectionStatus } from '@bluffhouse/contracts';
-import { migrate, openDatabase } from '@bluffhouse/db';
-import { openEventStore, StoreUnavailableError } from '@bluffhouse/event-store';
+import { StoreUnavailableError } from '@bluffhouse/event-store';
 import { createLogger } from '../platform/logger.js';
 import { pause } from '../platform/loop.js';
 import { isOutage } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
+import { openStorage } from '../platform/storage.js';
 import type { ServerSettings } from '../settings.js';
 import { isRebuilding, openCheckpoint, requestRebuild } from './checkpoints.js';
 import type { Projection } from './projection.js';
@@ -48,9 +48,7 @@ async function rebuildOne(resources: Resources, projection: Projection, request:
 
 /** Rebuilds read models, with or without a server. If it is cut short, the next server to run finishes the work. */
 export async function rebuildProjections(settings: ServerSettings, request: RebuildRequest): Promise<void> {
-  await migrate(settings.databaseUrl);
-  const store = await openEventStore(settings);
-  const database = openDatabase(settings.databaseUrl);
+  const { store, database, close: closeStorage } = await openStorage(settings);
   try {
     const resources = { settings, store, database, logger: createLogger('silent') };
     const all = allProjections(resources);
@@ -60,6 +58,6 @@ export async function rebuildProjections(settings: ServerSettings, request: Rebu
     if (!isOutage(error)) throw error;
     throw new StoreUnavailableError('Storage cannot be reached. The rebuild goes on when a server next runs.');
   } finally {
-    await Promise.all([store.close(), database.$disconnect()]);
+    await closeStorage();
   }
 }
