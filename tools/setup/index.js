@@ -6,12 +6,13 @@ import { ROOT, TOOL_ENV } from './workspace.js';
 const OLDEST_NODE = '20.19.0';
 
 /** Installs and builds whatever of a target in steps.js is stale. A failure ends this process. */
-export async function setUp(target) {
+export async function setUp(target, { stdout = 'inherit' } = {}) {
   if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
     console.error(`Bluffhouse needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
     process.exit(1);
   }
-  const worker = fork(new URL('worker.js', import.meta.url), [target], { detached: true, execArgv: [] });
+  const stdio = ['inherit', stdout, 'inherit', 'ipc'];
+  const worker = fork(new URL('worker.js', import.meta.url), [target], { detached: true, execArgv: [], stdio });
   const [status] = await once(worker, 'exit');
   if (status === 0) return;
   try {

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { ROOT, TSC, readJson } from './workspace.js';
+import { PROJECTS, ROOT, manifestOf, readJson } from './workspace.js';
 
-const SHARED_INPUTS = ['package-lock.json', 'tsconfig.base.json'];
-
-const projects = readJson(join(ROOT, 'tsconfig.json')).references.map(({ path }) => path);
+const SHARED_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'tools/compile.js'];
 
 /** What a project is compiled from: its own sources, and those of every project that it refers to. */
 function sourcesOf(project) {
@@ -13,13 +11,13 @@ function sourcesOf(project) {
 }
 
 function projectsUsedBy(app) {
-  const { dependencies } = readJson(join(ROOT, app, 'package.json'));
-  return projects.filter((project) => readJson(join(ROOT, project, 'package.json')).name in dependencies);
+  const { dependencies } = manifestOf(app);
+  return PROJECTS.filter((project) => manifestOf(project).name in dependencies);
 }
 
 const compile = (chosen) => ({
   title: 'Compiling',
-  command: [process.execPath, TSC, '-b', ...chosen],
+  command: [process.execPath, 'tools/compile.js', ...chosen],
   parts: chosen.map((project) => ({ inputs: [...SHARED_INPUTS, ...sourcesOf(project)], output: `${project}/dist` })),
 });
 
@@ -44,6 +42,6 @@ const pages = {
 /** The steps of each target, in order. */
 export const TARGETS = {
   storage: [generate, compile(['libs/embedded-postgres'])],
-  server: [generate, compile(projects)],
-  all: [generate, compile(projects), pages],
+  server: [generate, compile(PROJECTS)],
+  all: [generate, compile(PROJECTS), pages],
 };
