@@ -1,0 +1,75 @@
+import { SEATS } from './rules.js';
+
+// Each resolves to a function that sends a move. `onView` gets the first view and every later one.
+const SEAT_CLIENTS = {
+  async floor({ port, game, seat, onView }) {
+    const { default: WebSocket } = await import('ws');
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/${game}/${seat}`);
+    socket.on('message', (text) => onView(JSON.parse(text)));
+    await new Promise((resolve, reject) => socket.once('message', resolve).on('error', reject));
+    return (move) => socket.send(JSON.stringify(move));
+  },
+
+  // boardgame.io's wire protocol without its Redux client, to keep the load process light.
+  async boardgameio({ port, game, seat, onView }) {
+    const { io } = await import('socket.io-client');
+    const socket = io(`http://127.0.0.1:${port}/liars-dice`, {
+      transports: ['websocket'],
+      forceNew: true,
+      reconnection: false,
+    });
+    const playerID = String(seat);
+    let stateID;
+    const receive = (state) => {
+      stateID = state._stateID;
+      onView(state.G);
+    };
+    socket.on('sync', (_, info) => receive(info.state));
+    socket.on('update', (_, state) => receive(state));
+    socket.emit('sync', game, playerID, undefined, 4);
+    await new Promise((resolve, reject) => socket.once('matchData', resolve).once('connect_error', reject));
+    return (move) =>
+      socket.emit(
+        'update',
+        { type: 'MAKE_MOVE', payload: { type: 'play', args: [move], playerID } },
+        stateID,
+        game,
+        playerID,
+      );
+  },
+
+  async colyseus({ port, game, seat, create, onView }) {
+    const { Client } = await import('colyseus.js');
+    const client = new Client(`ws://127.0.0.1:${port}`);
+    const room = await (create ? client.create('liars-dice', { id: game, seat }) : client.joinById(game, { seat }));
+    await new Promise((resolve) =>
+      room.onStateChange(({ seq, turn, qty, face, cups }) => {
+        if (cups.some((cup, i) => i !== seat && cup.dice)) throw new Error('saw hidden dice');
+        onView({
+          seq,
+          turn,
+          bid: qty ? { qty, face } : null,
+          counts: cups.map((cup) => cup.count),
+          mine: Array.from(cups[seat].dice, Number),
+        });
+        resolve();
+      }),
+    );
+    return (move) => room.send('move', move);
+  },
+};
+
+/** Seats four players at a peer's table. See ../load.js for `watcher`. */
+export async function openTable({ protocol, port }, index, watcher) {
+  const sends = [];
+  let askedAt = -1;
+  for (let seat = 0; seat < SEATS; seat++) {
+    const onView = (view) => {
+      if (view.turn !== seat || view.seq <= askedAt) return;
+      askedAt = view.seq;
+      watcher.onSeen();
+      watcher.onTurn(view, (move) => sends[seat](move));
+    };
+    sends[seat] = await SEAT_CLIENTS[protocol]({ port, game: `g${index}`, seat, create: seat === 0, onView });
+  }
+}
