@@ -1,6 +1,6 @@
 // npm runs this before it packs the project, for `npm pack` and for an install from a git URL alike. It also runs it
 // after `npm ci` and `npm install` in a checkout, which need no build.
-import { mkdirSync, realpathSync, rmSync, lstatSync } from 'node:fs';
+import { lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUp } from './setup/index.js';
 import { ROOT } from './setup/workspace.js';
@@ -10,6 +10,8 @@ const { env } = process;
 /**
  * To prepare a git dependency, npm runs `npm install` in a temporary clone. Under `--global` that inherits the flag,
  * and so puts a link to the clone where the package is about to be unpacked: both would be deleted with the clone.
+ * It also clears that place, so npm must not be unpacking our dependencies there yet. It waits with them only for a
+ * package that bundles something, which is the one reason for `bundleDependencies` in package.json.
  */
 function undoLinkToClone() {
   const target = join(env.npm_config_global_prefix, 'lib/node_modules', env.npm_package_name);
@@ -24,5 +26,5 @@ const isInTemporaryClone = /\/_cacache\/tmp\/git-clone[^/]*\/$/.test(ROOT);
 const isWantedAsPackage = env.npm_package_resolved !== undefined;
 
 if (isInTemporaryClone && env.npm_config_global === 'true') undoLinkToClone();
-// Standard output is npm's: scripts read the tarball's name from it.
+// Standard output is npm's: `npm pack --json` is read by scripts.
 if (isWantedAsPackage && env.npm_command !== 'exec') await setUp('all', { stdout: process.stderr });
