@@ -27,8 +27,10 @@ export interface LogEvent extends StreamEvent {
 export interface SubscriptionRequest {
   /** Delivery starts after this position; null starts at the log's first event. */
   readonly after: Position | null;
-  /** Gets every event once, in log order, never an empty batch, and one batch at a time. */
+  /** Gets every event once, in log order, never an empty batch, and one batch at a time. It must not change them. */
   readonly onBatch: (events: readonly LogEvent[]) => Promise<void> | void;
+  /** Waits a moment for slower subscriptions, so that the store is read once for all of them. */
+  readonly isPatient?: boolean;
   /** Told of each lost connection. The subscription resumes by itself. */
   readonly onDrop?: (cause: unknown) => void;
 }

@@ -69,12 +69,13 @@ it('holds the server back for a slow subscriber, and resubscribes when it is dro
   expect(subscriber.drops).toMatchObject([{ message: expect.stringContaining('too slow') }]);
 });
 
-it('ends the call when a subscription stops or its handler throws', async () => {
+it('shares one call between subscriptions, and ends it when the last has stopped or failed', async () => {
   const stopped = follow(store, null, []);
   const failed = follow(store, null, [], () => Promise.reject(new Error('Failed.')));
-  await until(() => node.subscribers === 2);
-  await stopped.subscription.stop();
   await until(() => node.subscribers === 1);
+  await stopped.subscription.stop();
+  await store.ping();
+  expect(node.subscribers).toBe(1);
   await store.append('a', NO_STREAM, newEvents(1));
   await expect(failed.subscription.done).rejects.toThrow('Failed.');
   await until(() => node.subscribers === 0);

@@ -2,7 +2,7 @@ import type { AllStreamResolvedEvent, AllStreamSubscription } from '@eventstore/
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StoreUnavailableError, type LogEvent, type Position } from '../port.js';
 import type { Link } from '../shared/link.js';
-import { BATCH_SIZE } from '../shared/subscriptions.js';
+import { BATCH_SIZE } from '../shared/shared-feeds.js';
 import { ignore } from '../shared/timing.js';
 import { ON_LEADER, type Connection } from './connection.js';
 import { readAll, readLast } from './reads.js';

@@ -1,7 +1,7 @@
 import type { EventStore, LogEvent, Position, StoreOptions } from '../port.js';
 import { Adapter, type Backend } from '../shared/adapter.js';
 import { Link } from '../shared/link.js';
-import { BATCH_SIZE } from '../shared/subscriptions.js';
+import { BATCH_SIZE } from '../shared/shared-feeds.js';
 import { timeoutsFrom } from '../shared/timing.js';
 import { Doorbell } from './doorbell.js';
 import { postgresDriver } from './driver.js';

@@ -3,6 +3,7 @@ import type { EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../p
 import type { Subscription, SubscriptionRequest } from '../port.js';
 import { Calls } from './calls.js';
 import { checkLimit, checkRevision, encodeAppend, isName, type Append } from './requests.js';
+import { SharedFeeds } from './shared-feeds.js';
 import { Subscriptions } from './subscriptions.js';
 
 /** What differs between stores. Each method makes one attempt, with arguments that have been checked. */
@@ -30,10 +31,12 @@ export class Adapter implements EventStore {
     callMs: number,
   ) {
     this.calls = new Calls(callMs);
-    this.subscriptions = new Subscriptions((after, signal) => {
-      if (after !== null) backend.checkPosition(after);
-      return backend.feed(after, signal);
-    });
+    this.subscriptions = new Subscriptions(
+      new SharedFeeds((after, signal) => {
+        if (after !== null) backend.checkPosition(after);
+        return backend.feed(after, signal);
+      }),
+    );
   }
 
   static async open(backend: Backend, callMs: number): Promise<EventStore> {

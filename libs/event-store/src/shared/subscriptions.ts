@@ -1,21 +1,18 @@
 import { InvalidStoreRequestError, StoreUnavailableError } from '../port.js';
-import type { LogEvent, Position, Subscription, SubscriptionRequest } from '../port.js';
+import type { Subscription, SubscriptionRequest } from '../port.js';
+import type { SharedFeeds } from './shared-feeds.js';
 import { backoffMs, ignore, pause } from './timing.js';
-
-type Feed = (after: Position | null, signal: AbortSignal) => AsyncIterable<readonly LogEvent[]>;
-
-export const BATCH_SIZE = 1000;
 
 /** Runs a store's subscriptions, restarting each one's feed after the last event that it handled. */
 export class Subscriptions {
   private readonly active = new Set<Subscription>();
   private closed = false;
 
-  constructor(private readonly feed: Feed) {}
+  constructor(private readonly feeds: SharedFeeds) {}
 
   start(request: SubscriptionRequest): Subscription {
     if (this.closed) throw new StoreUnavailableError('The event store is closed.');
-    const subscription = new Follower(this.feed, request);
+    const subscription = new Follower(this.feeds, request);
     const forget = (): boolean => this.active.delete(subscription);
     this.active.add(subscription);
     subscription.done.then(forget, forget);
@@ -34,7 +31,7 @@ class Follower implements Subscription {
   private inHand: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly feed: Feed,
+    private readonly feeds: SharedFeeds,
     private readonly request: SubscriptionRequest,
   ) {
     // Only the batch in hand is awaited: a feed that is stuck on a stalled link winds down by itself.
@@ -58,7 +55,7 @@ class Follower implements Subscription {
     let failures = 0;
     while (!signal.aborted) {
       try {
-        for await (const batch of this.feed(after, signal)) {
+        for await (const batch of this.feeds.follow(after, signal, this.request.isPatient ?? false)) {
           // The hop lets `inHand` be set before the handler runs, in case the handler calls `stop`.
           this.inHand = Promise.resolve().then(() => (signal.aborted ? undefined : this.request.onBatch(batch)));
           await this.inHand.catch(() => this.stopping.abort());
