@@ -3,14 +3,13 @@ import { notFound, Refusal, type Actor } from '@bluffhouse/contracts';
 import { replay, type Decided, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
+import { HotGames, type HotGame } from './hot-games.js';
 
-const MAX_HOT_GAMES = 5000;
 /** Each conflict means that another node's command went in, so this is far more than a full table needs. */
 const MAX_TRIES = 32;
 
@@ -22,11 +21,6 @@ export interface CommandSource {
 /** Told of durable events, in order, before the game's next command runs. After a reload it gets old ones again. */
 export type TableListener = (table: Table, events: readonly RecordedEvent[]) => Promise<void> | void;
 
-interface HotGame {
-  readonly table: Table;
-  readonly commandKeys: Set<string>;
-}
-
 /** Bots and clocks never repeat an id, so only people's ids are remembered. */
 const keyOf = ({ actor, commandId }: CommandSource): string | null =>
   'playerId' in actor ? actor.playerId + commandId : null;
@@ -36,9 +30,10 @@ export const gameNotFound = (): Refusal => notFound('game-not-found', 'There is 
 /** Holds hot games in memory and runs each game's work in turn. Between nodes, the expected revision is the lock. */
 @Injectable()
 export class Tables implements OnApplicationShutdown {
-  private readonly hot = new LRUCache<string, HotGame>({ max: MAX_HOT_GAMES });
+  private readonly hot = new HotGames();
   private readonly queue = new KeyedQueue();
   private readonly listeners: TableListener[] = [];
+  private moments = 0;
 
   constructor(
     private readonly resources: Resources,
@@ -52,7 +47,8 @@ export class Tables implements OnApplicationShutdown {
 
   /** The game as the store has it now, or null if there is none. */
   find(gameId: string): Promise<Table | null> {
-    return this.queue.run(gameId, async () => (await this.catchUp(gameId))?.table ?? null);
+    const askedAt = this.moment();
+    return this.queue.run(gameId, async () => (await this.asOf(gameId, askedAt))?.table ?? null);
   }
 
   current(gameId: string): Promise<Table> {
@@ -61,8 +57,9 @@ export class Tables implements OnApplicationShutdown {
 
   /** Runs `use` on the game as the store has it now; no listener hears of a change until it is done. */
   withCurrent<T>(gameId: string, use: (table: Table) => Promise<T> | T): Promise<T> {
+    const askedAt = this.moment();
     return this.queue.run(gameId, async () => {
-      const game = await this.catchUp(gameId);
+      const game = await this.asOf(gameId, askedAt);
       if (!game) throw gameNotFound();
       return use(game.table);
     });
@@ -74,11 +71,12 @@ export class Tables implements OnApplicationShutdown {
   }
 
   inMemory(): Table[] {
-    return [...this.hot.values()].map(({ table }) => table);
+    return this.hot.all().map(({ table }) => table);
   }
 
+  /** In memory, or on its way there: a read that is under way may have missed what has just landed. */
   isHot(gameId: string): boolean {
-    return this.hot.has(gameId);
+    return this.hot.peek(gameId) !== undefined || this.queue.isBusy(gameId);
   }
 
   /** Brings listeners up to a revision that was seen in the log. */
@@ -97,9 +95,9 @@ export class Tables implements OnApplicationShutdown {
     decide: (table: Table | null) => Promise<Decided> | Decided,
   ): Promise<Table> {
     const key = keyOf(source);
+    const askedAt = this.moment();
     return this.queue.run(gameId, async () => {
-      const cached = this.hot.get(gameId);
-      let game = cached ?? (await this.catchUp(gameId));
+      let game = this.hot.get(gameId) ?? (await this.catchUp(gameId));
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         if (key && game?.commandKeys.has(key)) return game.table;
         let outcome: Decided | Refusal;
@@ -113,7 +111,8 @@ export class Tables implements OnApplicationShutdown {
         if (changes && (await this.store(gameId, game, source, changes))) return changes.table;
         // Only an append proves that the table was current, so anything else is checked against the store.
         const decidedOn = game?.table.revision;
-        if (changes || cached) game = await this.catchUp(gameId);
+        if (changes) game = await this.catchUp(gameId);
+        else if (game) game = await this.asOf(gameId, askedAt);
         if (changes || game?.table.revision !== decidedOn) continue;
         if (outcome instanceof Refusal) throw outcome;
         return outcome.table;
@@ -126,6 +125,17 @@ export class Tables implements OnApplicationShutdown {
     return this.queue.drain();
   }
 
+  /** A clock that only counts. Whatever the store is asked after a moment holds all that was acknowledged before it. */
+  private moment(): number {
+    return ++this.moments;
+  }
+
+  /** Those who waited their turn together share one read, or need none after an append. */
+  private async asOf(gameId: string, moment: number): Promise<HotGame | null> {
+    const game = this.hot.get(gameId);
+    return game && game.currentAt > moment ? game : this.catchUp(gameId);
+  }
+
   /** False if another node got there first. */
   private async store(
     gameId: string,
@@ -133,36 +143,48 @@ export class Tables implements OnApplicationShutdown {
     { actor }: CommandSource,
     decided: Decided,
   ): Promise<boolean> {
-    await this.texts.keep(decided.texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
+    if (decided.texts.length > 0) {
+      await this.texts.keep(decided.texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
+    }
+    const sentAt = this.moment();
     try {
       await this.log.append(gameId, game?.table.revision ?? NO_STREAM, decided.events);
     } catch (error) {
       if (error instanceof RevisionConflictError) return false;
       // The append may yet land, so memory can no longer be trusted.
-      this.hot.delete(gameId);
+      this.hot.drop(gameId);
       throw error;
     }
-    await this.adopt(game, decided.table, decided.events);
+    await this.adopt(game, decided.table, decided.events, sentAt);
     return true;
   }
 
   private async catchUp(gameId: string): Promise<HotGame | null> {
     const game = this.hot.get(gameId) ?? null;
+    const readAt = this.moment();
     const events = await this.log.read(gameId, game?.table.revision ?? NO_STREAM);
     const table = events.length > 0 && replay(events, findGame, game?.table);
-    return table ? this.adopt(game, table, events) : game;
+    if (table) return this.adopt(game, table, events, readAt);
+    if (game) game.currentAt = readAt;
+    return game;
   }
 
-  private async adopt(earlier: HotGame | null, table: Table, events: readonly RecordedEvent[]): Promise<HotGame> {
-    const game = { table, commandKeys: earlier?.commandKeys ?? new Set<string>() };
+  private async adopt(
+    earlier: HotGame | null,
+    table: Table,
+    events: readonly RecordedEvent[],
+    currentAt: number,
+  ): Promise<HotGame> {
+    const game = { table, currentAt, commandKeys: earlier?.commandKeys ?? new Set<string>() };
     for (const { metadata } of events) {
       const key = keyOf(metadata);
       if (key) game.commandKeys.add(key);
     }
-    this.hot.set(table.id, game);
+    this.hot.keep(game);
     for (const listener of this.listeners) {
       try {
-        await listener(table, events);
+        const telling = listener(table, events);
+        if (telling) await telling;
       } catch (error) {
         logFailure(this.resources.logger, 'A table listener failed', error, { gameId: table.id });
       }

@@ -1,15 +1,17 @@
 import { Refusal } from '@bluffhouse/contracts';
-import type { LogEvent, Position } from '@bluffhouse/event-store';
+import { BATCH_SIZE, NO_STREAM, type LogEvent, type Position } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { gameIdOf } from '../games/game-log.js';
 import { Tables } from '../games/tables.js';
 import { followLog } from '../platform/follow-log.js';
-import { Loop } from '../platform/loop.js';
+import { Loop, pause } from '../platform/loop.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Feeds } from './feeds.js';
 
 const RETRY_MS = 500;
+/** Under load, one read then serves many commits. A move on another node is pushed at most this much later. */
+const GATHER_MS = 10;
 
 /** Brings in events that this node did not see land: another node's, or its own after an unknown outcome. */
 @Injectable()
@@ -17,7 +19,8 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
   private position: Position | null = null;
   private readonly loop = new Loop(
     RETRY_MS,
-    (stopped) => followLog(this.resources.store, { after: this.position, onBatch: (all) => this.take(all) }, stopped),
+    (stopped) =>
+      followLog(this.resources.store, { after: this.position, onBatch: (all) => this.take(all, stopped) }, stopped),
     (error) => logFailure(this.resources.logger, 'Following the log failed', error),
   );
 
@@ -36,10 +39,16 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     return this.loop.stop();
   }
 
-  private async take(events: readonly LogEvent[]): Promise<void> {
-    const latest = new Map(events.map((event) => [gameIdOf(event), event.revision]));
-    await Promise.all([...latest].map(async ([gameId, revision]) => gameId && this.reach(gameId, revision)));
+  private async take(events: readonly LogEvent[], stopped: AbortSignal): Promise<void> {
+    const unseen = new Map<string, number>();
+    for (const event of events) {
+      const gameId = gameIdOf(event);
+      if (gameId && event.revision > (this.tables.peek(gameId)?.revision ?? NO_STREAM))
+        unseen.set(gameId, event.revision);
+    }
+    await Promise.all([...unseen].map(([gameId, revision]) => this.reach(gameId, revision)));
     this.position = events.at(-1)?.position ?? this.position;
+    if (events.length < BATCH_SIZE) await pause(GATHER_MS, stopped);
   }
 
   private async reach(gameId: string, revision: number): Promise<void> {

@@ -37,6 +37,10 @@ export class KeyedQueue {
     return result;
   }
 
+  isBusy(key: string): boolean {
+    return this.lines.has(key);
+  }
+
   async drain(): Promise<void> {
     await Promise.all([...this.lines.values()].map((line) => line.tail));
   }
