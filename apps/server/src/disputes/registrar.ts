@@ -23,7 +23,7 @@ export class Registrar {
     apply: async (transaction, events) => {
       for (const event of events) {
         const gameId = gameIdOf(event);
-        if (gameId) await this.file(transaction, gameId, asRecorded(event));
+        if (gameId && isByStaff(asRecorded(event))) await this.file(transaction, gameId, asRecorded(event));
       }
     },
   };

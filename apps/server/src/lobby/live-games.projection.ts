@@ -10,7 +10,7 @@ import {
   type TableEvent,
 } from '@bluffhouse/engine';
 import { asRecorded, gameIdOf } from '../games/game-log.js';
-import { put } from '../projections/bulk.js';
+import { put, take } from '../projections/bulk.js';
 import type { Projection } from '../projections/projection.js';
 
 export type ListedSeat = { playerId: string; bot: { level: string; persona: number } | null };
@@ -75,21 +75,26 @@ function project(game: ListedGame | null, stored: RecordedEvent): ListedGame | n
 export const liveGamesProjection: Projection = {
   name: 'live-games',
   version: 1,
+  gatherMs: 100,
 
   clear: ({ liveGame }) => liveGame.deleteMany(),
 
   async apply(transaction, events) {
-    const { liveGame } = transaction;
-    const where = { id: { in: [...new Set(events.flatMap((event) => gameIdOf(event) ?? []))] } };
-    const rows = await liveGame.findMany({ where });
-    const games = new Map<string, ListedGame | null>(rows.map((row) => [row.id, asListed(row)]));
+    const byGame = new Map<string, RecordedEvent[]>();
     for (const event of events) {
       const gameId = gameIdOf(event);
-      if (gameId) games.set(gameId, project(games.get(gameId) ?? null, asRecorded(event)));
+      if (!gameId) continue;
+      const own = byGame.get(gameId) ?? [];
+      // Of a run of moves, only the last leaves a trace.
+      const last = own.at(-1);
+      if (last && !isTableEvent(last)) own.pop();
+      own.push(asRecorded(event));
+      byGame.set(gameId, own);
     }
-    // Two statements, however many games the batch touches.
-    await liveGame.deleteMany({ where });
-    const open = [...games.values()].filter((game) => game !== null);
+    const rows = new Map(
+      (await take<ListedGame>(transaction, 'live_games', byGame.keys())).map((row) => [row.id, row]),
+    );
+    const open = [...byGame].flatMap(([id, own]) => own.reduce(project, rows.get(id) ?? null) ?? []);
     await put(transaction, 'live_games', open);
   },
 };

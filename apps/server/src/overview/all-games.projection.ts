@@ -2,6 +2,7 @@ import type { IndexedGame, IndexedPlayer } from '@bluffhouse/db';
 import { isTableEvent, upcast, voidsGame, type GameEvent, type TableEvent } from '@bluffhouse/engine';
 import { asRecorded, gameIdOf } from '../games/game-log.js';
 import type { ListedSeat } from '../lobby/live-games.projection.js';
+import { put, take } from '../projections/bulk.js';
 import type { Projection } from '../projections/projection.js';
 import { countCommands } from './command-counts.js';
 
@@ -39,28 +40,22 @@ function project(game: Indexed | undefined, event: TableEvent, at: Date): Indexe
 export const allGamesProjection: Projection = {
   name: 'all-games',
   version: 1,
-  gatherMs: 250,
 
-  async clear({ indexedGame, indexedPlayer, commandCount }) {
-    await indexedGame.deleteMany();
-    await indexedPlayer.deleteMany();
-    await commandCount.deleteMany();
-  },
+  clear: (transaction) => transaction.$executeRaw`truncate read.all_games, read.all_game_players, read.command_counts`,
 
   async apply(transaction, events) {
     await countCommands(transaction, events);
     const changes = events.flatMap((stored) => {
-      const gameId = gameIdOf(stored);
-      if (!gameId || !isTableEvent(stored)) return [];
+      const gameId = isTableEvent(stored) && gameIdOf(stored);
+      if (!gameId) return [];
       const recorded = upcast(asRecorded(stored), {});
       const event: GameEvent = recorded;
       return isTableEvent(event) ? [{ gameId, event, at: new Date(recorded.metadata.at) }] : [];
     });
     if (changes.length === 0) return;
 
-    const { indexedGame, indexedPlayer } = transaction;
-    const where = { id: { in: [...new Set(changes.map(({ gameId }) => gameId))] } };
-    const games = new Map((await indexedGame.findMany({ where })).map((row) => [row.id, row as Indexed]));
+    const rows = await take<Indexed>(transaction, 'all_games', new Set(changes.map(({ gameId }) => gameId)));
+    const games = new Map(rows.map((row) => [row.id, row]));
     const sitters = new Map<string, IndexedPlayer>();
     for (const { gameId, event, at } of changes) {
       const before = games.get(gameId);
@@ -71,8 +66,7 @@ export const allGamesProjection: Projection = {
         sitters.set(playerId + gameId, { playerId, gameId, createdAt: game.createdAt });
       }
     }
-    await indexedGame.deleteMany({ where });
-    await indexedGame.createMany({ data: [...games.values()] });
-    if (sitters.size > 0) await indexedPlayer.createMany({ data: [...sitters.values()], skipDuplicates: true });
+    await put(transaction, 'all_games', games.values());
+    await put(transaction, 'all_game_players', sitters.values(), { key: [], change: 'none' });
   },
 };

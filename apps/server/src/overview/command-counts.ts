@@ -1,30 +1,34 @@
 import type { Transaction } from '@bluffhouse/db';
 import type { LogEvent } from '@bluffhouse/event-store';
 import { asRecorded, gameIdOf } from '../games/game-log.js';
+import { rowsOf } from '../projections/bulk.js';
 
 const SECONDS_SHOWN = 60;
 
 const secondOf = (ms: number): number => Math.floor(ms / 1000);
 
-/** Counted from the log, so that every node's commands are in it. */
+/** Counted from the log, so that every node's commands are in it. A command's events lie side by side there. */
 export async function countCommands(transaction: Transaction, events: readonly LogEvent[]): Promise<void> {
-  const commands = new Map<string, number>();
+  const bySecond = new Map<number, { second: number; commands: number; lastCommand: string }>();
+  let first: string | undefined;
+  let previous: { stream: string; commandId: string } | undefined;
   for (const event of events.filter(gameIdOf)) {
     const { commandId, at } = asRecorded(event).metadata;
-    commands.set(event.stream + commandId, secondOf(Date.parse(at)));
+    if (commandId === previous?.commandId && event.stream === previous.stream) continue;
+    previous = { stream: event.stream, commandId };
+    const [second, lastCommand] = [secondOf(Date.parse(at)), event.stream + commandId];
+    first ??= lastCommand;
+    bySecond.set(second, { second, commands: (bySecond.get(second)?.commands ?? 0) + 1, lastCommand });
   }
-  const [keys, seconds] = [[...commands.keys()], [...commands.values()]];
-  if (keys.length === 0) return;
-  const oldest = Math.max(...seconds) - SECONDS_SHOWN - 1;
+  if (!first) return;
+  const oldest = Math.max(...bySecond.keys()) - SECONDS_SHOWN - 1;
   // A batch may begin in the middle of the command that the one before it ended with.
   await transaction.$executeRaw`
     WITH expired AS (DELETE FROM read.command_counts WHERE second < ${oldest})
     INSERT INTO read.command_counts AS counts
-    SELECT second, count(*), (array_agg(key ORDER BY place DESC))[1]
-    FROM unnest(${seconds}::bigint[], ${keys}::text[]) WITH ORDINALITY AS batch (second, key, place)
-    WHERE second >= ${oldest} GROUP BY second
+    SELECT * FROM ${rowsOf('command_counts', [...bySecond.values()])} WHERE second >= ${oldest}
     ON CONFLICT (second) DO UPDATE SET
-      commands = counts.commands + excluded.commands - (counts.last_command = ${keys[0]})::int,
+      commands = counts.commands + excluded.commands - (counts.last_command = ${first})::int,
       last_command = excluded.last_command`;
 }
 

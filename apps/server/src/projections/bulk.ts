@@ -5,19 +5,37 @@ type ReadTable = Lowercase<string>;
 
 const columnOf = (field: string): string => field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 
+const fieldOf = (column: string): string => column.replace(/_./g, (pair) => pair.charAt(1).toUpperCase());
+
+function renamed(rows: readonly object[], rename: (name: string) => string): object[] {
+  const names = Object.keys(rows[0] ?? {}).map((name) => [name, rename(name)] as const);
+  return rows.map((row) => {
+    const copy: Record<string, unknown> = {};
+    for (const [from, to] of names) copy[to] = (row as Record<string, unknown>)[from];
+    return copy;
+  });
+}
+
+/** Deletes the rows that have these ids and returns them, to be changed and `put` back. */
+export async function take<Row>(transaction: Transaction, table: ReadTable, ids: Iterable<string>): Promise<Row[]> {
+  const rows = await transaction.$queryRaw<Record<string, unknown>[]>`
+    delete from read.${Prisma.raw(table)} where id = any (string_to_array(${[...ids].join()}, ',')::uuid[]) returning *`;
+  return renamed(rows, fieldOf) as Row[];
+}
+
 /** Many rows as one parameter, which is several times faster than `createMany`. */
 export function rowsOf(table: ReadTable, rows: readonly object[]): Prisma.Sql {
-  const columns = Object.keys(rows[0] ?? {}).map((field) => [field, columnOf(field)] as const);
-  const named = rows.map((row) => Object.fromEntries(columns.map(([field, name]) => [name, Reflect.get(row, field)])));
-  return Prisma.sql`json_populate_recordset(null::read.${Prisma.raw(table)}, ${JSON.stringify(named)}::json)`;
+  const json = JSON.stringify(renamed(rows, columnOf));
+  return Prisma.sql`json_populate_recordset(null::read.${Prisma.raw(table)}, ${json}::json)`;
 }
 
 interface Upsert {
   readonly key: readonly string[];
-  readonly change: 'replace' | 'add';
+  readonly change: 'replace' | 'add' | 'none';
 }
 
 function onConflict(row: object, { key, change }: Upsert): string {
+  if (change === 'none') return 'on conflict do nothing';
   const columns = Object.keys(row)
     .filter((field) => !key.includes(field))
     .map(columnOf);

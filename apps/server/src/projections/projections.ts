@@ -1,10 +1,15 @@
 import { notFound, quote, type ProjectionStatus } from '@bluffhouse/contracts';
+import { Locks } from '@bluffhouse/db';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Loop } from '../platform/loop.js';
+import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
 import { allProjections } from './registry.js';
 import { readStatuses } from './status.js';
+
+const CLAIM_EVERY_MS = 1000;
 
 export function findProjection(projections: readonly Projection[], name: string): Projection {
   const projection = projections.find((each) => each.name === name);
@@ -13,15 +18,28 @@ export function findProjection(projections: readonly Projection[], name: string)
   throw notFound('unknown-projection', `There is no projection called ${quote(name)}. Choose from: ${known}.`);
 }
 
-/** Runs every projection of the registry, each by itself. */
+/** With the version in it, a node of a newer release need not wait for an older one to stop. */
+const lockOf = ({ name, version }: Projection): string => `projection ${name} ${version}`;
+
+/**
+ * Runs each projection on the one node that holds its lock. The lock only saves work: were two nodes to run it for a
+ * moment, the checkpoint would still give each batch to one of them.
+ */
 @Injectable()
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   readonly all: readonly Projection[];
-  private readonly projectors: readonly Projector[];
+  private readonly running = new Map<Projection, Projector>();
+  private readonly stopping = new Set<Promise<void>>();
+  private readonly locks: Locks;
+  private readonly loop = new Loop(
+    CLAIM_EVERY_MS,
+    () => this.claim(),
+    (error) => logFailure(this.resources.logger, "The projections' locks could not be taken", error),
+  );
 
   constructor(private readonly resources: Resources) {
     this.all = allProjections(resources);
-    this.projectors = this.all.map((projection) => new Projector(resources, projection));
+    this.locks = new Locks(resources.settings.databaseUrl);
   }
 
   statuses(): Promise<ProjectionStatus[]> {
@@ -29,10 +47,38 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): void {
-    for (const projector of this.projectors) projector.start();
+    this.loop.start();
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.projectors.map((projector) => projector.stop()));
+    await this.loop.stop();
+    this.runOnly(new Set());
+    await Promise.all(this.stopping);
+    await this.locks.release();
+  }
+
+  private async claim(): Promise<void> {
+    try {
+      // A node that cannot read the log must leave the work to one that can.
+      await this.resources.store.ping();
+      this.runOnly(await this.locks.hold(this.all.map(lockOf)));
+    } catch (error) {
+      this.runOnly(new Set());
+      await this.locks.release();
+      throw error;
+    }
+  }
+
+  private runOnly(held: ReadonlySet<string>): void {
+    for (const projection of this.all) {
+      const projector = this.running.get(projection);
+      if (held.has(lockOf(projection))) {
+        if (!projector) this.running.set(projection, new Projector(this.resources, projection).start());
+      } else if (projector) {
+        this.running.delete(projection);
+        const stopped = projector.stop().finally(() => this.stopping.delete(stopped));
+        this.stopping.add(stopped);
+      }
+    }
   }
 }

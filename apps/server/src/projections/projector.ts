@@ -1,18 +1,19 @@
 import type { ProjectionFailure } from '@bluffhouse/contracts';
 import { Prisma, type Checkpoint } from '@bluffhouse/db';
-import type { LogEvent } from '@bluffhouse/event-store';
+import { BATCH_SIZE, type LogEvent } from '@bluffhouse/event-store';
 import { followLog } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
 import { openCheckpoint } from './checkpoints.js';
 import { BadEvent, type Projection } from './projection.js';
+import { ageOf } from './status.js';
 
 const RETRY_MS = 1000;
 const WATCH_EVERY_MS = 1000;
-/** After a small batch, waiting a little lets the next one gather many moves into one transaction. */
-const GATHER_MS = 50;
-const LARGE_BATCH = 200;
+/** Once caught up, waiting a little lets the next batch gather many moves into one transaction. */
+const GATHER_MS = 250;
+const CAUGHT_UP_MS = 1000;
 const MAX_ERROR_LENGTH = 300;
 
 /** Another node has written this batch, or a rebuild has begun. */
@@ -51,8 +52,9 @@ export class Projector {
     );
   }
 
-  start(): void {
+  start(): this {
     this.loop.start();
+    return this;
   }
 
   stop(): Promise<void> {
@@ -68,13 +70,14 @@ export class Projector {
     const end = (): void => over.abort();
     const onBatch = async (events: readonly LogEvent[]): Promise<void> => {
       at = await this.advance(at, events);
-      if (events.length < LARGE_BATCH) await pause(this.projection.gatherMs ?? GATHER_MS, over.signal);
+      const isCaughtUp = events.length < BATCH_SIZE && ageOf(events.at(-1)) < CAUGHT_UP_MS;
+      if (isCaughtUp) await pause(this.projection.gatherMs ?? GATHER_MS, over.signal);
     };
     if (stopped.aborted) return;
     stopped.addEventListener('abort', end);
     const watching = this.untilRewound(at, over.signal).then(end, end);
     try {
-      await followLog(this.resources.store, { after: at.position, onBatch }, over.signal);
+      await followLog(this.resources.store, { after: at.position, onBatch, isPatient: true }, over.signal);
     } finally {
       stopped.removeEventListener('abort', end);
       end();
@@ -110,8 +113,10 @@ export class Projector {
     };
     return this.resources.database.$transaction(async (transaction) => {
       // Moving the checkpoint first locks its row, so only one node at a time gets further.
-      const data = { ...moved, failure: Prisma.DbNull };
-      const { count } = await transaction.checkpoint.updateMany({ where: unchanged(from), data });
+      const count = await transaction.$executeRaw`
+        update read.checkpoints
+        set position = ${moved.position}, applied = ${moved.applied}, rebuild_to = ${moved.rebuildTo}, failure = null
+        where ${unchanged(from)}`;
       if (count === 0) throw new Overtaken();
       await this.projection.apply(transaction, events);
       return { ...from, ...moved, failure: null };
@@ -120,12 +125,14 @@ export class Projector {
 
   private async stopAt(from: Checkpoint, failure: ProjectionFailure): Promise<never> {
     const { database, logger } = this.resources;
-    await database.checkpoint.updateMany({ where: unchanged(from), data: { failure } });
+    await database.$executeRaw`
+      update read.checkpoints set failure = ${JSON.stringify(failure)}::jsonb where ${unchanged(from)}`;
     if (!from.failure) logger.error({ name: from.projection, ...failure }, 'A projection has stopped at a bad event');
     throw new Stuck();
   }
 }
 
-function unchanged({ projection, version, generation, position }: Checkpoint): Prisma.CheckpointWhereInput {
-  return { projection, version, generation, position };
+function unchanged({ projection, version, generation, position }: Checkpoint): Prisma.Sql {
+  return Prisma.sql`projection = ${projection} and version = ${version} and generation = ${generation}
+    and position is not distinct from ${position}`;
 }

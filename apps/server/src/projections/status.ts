@@ -9,7 +9,7 @@ const COUNTED_AHEAD = 500;
 /** A shorter lag is the ordinary wait between batches. */
 const BEHIND_MS = 5000;
 
-function ageOf(event: LogEvent | undefined): number {
+export function ageOf(event: LogEvent | undefined): number {
   const { at } = (event?.metadata ?? {}) as { at?: string };
   return Math.max(0, Date.now() - Date.parse(at ?? '')) || 0;
 }

@@ -1,11 +1,11 @@
 import { ALL_GAMES, findGame } from '@bluffhouse/catalog';
 import { evolve, upcast, type Table, type Upcaster } from '@bluffhouse/engine';
-import type { EventStore, LogEvent, StreamEvent } from '@bluffhouse/event-store';
+import type { LogEvent, StreamEvent } from '@bluffhouse/event-store';
 import { asRecorded, gameIdOf } from '../../games/game-log.js';
 import { BadEvent } from '../../projections/projection.js';
 import { endingOf, type Ending } from './ended-game.js';
+import type { OpenStreams } from './open-streams.js';
 
-const READ_AT_ONCE = 4;
 const MAY_END_OR_AMEND = new Set(['GameFinished', 'GameClosed', 'RulingMade']);
 
 /** For each type of event, the most versions that any game knows. */
@@ -33,32 +33,13 @@ function fold(stream: readonly StreamEvent[]): Ending | null {
   return table && endingOf(table, stream.map(asRecorded));
 }
 
-/** Only a stream that began before the batch has to be read. */
-async function streamsOf(
-  store: EventStore,
-  batch: readonly LogEvent[],
-  wanted: ReadonlySet<string>,
-): Promise<Map<string, StreamEvent[]>> {
-  const streams = new Map<string, StreamEvent[]>();
-  for (const event of batch) {
-    if (event.revision === 0 && wanted.has(event.stream)) streams.set(event.stream, []);
-    streams.get(event.stream)?.push(event);
-  }
-  const unread = [...wanted].filter((name) => !streams.has(name));
-  async function readNext(): Promise<void> {
-    for (let name = unread.pop(); name; name = unread.pop()) streams.set(name, await store.readStream(name));
-  }
-  await Promise.all(Array.from({ length: READ_AT_ONCE }, readNext));
-  return streams;
-}
-
-/** Replays each game that a batch ends or amends, up to that event and no further. Nothing is kept of open games. */
-export async function readEndings(store: EventStore, batch: readonly LogEvent[]): Promise<News[]> {
+/** Replays each game that a batch ends or amends, up to that event and no further. */
+export async function readEndings(open: OpenStreams, batch: readonly LogEvent[]): Promise<News[]> {
   const events = batch.filter(gameIdOf);
   // An event that this release cannot read stops the projection now, rather than when its game ends.
   for (const event of events) upcast(asRecorded(event), KNOWN_EVENTS);
   const causes = events.filter(({ type }) => MAY_END_OR_AMEND.has(type));
-  const streams = await streamsOf(store, events, new Set(causes.map(({ stream }) => stream)));
+  const streams = await open.take(events, new Set(causes.map(({ stream }) => stream)));
   return causes.flatMap((cause) => {
     const stream = streams.get(cause.stream) ?? [];
     if (stream.length <= cause.revision) throw new Error(`${cause.stream} ends before revision ${cause.revision}.`);
