@@ -47,6 +47,10 @@ const environmentSchema = z
       .refine((trust) => trust !== undefined, 'off, the number of proxies (1 to 9), or their addresses or ranges'),
     RATE_LIMITS: oneOf(['on', 'off']).default('on'),
     BOT_DELAY_MS: wholeNumber(10_000).default(1200),
+    METRICS_TOKEN: z
+      .string()
+      .regex(/^[!-~]{16,256}$/, '16 to 256 ASCII characters, without spaces')
+      .optional(),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   })
   .transform((env) => ({
@@ -62,6 +66,7 @@ const environmentSchema = z
     trustProxy: env.TRUST_PROXY,
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
+    metricsToken: env.METRICS_TOKEN,
     logLevel: env.LOG_LEVEL,
   }));
 

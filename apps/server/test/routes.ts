@@ -3,16 +3,23 @@ export const CALLERS = ['anonymous', 'guest', 'player', 'moderator', 'admin'] as
 
 /**
  * Every route, with the first of `CALLERS` that it lets in. Paths are below /api/v1, unless they start with `~`.
- * `src/http/routes.spec.ts` fails for a route that has no line here.
+ * `src/http/routes.spec.ts` fails for a route that has no line here. `/metrics` is absent without its setting,
+ * and no role opens it: see `src/metrics/metrics.spec.ts`.
  */
 export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET ~/*': 'anonymous',
   'GET ~/_next/static/*': 'anonymous',
+  'GET ~/health/live': 'anonymous',
+  'GET /health/live': 'anonymous',
   'GET ~/health/ready': 'anonymous',
   'GET /health/ready': 'anonymous',
   'GET /site': 'anonymous',
   'GET /openapi.json': 'anonymous',
   'GET /docs': 'anonymous',
+
+  'GET /notice': 'anonymous',
+  'PUT /admin/notice': 'admin',
+  'DELETE /admin/notice': 'admin',
 
   'POST /guests': 'anonymous',
   'POST /accounts': 'anonymous',

@@ -6,6 +6,7 @@ import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
 import { ModerationApi, SafetyApi } from './moderation.js';
+import { NoticeApi } from './notice.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
 import { StatsApi } from './stats.js';
@@ -21,6 +22,7 @@ export class BluffhouseClient {
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
   readonly replays: ReplaysApi;
+  readonly notice: NoticeApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -34,6 +36,7 @@ export class BluffhouseClient {
     this.moderation = new ModerationApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);
+    this.notice = new NoticeApi(this.http);
   }
 
   site(): Promise<Site> {

@@ -9,6 +9,7 @@ import {
   type Presence,
   type Problem,
   type ServerMessage,
+  type SiteNotice,
   type View,
 } from '@bluffhouse/contracts';
 import { ProblemError, tooLarge, unreachable } from './errors.js';
@@ -54,6 +55,7 @@ export class LiveConnection {
   private readonly tables = new Map<string, { watcher: TableWatcher; after: number | undefined }>();
   private readonly pending = new Map<string, PendingCommand>();
   private readonly standingListeners = new Set<() => void>();
+  private readonly noticeListeners = new Set<(notice: SiteNotice | null) => void>();
   private onLobby: ((games: GameSummary[]) => void) | undefined;
 
   constructor(
@@ -101,6 +103,12 @@ export class LiveConnection {
   onStanding(listener: () => void): () => void {
     this.standingListeners.add(listener);
     return () => void this.standingListeners.delete(listener);
+  }
+
+  /** Tells of each change to the admins' notice, until the returned function is called. It is not resumed. */
+  onNotice(listener: (notice: SiteNotice | null) => void): () => void {
+    this.noticeListeners.add(listener);
+    return () => void this.noticeListeners.delete(listener);
   }
 
   /** Resolves with the game's revision once the command is durable. After a 503 its outcome is unknown. */
@@ -163,6 +171,8 @@ export class LiveConnection {
         return this.tables.get(message.gameId)?.watcher.onRevised?.();
       case 'standing':
         return this.standingListeners.forEach((listener) => listener());
+      case 'notice':
+        return this.noticeListeners.forEach((listener) => listener(message.notice));
       case 'lobby':
         return this.onLobby?.(message.games);
       case 'ack':
@@ -190,6 +200,8 @@ export class LiveConnection {
   private refused(ref: string, problem: Problem): void {
     const command = this.pending.get(ref);
     const table = this.tables.get(ref);
+    // A full disk will not mend within the wait, and the player should hear of it instead of a lost connection.
+    if (command && problem.code === 'storage-full') return command.settle(new ProblemError(problem));
     if (problem.status === 503 || (table && problem.status === 429)) {
       setTimeout(() => {
         if (command && this.pending.has(ref)) this.socket.send(command.message);

@@ -8,6 +8,7 @@ export const MAX_USERNAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
 export const MAX_CHAT_LENGTH = 300;
+export const MAX_NOTICE_LENGTH = 280;
 /** For a report's comment and a sanction's reason. */
 export const MAX_REMARK_LENGTH = 500;
 

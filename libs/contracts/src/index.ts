@@ -16,6 +16,7 @@ export * from './refusal.js';
 export * from './rulings.js';
 export * from './replay.js';
 export * from './replay-views.js';
+export * from './site-notice.js';
 export * from './stats.js';
 export * from './text.js';
 export * from './view.js';

@@ -4,6 +4,7 @@ import type { ChatMessage, Presence } from './company.js';
 import type { CaseNotice } from './disputes.js';
 import type { GameSummary } from './games.js';
 import type { Problem } from './problem.js';
+import type { SiteNotice } from './site-notice.js';
 import type { EventView, View } from './view.js';
 
 const ref = z.union([z.string().max(64), z.number()]).optional();
@@ -38,6 +39,8 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'revised'; gameId: string; view: GameView }
   /** Staff did something that concerns this player: fetch `/me/standing` and `/me`. */
   | { type: 'standing' }
+  /** The admins' notice to everyone was set or changed, or with null, has gone. */
+  | { type: 'notice'; notice: SiteNotice | null }
   | { type: 'lobby'; games: GameSummary[] }
   /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
   | { type: 'ack'; ref?: MessageRef; revision?: number }

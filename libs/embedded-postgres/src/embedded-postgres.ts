@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postgresAccount } from './account.js';
 import { Cluster } from './cluster.js';
+import { explainFullDisk } from './disk.js';
 import { defaultCacheDir } from './download.js';
 import { EmbeddedPostgresError, reasonOf } from './errors.js';
 import { lockFolder } from './lock.js';
@@ -45,6 +46,8 @@ export async function startEmbeddedPostgres(options: EmbeddedPostgresOptions): P
       throw error;
     }
   } catch (error) {
+    const full = await explainFullDisk(error, dataDir);
+    if (full) throw full;
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new EmbeddedPostgresError(`The data folder ${dataDir} (DATA_DIR) cannot be used: ${reasonOf(error)}`);
   }
@@ -85,17 +88,22 @@ async function supervise(first: Postmaster, again: Required<Launch>, onNotice: (
   const aborted = once(signal, 'abort');
   let current = first;
   let pauseMs = 250;
+  let waitingForRoom = false;
   while (!signal.aborted) {
     await Promise.race([current.exited, aborted]);
     try {
       await sleep(pauseMs, undefined, { signal });
-      onNotice('Postgres has stopped unexpectedly. Starting it again.');
+      if (!waitingForRoom) onNotice('Postgres has stopped unexpectedly. Starting it again.');
       current = await launch(again);
       pauseMs = 250;
+      waitingForRoom = false;
       onNotice('Postgres is back.');
     } catch (error) {
-      if (!signal.aborted) onNotice(reasonOf(error));
-      pauseMs = Math.min(pauseMs * 2, 30_000);
+      const isFull = (await explainFullDisk(error, again.cluster.data)) !== undefined;
+      const isNews = !signal.aborted && !(isFull && waitingForRoom);
+      if (isNews) onNotice(isFull ? 'The disk is full. Postgres will start once there is room.' : reasonOf(error));
+      waitingForRoom = isFull;
+      pauseMs = Math.min(pauseMs * 2, isFull ? 2_000 : 30_000);
     }
   }
   await current.stop();

@@ -63,6 +63,8 @@ async function attempt(options: Launch, port: number): Promise<Postmaster | unde
     log_min_error_statement: 'panic',
     log_error_verbosity: 'terse',
     log_checkpoints: 'off',
+    // By this, a server that has only the URL finds the disk that it should watch.
+    'bluffhouse.data_folder': cluster.data,
   }).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
   const child = cluster.spawn(join(bin, 'postgres'), (home) => ['-D', join(home, 'data'), ...settings]);
   await once(child, 'spawn');

@@ -2,6 +2,8 @@ import { PLAYER_COMMAND_TYPES } from '@bluffhouse/catalog';
 import { ENGINE_COMMAND_TYPES, type Command as Payload, type Table } from '@bluffhouse/engine';
 import type { Type } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Disk } from '../disk/disk.js';
+import { outcomeOf, Traffic, type CommandTally } from '../metrics/traffic.js';
 import { Referee } from './referee.js';
 import type { CommandSource } from './tables.js';
 
@@ -21,10 +23,27 @@ function define(type: string): { command: typeof TableCommand; handler: Type } {
 
   @CommandHandler(NamedCommand)
   class Handler implements ICommandHandler<TableCommand> {
-    constructor(private readonly referee: Referee) {}
+    private readonly tally: CommandTally;
 
-    execute({ gameId, source, payload }: TableCommand): Promise<Table> {
-      return this.referee.run(gameId, source, payload);
+    constructor(
+      private readonly referee: Referee,
+      private readonly disk: Disk,
+      traffic: Traffic,
+    ) {
+      this.tally = traffic.ofCommand(type);
+    }
+
+    async execute({ gameId, source, payload }: TableCommand): Promise<Table> {
+      const startedAt = performance.now();
+      try {
+        this.disk.checkRoom();
+        const table = await this.referee.run(gameId, source, payload);
+        this.tally.record('accepted', performance.now() - startedAt);
+        return table;
+      } catch (error) {
+        this.tally.record(outcomeOf(error), performance.now() - startedAt);
+        throw this.disk.explain(error);
+      }
     }
   }
 

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { malformed, MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
 import fastifyCompress from '@fastify/compress';
 import fastifyCookie from '@fastify/cookie';
@@ -5,6 +6,8 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { AppModule } from '../app.module.js';
+import { Disk } from '../disk/disk.js';
+import { Traffic } from '../metrics/traffic.js';
 import { asNestLogger } from '../platform/logger.js';
 import { problemOf } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
@@ -14,6 +17,8 @@ import { InputPipe } from './input.pipe.js';
 import { serveApiDocs } from './openapi.js';
 import { Pages } from './pages.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
+import { requestIdOf } from './proxy.js';
+import { recordRequests, REQUEST_ID_HEADER } from './request-log.js';
 import { useSecurityHeaders } from './security-headers.js';
 
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -25,11 +30,16 @@ export async function createApp(resources: Resources): Promise<NestFastifyApplic
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_MESSAGE_BYTES,
     trustProxy: settings.trustProxy,
+    requestIdHeader: false,
+    genReqId: (request: IncomingMessage) => requestIdOf(request, settings.trustProxy),
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A command that is cut off is sent again with its id, so stopping need not wait for slow clients.
     forceCloseConnections: true,
-    frameworkErrors: (_error: FastifyError, _request: FastifyRequest, reply: FastifyReply) =>
-      sendProblem(reply, problemOf(malformed('invalid-request', 'The address is malformed or too long.'))),
+    frameworkErrors: (_error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(
+        reply.header(REQUEST_ID_HEADER, request.id),
+        problemOf(malformed('invalid-request', 'The address is malformed or too long.')),
+      ),
   });
   const fastify = adapter.getInstance();
   acceptBodies(fastify);
@@ -46,12 +56,13 @@ export async function createApp(resources: Resources): Promise<NestFastifyApplic
     bodyParser: false,
     abortOnError: false,
   });
+  recordRequests(fastify, logger, app.get(Traffic));
   useSecurityHeaders(app);
   guardRequests(fastify, app);
   const pages = settings.pagesDir ? new Pages(settings.pagesDir) : undefined;
   await pages?.serve(fastify);
   app.useGlobalPipes(new InputPipe());
-  app.useGlobalFilters(new ProblemFilter(logger, pages));
+  app.useGlobalFilters(new ProblemFilter(logger, app.get(Disk), pages));
   serveApiDocs(app);
   return app;
 }

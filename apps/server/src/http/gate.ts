@@ -1,9 +1,10 @@
-import { MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
+import { API_PREFIX, MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { CallerRequest } from '../accounts/caller.js';
 import { tokenOf } from '../accounts/credentials.js';
 import { Sessions } from '../accounts/sessions.js';
+import { Disk } from '../disk/disk.js';
 import { Limits } from '../limits/limits.js';
 import { RATES } from '../limits/rates.js';
 import { networkOf, type SenderRequest } from '../limits/sender.js';
@@ -12,9 +13,12 @@ import { Resources } from '../platform/resources.js';
 import { refuseCrossSite } from './cross-site.js';
 import { sendProblem } from './problem.filter.js';
 import { addressOf } from './proxy.js';
+import { contextOfRequest } from './request-log.js';
 import type { RouteRules } from './route.js';
 
 const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
+/** Staff can still sign in and put up a notice, in what room is left. */
+const OPEN_ON_FULL_DISK = new RegExp(`^${API_PREFIX}/(admin/|sessions)`);
 
 const mayBeLarge = ({ headers }: FastifyRequest): boolean =>
   'transfer-encoding' in headers || Number(headers['content-length']) > MAX_MESSAGE_BYTES;
@@ -24,10 +28,15 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
   const { settings, logger } = app.get(Resources);
   const sessions = app.get(Sessions);
   const limits = app.get(Limits);
+  const disk = app.get(Disk);
 
   async function admit(request: CallerRequest & SenderRequest): Promise<void> {
-    const { access = 'anyone', limit, upload } = request.routeOptions.config as Partial<RouteRules>;
-    if (!SAFE_METHODS.has(request.method)) refuseCrossSite(request.raw, settings);
+    const { access = 'anyone', limit, upload, probe } = request.routeOptions.config as Partial<RouteRules>;
+    if (probe && access === 'anyone') return;
+    if (!SAFE_METHODS.has(request.method)) {
+      refuseCrossSite(request.raw, settings);
+      if (disk.isFull && !OPEN_ON_FULL_DISK.test(request.url)) disk.checkRoom();
+    }
     const network = networkOf(addressOf(request.raw, settings.trustProxy));
     const refund = await limits.spend('request', { network });
     if (access !== 'anyone') request.caller = await sessions.admit(tokenOf(request.headers), access);
@@ -49,7 +58,7 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     admit(request).then(
       () => done(),
-      (error) => sendProblem(reply, toProblem(error, logger)),
+      (error) => sendProblem(reply, toProblem(disk.explain(error), logger, contextOfRequest(request))),
     );
   });
 }

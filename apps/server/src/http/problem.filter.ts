@@ -2,10 +2,13 @@ import { malformed, notFound, quote, Refusal, type Problem } from '@bluffhouse/c
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
+import type { Disk } from '../disk/disk.js';
 import { PROBLEM_TYPE, tooLarge, toProblem } from '../platform/problems.js';
 import type { Pages } from './pages.js';
+import { contextOfRequest, type AnsweredReply } from './request-log.js';
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  (reply as AnsweredReply).problemCode = problem.code;
   if (problem.retryAfterSeconds !== undefined) reply.header('retry-after', problem.retryAfterSeconds);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   void reply.status(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
@@ -25,6 +28,7 @@ function translate(error: HttpException, request: FastifyRequest): Refusal {
 export class ProblemFilter implements ExceptionFilter {
   constructor(
     private readonly logger: Logger,
+    private readonly disk: Disk,
     private readonly pages: Pages | undefined,
   ) {}
 
@@ -32,7 +36,8 @@ export class ProblemFilter implements ExceptionFilter {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const isFrameworks = error instanceof HttpException && error.getStatus() < 500;
-    const problem = toProblem(isFrameworks ? translate(error, request) : error, this.logger);
+    const cause = isFrameworks ? translate(error, request) : this.disk.explain(error);
+    const problem = toProblem(cause, this.logger, contextOfRequest(request));
     const wantsPage = !request.url.startsWith('/api/') && request.headers.accept?.includes('text/html');
     if (problem.code === 'no-such-route' && wantsPage && this.pages?.sendNotFound(reply)) return;
     sendProblem(reply, problem);

@@ -21,6 +21,8 @@ export interface RouteRules extends BodyConfig {
   readonly access: Access;
   /** One of `RATES`, on top of the limit on all requests. */
   readonly limit?: LimitName;
+  /** Polled by machines that must get a true answer during a flood: it has no rate limit, and is logged at `debug`. */
+  readonly probe?: boolean;
 }
 
 interface RouteSpec extends RouteRules {
@@ -31,10 +33,10 @@ interface RouteSpec extends RouteRules {
 }
 
 /** States a route's permission, its limit and its OpenAPI text. A route without it is closed to everyone. */
-export function Route({ access, limit, summary, answer, creates, upload }: RouteSpec): MethodDecorator {
+export function Route({ access, limit, summary, answer, creates, upload, probe }: RouteSpec): MethodDecorator {
   const status = answer ? (creates ? 201 : 200) : 204;
   return applyDecorators(
-    RouteConfig({ access, limit, upload }),
+    RouteConfig({ access, limit, upload, probe }),
     ...(limit && 'misses' in RATES[limit] ? [UseInterceptors(CountMisses)] : []),
     HttpCode(status),
     ApiOperation({ summary }),

@@ -9,11 +9,18 @@ import { OPEN_SOCKETS } from './rates.js';
 @Injectable()
 export class SocketLimits {
   private readonly open = new Map<string, number>();
+  private playerSockets = 0;
+  private readonly onPlayerSocketClosed = (): void => void this.playerSockets--;
 
   constructor(
     private readonly resources: Resources,
     private readonly limits: Limits,
   ) {}
+
+  /** How many signed-in sockets are open, whether or not they are limited. */
+  get count(): number {
+    return this.playerSockets;
+  }
 
   async admitNetwork(network: string, stream: Duplex): Promise<void> {
     await this.limits.spend('socket', { network });
@@ -23,6 +30,9 @@ export class SocketLimits {
   async admitPlayer(playerId: string, stream: Duplex): Promise<void> {
     await this.limits.spend('socket', { playerId });
     this.hold(playerId, OPEN_SOCKETS.perPlayer, stream, 'as you');
+    if (stream.destroyed) return;
+    this.playerSockets++;
+    stream.on('close', this.onPlayerSocketClosed);
   }
 
   private hold(key: string, allowed: number, stream: Duplex, whose: string): void {

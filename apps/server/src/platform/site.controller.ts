@@ -2,11 +2,13 @@ import { API_PREFIX, siteSchema, type Site } from '@bluffhouse/contracts';
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
+import { Disk } from '../disk/disk.js';
 import { Route } from '../http/route.js';
 import { Availability } from './availability.js';
-import { storeUnavailable } from './problems.js';
+import { storageFull, storeUnavailable } from './problems.js';
 import { Resources } from './resources.js';
 
+const liveSchema = z.object({ status: z.literal('live') });
 const readySchema = z.object({ status: z.literal('ready') });
 
 @ApiTags('Site')
@@ -15,6 +17,7 @@ export class SiteController {
   constructor(
     private readonly resources: Resources,
     private readonly availability: Availability,
+    private readonly disk: Disk,
   ) {}
 
   @Get(`${API_PREFIX}/site`)
@@ -24,10 +27,16 @@ export class SiteController {
     return { publicUrl, signUp, guests };
   }
 
+  @Get(['health/live', `${API_PREFIX}/health/live`])
+  @Route({ access: 'anyone', probe: true, summary: 'Whether the process answers at all', answer: liveSchema })
+  live(): z.infer<typeof liveSchema> {
+    return { status: 'live' };
+  }
+
   @Get(['health/ready', `${API_PREFIX}/health/ready`])
-  @Route({ access: 'anyone', summary: 'Whether the server can take commands', answer: readySchema })
+  @Route({ access: 'anyone', probe: true, summary: 'Whether the server can take commands', answer: readySchema })
   async ready(): Promise<z.infer<typeof readySchema>> {
-    if (!(await this.availability.isReady())) throw storeUnavailable();
+    if (!(await this.availability.isReady())) throw this.disk.isFull ? storageFull() : storeUnavailable();
     return { status: 'ready' };
   }
 }

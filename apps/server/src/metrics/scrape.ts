@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { projectionStatusSchema, type ProjectionStatus } from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { Sessions } from '../accounts/sessions.js';
+import { Disk } from '../disk/disk.js';
+import { Tables } from '../games/tables.js';
+import { SocketLimits } from '../limits/socket-limits.js';
+import { Availability } from '../platform/availability.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import { ListProjections } from '../projections/list-projections.js';
+import { Traffic } from './traffic.js';
+
+/** Metrics matter most during an outage, so storage is not waited for any longer. */
+const PATIENCE_MS = 1000;
+
+let ofProcess: Registry | undefined;
+
+/** Once for the process, since what watches the event loop and the collector cannot be stopped. */
+function processMetrics(): Registry {
+  if (!ofProcess) collectDefaultMetrics({ register: (ofProcess = new Registry()) });
+  return ofProcess;
+}
+
+type Reading = readonly [value: number, labels?: Record<string, string>];
+
+/** Reads this node's figures, in Prometheus's text format. */
+@Injectable()
+export class Scrape {
+  private readonly ofProcess = processMetrics();
+  private asking: Promise<ProjectionStatus[]> | undefined;
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly queries: QueryBus,
+    private readonly traffic: Traffic,
+    private readonly availability: Availability,
+    private readonly disk: Disk,
+    private readonly sessions: Sessions,
+    private readonly sockets: SocketLimits,
+    private readonly tables: Tables,
+  ) {}
+
+  async read(): Promise<string> {
+    const tooLate = sleep(PATIENCE_MS, undefined, { ref: false });
+    const [isUp, projections = []] = await Promise.all([
+      Promise.race([this.availability.isReady(), tooLate]),
+      Promise.race([this.projections(), tooLate]),
+    ]);
+
+    const registry = Registry.merge([this.ofProcess]);
+    for (const metric of this.traffic.metrics()) registry.registerMetric(metric);
+    const gauge = (name: string, help: string, readings: readonly Reading[]): void => {
+      if (readings.length === 0) return;
+      const labelNames = Object.keys(readings[0]?.[1] ?? {});
+      const metric = new Gauge({ name: `bluffhouse_${name}`, help, labelNames, registers: [registry] });
+      for (const [value, labels = {}] of readings) metric.set(labels, value);
+    };
+    const { freeBytes, isFull } = this.disk;
+    gauge('sockets_open', 'Signed-in WebSockets on this node.', [[this.sockets.count]]);
+    gauge('players_online', 'Players with a WebSocket on this node.', [[this.sessions.online().length]]);
+    gauge('tables_in_memory', "Games in this node's cache.", [[this.tables.inMemory().length]]);
+    gauge('storage_up', '1 if this node is ready for commands.', [[isUp ? 1 : 0]]);
+    gauge('disk_full', '1 while commands are refused for lack of space.', [[isFull ? 1 : 0]]);
+    gauge('disk_free_bytes', "Room on the embedded Postgres's disk.", freeBytes === undefined ? [] : [[freeBytes]]);
+    gauge(
+      'projection_lag_seconds',
+      'The age of the oldest event that is not in the read model.',
+      projections.map(({ name, lag }) => [lag.ms / 1000, { projection: name }]),
+    );
+    gauge(
+      'projection_lag_events',
+      'At least this many events are not in the read model.',
+      projections.map(({ name, lag }) => [lag.events, { projection: name }]),
+    );
+    gauge(
+      'projection_state',
+      '1 for the state that the projection is in.',
+      projections.flatMap(({ name, state: current }) =>
+        projectionStatusSchema.shape.state.options.map((state): Reading => [
+          state === current ? 1 : 0,
+          { projection: name, state },
+        ]),
+      ),
+    );
+    return registry.metrics();
+  }
+
+  /** One question at a time, so that scrapes do not pile up behind a stalled database. */
+  private projections(): Promise<ProjectionStatus[]> {
+    this.asking ??= this.queries
+      .execute(new ListProjections())
+      .then(
+        ({ projections }) => projections,
+        (error: unknown) => {
+          logFailure(this.resources.logger, 'The projections could not be measured', error);
+          return [];
+        },
+      )
+      .finally(() => (this.asking = undefined));
+    return this.asking;
+  }
+}

@@ -1,0 +1,73 @@
+import type { SiteNotice } from '@bluffhouse/contracts';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Sessions } from '../accounts/sessions.js';
+import { Alarms } from '../platform/alarms.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import { Signals } from '../platform/signals.js';
+
+const TOPIC = 'notice';
+const RETRY_MS = 1000;
+/** A timer cannot wait for weeks. */
+const LONGEST_WAIT_MS = 24 * 60 * 60_000;
+
+/** Holds the notice in memory, so that it is served while storage is away, and tells this node's sockets of changes. */
+@Injectable()
+export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
+  private shown: SiteNotice | null = null;
+  private reading = Promise.resolve();
+  private readonly alarms = new Alarms();
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly signals: Signals,
+    private readonly sessions: Sessions,
+  ) {
+    signals.on(TOPIC, () => this.reload());
+    signals.onGap(() => this.reload());
+  }
+
+  get current(): SiteNotice | null {
+    return this.shown;
+  }
+
+  /** Call it after committing a change. */
+  announce(): Promise<void> {
+    return this.signals.send(TOPIC, '');
+  }
+
+  onApplicationBootstrap(): Promise<void> {
+    return this.reload();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    this.alarms.stop();
+    return this.reading;
+  }
+
+  /** In turn, so that an older read never overwrites a newer one. */
+  private reload(): Promise<void> {
+    this.reading = this.reading.then(() => this.read());
+    return this.reading;
+  }
+
+  private async read(): Promise<void> {
+    try {
+      const row = await this.resources.database.siteNotice.findFirst();
+      this.show(row && { id: row.id, text: row.text, endsAt: row.endsAt?.toISOString() ?? null });
+    } catch (error) {
+      logFailure(this.resources.logger, 'The notice could not be read', error);
+      this.alarms.set('retry', RETRY_MS, () => void this.reload());
+    }
+  }
+
+  private show(stored: SiteNotice | null): void {
+    const leftMs = stored?.endsAt ? Date.parse(stored.endsAt) - Date.now() : Infinity;
+    const notice = leftMs > 0 ? stored : null;
+    if (notice?.endsAt) this.alarms.set('end', Math.min(leftMs, LONGEST_WAIT_MS), () => this.show(notice));
+    else this.alarms.clear('end');
+    if (notice?.id === this.shown?.id) return;
+    this.shown = notice;
+    for (const playerId of this.sessions.online()) this.sessions.tell(playerId, { type: 'notice', notice });
+  }
+}

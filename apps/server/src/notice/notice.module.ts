@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { TextsModule } from '../texts/texts.module.js';
+import { ClearNoticeHandler, SetNoticeHandler } from './change-notice.js';
+import { NoticeBoard } from './notice-board.js';
+import { NoticeController } from './notice.controller.js';
+
+@Module({
+  imports: [AccountsModule, StaffLogModule, TextsModule],
+  controllers: [NoticeController],
+  providers: [NoticeBoard, SetNoticeHandler, ClearNoticeHandler],
+})
+export class NoticeModule {}
