@@ -1,3 +1,3 @@
-export { startProxy, type FaultyProxy } from './proxy.js';
+export { startProxy } from './proxy.js';
 export { startStandIn, type StandIn } from './stand-in/server.js';
 export { eventStoreDbForTests } from './stores.js';
