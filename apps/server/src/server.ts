@@ -4,6 +4,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { FirstAdmin } from './accounts/first-admin.js';
 import { Demo } from './demo/demo.js';
 import { createApp } from './http/app.js';
+import { Drain } from './platform/drain.js';
+import { failingFast } from './platform/failing-fast.js';
 import { createLogger } from './platform/logger.js';
 import { openStorage } from './platform/storage.js';
 import type { ServerSettings } from './settings.js';
@@ -12,21 +14,27 @@ export interface RunningServer {
   readonly port: number;
   /** For whoever started the server to read. */
   readonly notices: string[];
+  /** Drains the node, and then stops it. */
   close(): Promise<void>;
 }
 
 /** Migrates the database, and serves the API, the WebSocket and the pages on one port. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { store, database, close: closeStorage } = await openStorage(settings);
+  const storage = await openStorage(settings);
+  const { database } = storage;
+  const store = failingFast(storage.store, () => !settings.eventStoreUrl && database.$breaker.isTripped);
   let app: NestFastifyApplication | undefined;
+  let drain: Drain | undefined;
 
   async function close(): Promise<void> {
+    await drain?.run();
     await app?.close();
-    await closeStorage();
+    await storage.close();
   }
 
   try {
     app = await createApp({ settings, store, database, logger: createLogger(settings.logLevel) });
+    drain = new Drain(app);
     const firstAdmin = app.get(FirstAdmin);
     // A chosen password works from the first request on. A generated one waits until the start can no longer fail,
     // since a start that fails shows no notices.

@@ -54,7 +54,12 @@ export class TestServer {
 
   async stop() {
     for (const socket of this.sockets.splice(0)) socket.terminate();
-    await this.running.close();
+    await this.drain();
+  }
+
+  /** Stops as on SIGTERM, with the test's sockets still open. */
+  drain() {
+    return this.running.close();
   }
 
   /** A string or a buffer is sent as it is. */

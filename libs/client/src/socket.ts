@@ -32,6 +32,8 @@ interface SocketListeners {
 /** After this much silence the client pings, and after twice as much it gives the socket up. */
 const QUIET_MS = 10_000;
 const FINAL_CLOSE_CODES = [CLOSE_CODE_BASE + 401, CLOSE_CODE_BASE + 403];
+/** This node is leaving, and another will serve. */
+const RESUME_ELSEWHERE = 1012;
 
 /** A WebSocket that notices when it has gone dead, and reconnects. */
 export class ResilientSocket {
@@ -80,6 +82,8 @@ export class ResilientSocket {
     socket.addEventListener('close', ({ code }) => {
       if (this.socket !== socket) return;
       if (FINAL_CLOSE_CODES.includes(code)) this.close(this.lastProblem);
+      // Only after a welcome, so that a client which keeps reaching the leaving node backs off.
+      else if (code === RESUME_ELSEWHERE && this.status === 'open') this.reconnect();
       else this.retryLater();
     });
     // A close follows every error, but `ws` throws if nobody listens.

@@ -26,6 +26,7 @@ export const sessionEnded = (): Refusal => new Refusal(401, 'session-ended', 'Th
 @Injectable()
 export class Sessions {
   private readonly callers = new LRUCache<string, Caller>({ max: 20_000, ttl: 30_000 });
+  private readonly registered = new LRUCache<string, boolean>({ max: 20_000 });
   private readonly holders = new Map<string, Set<SessionHolder>>();
   private changes = 0;
 
@@ -44,6 +45,11 @@ export class Sessions {
     const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
     checkAccess(caller, access, this.resources.settings);
     return caller;
+  }
+
+  /** Whether a player has an account, if this node has seen them since that last changed. */
+  isRegistered(playerId: string): boolean | undefined {
+    return this.registered.get(playerId);
   }
 
   /** The players who have a socket open on this node. */
@@ -82,6 +88,7 @@ export class Sessions {
 
   private async refresh(playerId: string): Promise<void> {
     this.changes++;
+    this.registered.delete(playerId);
     const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
     for (const [tokenHash] of stale) this.callers.delete(tokenHash);
     await Promise.all([...(this.holders.get(playerId) ?? [])].map((holder) => this.recheck(holder)));
@@ -90,6 +97,7 @@ export class Sessions {
   private async refreshAll(): Promise<void> {
     this.changes++;
     this.callers.clear();
+    this.registered.clear();
     for (const holders of [...this.holders.values()]) for (const holder of holders) await this.recheck(holder);
   }
 
@@ -122,6 +130,7 @@ export class Sessions {
       ban,
     };
     this.callers.set(session.tokenHash, caller);
+    this.registered.set(player.id, caller.registered);
     return caller;
   }
 }

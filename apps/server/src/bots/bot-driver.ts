@@ -3,14 +3,18 @@ import { chooseBotMove, dueBotSeats, waitingFor, type Table } from '@bluffhouse/
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { sourceOf } from '../games/context.js';
+import { Referee } from '../games/referee.js';
 import { tableCommand } from '../games/table-commands.js';
 import { Tables } from '../games/tables.js';
 import { Alarms } from '../platform/alarms.js';
+import { Peers } from '../platform/peers.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 
 const RETRY_MS = 2000;
+/** How long the other nodes leave a bot's move to the node that took the table's last command. */
+const STAND_BY_MS = 2000;
 /** How many times longer a bot thinks while it lets people go first. */
 const PATIENCE = 25;
 
@@ -28,24 +32,32 @@ export class BotDriver implements OnModuleDestroy {
     private readonly commands: CommandBus,
     private readonly tables: Tables,
     private readonly texts: Texts,
+    referee: Referee,
+    peers: Peers,
   ) {
-    tables.listen((table) => {
-      for (const seat of dueBotSeats(table)) this.plan(table.id, table.progress.turn, seat, this.delayMs(table));
-    });
+    tables.listen((table) => this.planAll(table, !peers.isAlone));
+    referee.onSuccess((table) => peers.isAlone || this.planAll(table, false));
   }
 
   onModuleDestroy(): void {
     this.alarms.stop();
   }
 
+  private planAll(table: Table, standsBy: boolean): void {
+    for (const seat of dueBotSeats(table)) {
+      const delayMs = standsBy ? this.delayMs(table, 1) + STAND_BY_MS : this.delayMs(table, Math.random());
+      this.plan(table.id, table.progress.turn, seat, delayMs);
+    }
+  }
+
   /** Lets people see the last reveal, then thinks for a time that does not depend on the hand. */
-  private delayMs(table: Table): number {
+  private delayMs(table: Table, slowness: number): number {
     const { askedAt, updatedAt, progress } = table;
     const botDelayMs = this.resources.settings.botDelayMs * (peopleGoFirst(table) ? PATIENCE : 1);
     if (botDelayMs === 0) return 0;
     const dwellMs = Date.parse(askedAt ?? updatedAt) + progress.dwellSeconds * 1000 - Date.now();
     const halfClockMs = progress.seconds === 0 ? Infinity : progress.seconds * 500;
-    return Math.max(0, dwellMs) + Math.min(halfClockMs, botDelayMs * (0.7 + 0.6 * Math.random()));
+    return Math.max(0, dwellMs) + Math.min(halfClockMs, botDelayMs * (0.7 + 0.6 * slowness));
   }
 
   private plan(gameId: string, turn: number, seat: number, delayMs: number): void {
@@ -53,9 +65,12 @@ export class BotDriver implements OnModuleDestroy {
   }
 
   private async play(gameId: string, turn: number, seat: number): Promise<void> {
+    const isDue = (table: Table): boolean => table.progress.turn === turn && dueBotSeats(table).includes(seat);
+    const remembered = this.tables.peek(gameId);
+    if (remembered && !isDue(remembered)) return;
     try {
       const table = await this.tables.current(gameId);
-      if (table.progress.turn !== turn || !dueBotSeats(table).includes(seat)) return;
+      if (!isDue(table)) return;
       const move = await this.texts.join(table.settings, ({ readText }) => {
         return chooseBotMove(table, seat, readText, Math.random);
       });

@@ -3,18 +3,22 @@ import { dueCommand, IDLE_CLOSE_MS, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
+import { Attendance } from '../games/attendance.js';
 import { sourceOf } from '../games/context.js';
+import { Referee } from '../games/referee.js';
 import { tableCommand } from '../games/table-commands.js';
 import { Tables } from '../games/tables.js';
 import { liveGamesProjection } from '../lobby/live-games.projection.js';
 import { Alarms } from '../platform/alarms.js';
-import { Availability } from '../platform/availability.js';
 import { Loop } from '../platform/loop.js';
+import { Peers } from '../platform/peers.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { isRebuilding } from '../projections/checkpoints.js';
 
 const SWEEP_EVERY_MS = 1000;
+/** How long the other nodes leave a deadline to the node that took the table's last command. */
+const STAND_BY_MS = 500;
 const CHECKED_AT_ONCE = 20;
 /** A game that cannot be read would otherwise fill the log with the same error every second. */
 const REST_AFTER_FAULT_MS = 30_000;
@@ -27,7 +31,6 @@ const REST_AFTER_FAULT_MS = 30_000;
 export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly alarms = new Alarms();
   private readonly faulty = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
-  private hasResumedPlay = false;
   private readonly sweeper = new Loop(
     SWEEP_EVERY_MS,
     (stopped) => this.sweep(stopped),
@@ -36,11 +39,14 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly resources: Resources,
-    private readonly availability: Availability,
+    private readonly peers: Peers,
+    private readonly attendance: Attendance,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
+    referee: Referee,
   ) {
-    tables.listen((table) => this.setAlarm(table));
+    tables.listen((table) => this.setAlarm(table, this.standByMs));
+    referee.onSuccess((table) => peers.isAlone || this.setAlarm(table));
   }
 
   onApplicationBootstrap(): void {
@@ -52,17 +58,24 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
     return this.sweeper.stop();
   }
 
-  private setAlarm({ id, deadline }: Table): void {
-    if (deadline) this.alarms.set(id, Date.parse(deadline) - Date.now(), () => void this.check(id));
+  private get standByMs(): number {
+    return this.peers.isAlone ? 0 : STAND_BY_MS;
+  }
+
+  private setAlarm({ id, deadline }: Table, laterMs = 0): void {
+    if (deadline) this.alarms.set(id, Date.parse(deadline) + laterMs - Date.now(), () => void this.check(id));
     else this.alarms.clear(id);
   }
 
   /** Never rejects, so one table's failure stops no other's clock. */
   private async check(gameId: string): Promise<void> {
     if (this.faulty.has(gameId)) return;
+    // Until it has heard from the others, a node cannot tell its own absence from an outage of the whole site.
+    if (!this.peers.isSettled) return this.alarms.set(gameId, STAND_BY_MS, () => void this.check(gameId));
     try {
       const table = await this.tables.current(gameId);
-      const command = dueCommand(table, Date.now(), this.availability.upSince);
+      const upSince = Math.max(this.peers.upSince, this.attendance.cutOffAt(table));
+      const command = dueCommand(table, Date.now(), upSince);
       if (command) await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'clock' }), command));
       else this.setAlarm(table);
     } catch (error) {
@@ -73,19 +86,13 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async sweep(stopped: AbortSignal): Promise<void> {
     // A rebuild passes through games that are long over. Timers go on, and the first sweep after it finds the rest.
-    if (await isRebuilding(this.resources.database, liveGamesProjection)) {
-      this.hasResumedPlay = false;
-      return;
-    }
+    if (await isRebuilding(this.resources.database, liveGamesProjection)) return;
     const idleSince = Date.now() - IDLE_CLOSE_MS;
     const reasons = [
-      { deadline: { lte: new Date() } },
-      ...(this.availability.upSince <= idleSince ? [{ deadline: null, updatedAt: { lte: new Date(idleSince) } }] : []),
-      // Loading a game sets its bots going, and without a clock nothing else would.
-      ...(this.hasResumedPlay ? [] : [{ deadline: null, status: 'playing' }]),
+      { deadline: { lte: new Date(Date.now() - this.standByMs) } },
+      ...(this.peers.upSince <= idleSince ? [{ deadline: null, updatedAt: { lte: new Date(idleSince) } }] : []),
     ];
     const due = await this.resources.database.liveGame.findMany({ where: { OR: reasons }, select: { id: true } });
-    this.hasResumedPlay = true;
     while (due.length > 0 && !stopped.aborted) {
       await Promise.all(due.splice(0, CHECKED_AT_ONCE).map(({ id }) => this.check(id)));
     }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { LiveModule } from '../live/live.module.js';
+import { ChatFeed } from './chat-feed.js';
 import { CompanyController } from './company.controller.js';
 import { ListChatHandler } from './list-chat.js';
 import { ListMutesHandler, SetMuteHandler } from './mutes.js';
@@ -10,6 +11,14 @@ import { SayHandler } from './say.js';
 @Module({
   imports: [GamesModule, LiveModule],
   controllers: [CompanyController],
-  providers: [GetPresenceHandler, PresenceFeed, SayHandler, ListChatHandler, SetMuteHandler, ListMutesHandler],
+  providers: [
+    GetPresenceHandler,
+    PresenceFeed,
+    SayHandler,
+    ChatFeed,
+    ListChatHandler,
+    SetMuteHandler,
+    ListMutesHandler,
+  ],
 })
 export class CompanyModule {}

@@ -1,7 +1,7 @@
 import type { Presence } from '@bluffhouse/contracts';
-import { seatOf } from '@bluffhouse/engine';
+import { seatOf, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Attendance } from '../games/attendance.js';
 import { Tables } from '../games/tables.js';
 import { Feeds } from '../live/feeds.js';
@@ -21,6 +21,16 @@ export class GetPresence extends Query<Presence> {
   }
 }
 
+function presenceAt(table: Table, attendance: Attendance, texts: Texts): Promise<Presence> {
+  const everyone = attendance.connected(table.id);
+  const watching = everyone.filter((playerId) => seatOf(table, playerId) === null);
+  return texts.join(table.settings, ({ nameOf }) => ({
+    connected: everyone.filter((playerId) => seatOf(table, playerId) !== null),
+    spectators: watching.slice(0, MAX_NAMED_SPECTATORS).map((playerId) => ({ playerId, name: nameOf(playerId) })),
+    spectatorCount: watching.length,
+  }));
+}
+
 @QueryHandler(GetPresence)
 export class GetPresenceHandler implements IQueryHandler<GetPresence> {
   constructor(
@@ -30,14 +40,7 @@ export class GetPresenceHandler implements IQueryHandler<GetPresence> {
   ) {}
 
   async execute({ gameId }: GetPresence): Promise<Presence> {
-    const table = await this.tables.current(gameId);
-    const everyone = this.attendance.connected(gameId);
-    const watching = everyone.filter((playerId) => seatOf(table, playerId) === null);
-    return this.texts.join(table.settings, ({ nameOf }) => ({
-      connected: everyone.filter((playerId) => seatOf(table, playerId) !== null),
-      spectators: watching.slice(0, MAX_NAMED_SPECTATORS).map((playerId) => ({ playerId, name: nameOf(playerId) })),
-      spectatorCount: watching.length,
-    }));
+    return presenceAt(await this.tables.current(gameId), this.attendance, this.texts);
   }
 }
 
@@ -47,10 +50,12 @@ export class PresenceFeed implements OnModuleDestroy {
 
   constructor(
     private readonly resources: Resources,
-    private readonly queries: QueryBus,
     private readonly feeds: Feeds,
-    tables: Tables,
+    private readonly tables: Tables,
+    private readonly attendance: Attendance,
+    private readonly texts: Texts,
   ) {
+    attendance.onChangeElsewhere((gameId) => this.announceSoon(gameId));
     feeds.onAudienceChange((gameId) => this.announceSoon(gameId));
     tables.listen(({ id }, events) => {
       if (events.some(({ type }) => SEATING_EVENTS.has(type))) this.announceSoon(id);
@@ -68,7 +73,9 @@ export class PresenceFeed implements OnModuleDestroy {
 
   private async announce(gameId: string): Promise<void> {
     try {
-      const presence = await this.queries.execute(new GetPresence(gameId));
+      // Memory is recent enough: a change of seats that it lacks is announced when it comes.
+      const table = this.tables.peek(gameId) ?? (await this.tables.current(gameId));
+      const presence = await presenceAt(table, this.attendance, this.texts);
       this.feeds.broadcast(gameId, { type: 'presence', gameId, presence });
     } catch (error) {
       logFailure(this.resources.logger, 'Presence could not be announced', error, { gameId });

@@ -3,11 +3,11 @@ import { againstRules, forbidden, type ChatMessage, type ChatRequest } from '@bl
 import { seatOf } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Tables } from '../games/tables.js';
-import { Feeds } from '../live/feeds.js';
 import { requireFreeOf } from '../moderation/in-force.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
+import { ChatFeed } from './chat-feed.js';
 import { asMessage } from './chat-messages.js';
 
 export class Say extends Command<ChatMessage> {
@@ -26,7 +26,7 @@ export class SayHandler implements ICommandHandler<Say> {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly texts: Texts,
-    private readonly feeds: Feeds,
+    private readonly feed: ChatFeed,
   ) {}
 
   async execute({ playerId, gameId, request: { id: requestId, text, signal } }: Say): Promise<ChatMessage> {
@@ -45,12 +45,9 @@ export class SayHandler implements ICommandHandler<Say> {
       if (count > 0) await this.texts.keep(kept, { gameId, authorId: playerId }, transaction);
       return count > 0;
     });
-    const [line, mutes] = await Promise.all([
-      database.chatLine.findUniqueOrThrow({ where: { id } }),
-      database.mute.findMany({ where: { mutedId: playerId } }),
-    ]);
+    const line = await database.chatLine.findUniqueOrThrow({ where: { id } });
     const message = await this.texts.join(table.settings, (lookups) => asMessage(line, table, lookups));
-    if (isNew) this.feeds.broadcast(gameId, { type: 'chat', gameId, message }, new Set(mutes.map((m) => m.playerId)));
+    if (isNew) await this.feed.announce(gameId, message);
     return message;
   }
 }

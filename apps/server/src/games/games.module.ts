@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { Admission } from './admission.js';
 import { Attendance } from './attendance.js';
+import { AttendanceGossip } from './attendance-gossip.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
 import { CreateGameHandler } from './create-game.js';
@@ -17,10 +19,10 @@ import { Tables } from './tables.js';
 import { Views } from './views.js';
 
 @Module({
-  imports: [TextsModule],
+  imports: [AccountsModule, TextsModule],
   controllers: [GamesController, CatalogController],
   providers: [
-    ...[GameLog, Tables, Views, Codes, Admission, Attendance, Referee, Rematches],
+    ...[GameLog, Tables, Views, Codes, Admission, Attendance, AttendanceGossip, Referee, Rematches],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler],
   ],

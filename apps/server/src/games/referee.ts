@@ -1,6 +1,8 @@
 import { Refusal } from '@bluffhouse/contracts';
 import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { Sessions } from '../accounts/sessions.js';
+import { Peers } from '../platform/peers.js';
 import { Resources } from '../platform/resources.js';
 import { Attendance } from './attendance.js';
 import { contextOf } from './context.js';
@@ -19,12 +21,20 @@ export interface FailedCommand {
 @Injectable()
 export class Referee {
   private readonly failureListeners: ((failed: FailedCommand) => void)[] = [];
+  private readonly successListeners: ((table: Table) => void)[] = [];
 
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly attendance: Attendance,
+    private readonly sessions: Sessions,
+    private readonly peers: Peers,
   ) {}
+
+  /** Told of each command that this node took, where `Tables.listen` also tells of other nodes'. */
+  onSuccess(listener: (table: Table) => void): void {
+    this.successListeners.push(listener);
+  }
 
   onFailure(listener: (failed: FailedCommand) => void): void {
     this.failureListeners.push(listener);
@@ -34,12 +44,14 @@ export class Referee {
     const receivedAt = Date.now();
     let tried = this.tables.peek(gameId);
     try {
-      return await this.tables.execute(gameId, source, async (table) => {
+      const after = await this.tables.execute(gameId, source, async (table) => {
         if (!table) throw gameNotFound();
         tried = table;
-        const facts = needsFacts(command) ? await this.factsOf(table) : undefined;
+        const facts = needsFacts(command) ? await this.factsOf(table, command) : undefined;
         return decide(table, command, contextOf(source, facts));
       });
+      for (const listener of this.successListeners) listener(after);
+      return after;
     } catch (error) {
       if (tried && source.actor.kind === 'player') {
         const code = error instanceof Refusal ? error.code : 'unavailable';
@@ -50,12 +62,21 @@ export class Referee {
     }
   }
 
-  private async factsOf(table: Table): Promise<PlayerFacts> {
+  private async factsOf(table: Table, { type }: Command): Promise<PlayerFacts> {
+    const registered = type === 'ClaimHost' ? [] : await this.registeredAt(table, type === 'StartGame');
+    return { registered: new Set(registered), connected: this.attendance.recentlyConnected(table) };
+  }
+
+  private async registeredAt(table: Table, mayRemember: boolean): Promise<string[]> {
     const humans = table.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
+    // Word of an account made on another node may still be on its way.
+    if (mayRemember && this.peers.isAlone && humans.every((id) => this.sessions.isRegistered(id) !== undefined)) {
+      return humans.filter((id) => this.sessions.isRegistered(id));
+    }
     const accounts = await this.resources.database.player.findMany({
       where: { id: { in: humans }, username: { not: null } },
       select: { id: true },
     });
-    return { registered: new Set(accounts.map(({ id }) => id)), connected: this.attendance.recentlyConnected(table) };
+    return accounts.map(({ id }) => id);
   }
 }

@@ -12,7 +12,8 @@ import { addressOf } from '../http/proxy.js';
 import { Limits } from '../limits/limits.js';
 import { networkOf } from '../limits/sender.js';
 import { SocketLimits } from '../limits/socket-limits.js';
-import { PROBLEM_TYPE, toProblem } from '../platform/problems.js';
+import { Peers } from '../platform/peers.js';
+import { PROBLEM_TYPE, storeUnavailable, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Connection, endWithProblem } from './connection.js';
 import { LiveSocket } from './live-socket.js';
@@ -20,6 +21,8 @@ import { Messages } from './messages.js';
 
 const LIVE_PATH = `${API_PREFIX}/live`;
 const PING_EVERY_MS = 15_000;
+/** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
+const RESUME_ELSEWHERE = 1012;
 
 function refuseUpgrade(stream: Duplex, problem: Problem): void {
   const body = JSON.stringify(problem);
@@ -29,6 +32,9 @@ function refuseUpgrade(stream: Duplex, problem: Problem): void {
     stream.destroy(),
   );
 }
+
+/** The other side's own close frame is not waited for, since it may never come. */
+const hasSentAll = (socket: LiveSocket): boolean => socket.readyState !== socket.OPEN && socket.bufferedAmount === 0;
 
 /** Accepts WebSockets. Nest's own gateways hide bad frames and cannot check a handshake, so this uses `ws` itself. */
 @Injectable()
@@ -40,6 +46,8 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     handleProtocols: (offered) => offered.has(LIVE_PROTOCOL) && LIVE_PROTOCOL,
   });
   private readonly owingPong = new WeakSet<LiveSocket>();
+  private readonly connections = new Map<LiveSocket, Connection>();
+  private isDraining = false;
   private pinger: NodeJS.Timeout | undefined;
 
   constructor(
@@ -49,12 +57,26 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly messages: Messages,
     private readonly limits: Limits,
     private readonly socketLimits: SocketLimits,
-  ) {}
+    private readonly peers: Peers,
+  ) {
+    peers.onStranded(() =>
+      this.connections.forEach((_, socket) => socket.close(RESUME_ELSEWHERE, 'store-unavailable')),
+    );
+  }
 
   onApplicationBootstrap(): void {
     const http = this.host.httpAdapter.getHttpServer() as Server;
     http.on('upgrade', (request, stream, head) => void this.upgrade(request, stream, head));
     this.pinger = setInterval(() => this.dropSilentSockets(), PING_EVERY_MS);
+  }
+
+  /** Takes no more frames, and closes each socket that has all its answers. Call it until it says that none is left. */
+  drain(): boolean {
+    this.isDraining = true;
+    for (const [socket, { unanswered }] of this.connections) {
+      if (unanswered === 0) socket.close(RESUME_ELSEWHERE, 'shutting-down');
+    }
+    return [...this.connections.keys()].every(hasSentAll);
   }
 
   onModuleDestroy(): void {
@@ -83,11 +105,13 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     this.server.handleUpgrade(request, stream, head, (socket) => {
       // `ws` has closed the socket by the time that it reports a bad frame.
       socket.on('error', () => undefined);
-      greet(socket);
+      if (this.isDraining) socket.close(RESUME_ELSEWHERE, 'shutting-down');
+      else greet(socket);
     });
   }
 
   private async admit(request: IncomingMessage, stream: Duplex): Promise<Caller> {
+    if (this.peers.isStranded) throw storeUnavailable();
     const caller = await this.sessions.admit(tokenOf(request.headers), 'player');
     await this.socketLimits.admitPlayer(caller.playerId, stream);
     return caller;
@@ -95,7 +119,12 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
 
   private welcome(socket: LiveSocket, caller: Caller, network: string): void {
     const connection = new Connection(socket, caller, { network, playerId: caller.playerId });
-    socket.once('close', this.sessions.track(connection));
+    const untrack = this.sessions.track(connection);
+    this.connections.set(socket, connection);
+    socket.on('close', () => {
+      this.connections.delete(socket);
+      untrack();
+    });
     socket.on('pong', () => this.owingPong.delete(socket));
     socket.on('ping', () => void this.receive(socket, connection));
     socket.on('message', (frame: Buffer) => void this.receive(socket, connection, frame));
@@ -104,7 +133,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** A socket that floods is ended unread, since answering each frame would be as costly as serving it. */
   private async receive(socket: LiveSocket, connection: Connection, frame?: Buffer): Promise<void> {
-    if (socket.readyState !== socket.OPEN) return;
+    if (socket.readyState !== socket.OPEN || this.isDraining) return;
     try {
       await this.limits.spend('frame', connection.sender);
     } catch (error) {

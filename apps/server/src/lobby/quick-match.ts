@@ -1,5 +1,6 @@
 import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { findGame } from '@bluffhouse/catalog';
+import type { Transaction } from '@bluffhouse/db';
 import { seatOf, type Table } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Attendance } from '../games/attendance.js';
@@ -30,16 +31,29 @@ export class QuickMatchHandler implements ICommandHandler<QuickMatch> {
   ) {}
 
   execute({ playerId, game: wanted }: QuickMatch): Promise<Table> {
-    const { quickMatch } = this.resources.database;
+    const { database } = this.resources;
     const game = findGame(wanted).id;
     return this.queue.run(game, async () => {
-      const offered = await quickMatch.findUnique({ where: { game } });
-      const waiting = offered && (await this.tables.find(offered.gameId));
-      if (waiting && this.suits(waiting, playerId)) return waiting;
-      const table = await this.commands.execute(new CreateGame(playerId, { game, settings: { visibility: 'public' } }));
-      await quickMatch.upsert({ where: { game }, create: { game, gameId: table.id }, update: { gameId: table.id } });
-      return table;
+      const waiting = await this.waitingTable(database, game, playerId);
+      return waiting ?? database.$transaction((transaction) => this.openTable(transaction, game, playerId));
     });
+  }
+
+  private async waitingTable({ quickMatch }: Transaction, game: string, playerId: string): Promise<Table | null> {
+    const offered = await quickMatch.findUnique({ where: { game } });
+    const table = offered && (await this.tables.find(offered.gameId));
+    return table && this.suits(table, playerId) ? table : null;
+  }
+
+  /** Under a lock, so that two nodes which both find no table open one between them. */
+  private async openTable(transaction: Transaction, game: string, playerId: string): Promise<Table> {
+    await transaction.$executeRaw`select pg_advisory_xact_lock(hashtextextended(${`bluffhouse quick match ${game}`}, 0))`;
+    const waiting = await this.waitingTable(transaction, game, playerId);
+    if (waiting) return waiting;
+    const table = await this.commands.execute(new CreateGame(playerId, { game, settings: { visibility: 'public' } }));
+    const update = { gameId: table.id };
+    await transaction.quickMatch.upsert({ where: { game }, create: { game, ...update }, update });
+    return table;
   }
 
   private suits(table: Table, playerId: string): boolean {

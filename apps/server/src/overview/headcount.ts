@@ -1,28 +1,28 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Sessions } from '../accounts/sessions.js';
 import { Loop } from '../platform/loop.js';
+import { Peers } from '../platform/peers.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 
 const REPORT_EVERY_MS = 5000;
-/** A node that has been silent this long is gone, and so are its sockets. */
+/** A row this old was left by a node that is gone. */
 const STALE_MS = 3 * REPORT_EVERY_MS;
 
 /** Counts the people with a socket open on any node, each of them once. */
 @Injectable()
 export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly node = randomUUID();
   private reportedAnyone = false;
   private readonly loop = new Loop(
     REPORT_EVERY_MS,
-    () => this.report(this.sessions.online()),
+    () => this.report(this.peers.isAlone ? [] : this.sessions.online()),
     (error) => logFailure(this.resources.logger, 'The players online could not be reported', error),
   );
 
   constructor(
     private readonly resources: Resources,
     private readonly sessions: Sessions,
+    private readonly peers: Peers,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -34,7 +34,7 @@ export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async count(): Promise<number> {
-    const where = { node: { not: this.node }, seenAt: { gt: new Date(Date.now() - STALE_MS) } };
+    const where = { node: { in: this.peers.others() } };
     const elsewhere = await this.resources.database.onlinePlayers.findMany({ where });
     return new Set([...this.sessions.online(), ...elsewhere.flatMap(({ playerIds }) => playerIds)]).size;
   }
@@ -42,7 +42,7 @@ export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
   private async report(playerIds: string[]): Promise<void> {
     if (playerIds.length === 0 && !this.reportedAnyone) return;
     const { onlinePlayers } = this.resources.database;
-    const { node } = this;
+    const node = this.peers.self;
     const update = { playerIds, seenAt: new Date() };
     await onlinePlayers.upsert({ where: { node }, create: { node, ...update }, update, select: { node: true } });
     await onlinePlayers.deleteMany({ where: { seenAt: { lt: new Date(Date.now() - STALE_MS) } } });
