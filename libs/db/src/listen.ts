@@ -66,6 +66,7 @@ class Channel {
       connect_timeout: 10,
       backoff: 0.02,
       fetch_types: false,
+      connection: { application_name: this.name },
       onnotice: () => undefined,
       onnotify: (_channel, payload) => sql === this.sql && this.listener.onMessage(payload),
       onclose: () => {

@@ -60,7 +60,7 @@ describe('sessions', () => {
     await database.session.deleteMany({ where: { playerId: player.id } });
     await database.$queryRaw`
       select pg_terminate_backend(pid) from pg_stat_activity
-      where datname = current_database() and query ilike 'listen%bluffhouse_signals%'`;
+      where datname = current_database() and application_name = 'bluffhouse_signals'`;
     expect(await socket.closeCode).toBe(4401);
   });
 
