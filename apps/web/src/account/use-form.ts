@@ -24,7 +24,7 @@ export interface FieldBinding {
   readonly name: string;
   readonly value: string;
   readonly error: string | undefined;
-  readonly onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
+  readonly onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) => void;
 }
 
 export interface Form<Name extends string> {
@@ -53,7 +53,7 @@ export function useForm<Name extends string>(
     } catch (error) {
       const found = faultsOf(error, Object.keys(values));
       setFaults(found);
-      [...form.querySelectorAll('input')].find(({ name }) => name && found[name])?.focus();
+      [...form.querySelectorAll<HTMLInputElement>('input, textarea')].find(({ name }) => name && found[name])?.focus();
     }
     setBusy(false);
   };

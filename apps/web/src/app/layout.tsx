@@ -4,6 +4,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { StandingGate } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
+import { NoticeBanner } from '../site-notice/banner';
 import { Toasts } from '../ui/toasts';
 import './theme.css';
 
@@ -19,6 +20,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         <SessionProvider>
+          <NoticeBanner />
           <StandingGate>{children}</StandingGate>
         </SessionProvider>
         <Toasts />

@@ -22,3 +22,8 @@ export function duration(seconds: number): string {
   const rest = seconds % 60;
   return [minutes > 0 && `${minutes} min`, (rest > 0 || minutes === 0) && `${rest} s`].filter(Boolean).join(' ');
 }
+
+const DATE_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** In the reader's own zone. */
+export const dateAndTime = (at: string): string => DATE_AND_TIME.format(new Date(at));

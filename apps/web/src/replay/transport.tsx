@@ -63,7 +63,7 @@ export function Transport({ reel, playhead }: { reel: Reel; playhead: Playhead }
   const { at, last, playing, speed, seek, skipRound, toggle, nextSpeed } = playhead;
   const chapter = chapterAt(reel, at);
   return (
-    <div className="panel sticky top-1 z-20 grid gap-0.5 bg-felt-950 px-3 pt-2.5 pb-1.5 @xl:px-4">
+    <div className="panel sticky top-[calc(var(--banner-height)+0.25rem)] z-20 grid gap-0.5 bg-felt-950 px-3 pt-2.5 pb-1.5 @xl:px-4">
       <div className="relative h-10.5">
         <div aria-hidden>
           <Track reel={reel} current={chapter?.first} />

@@ -30,7 +30,7 @@ export function BigScreen(props: BigScreenProps): ReactNode {
   const [revealedRound, setRevealedRound] = useState<number | null>(null);
   const fill = (): void => void document.documentElement.requestFullscreen?.().catch(() => undefined);
   return (
-    <div className="big-screen flex h-dvh flex-col gap-2 p-3 sm:px-6">
+    <div className="big-screen flex h-(--page-height) flex-col gap-2 p-3 sm:px-6">
       <header className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-1">
         <h1 className="flex-1 text-2xl whitespace-nowrap">
           {screens.title}

@@ -9,6 +9,7 @@ import { Die } from '../ui/die';
 
 export function SiteHeader(): ReactNode {
   const { profile } = useSession();
+  const isStaff = profile !== null && profile.role !== 'player';
   return (
     <header className="mx-auto flex h-14 w-full max-w-6xl shrink-0 items-center justify-between gap-3 px-4 sm:h-18 sm:px-6">
       <Link
@@ -17,10 +18,11 @@ export function SiteHeader(): ReactNode {
         className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold"
       >
         <Die face={5} hidden className="-rotate-12 text-2xl transition group-hover:rotate-12" />
-        Bluffhouse
+        {/* A phone has no room for the house's name beside the staff's link and their own. */}
+        <span className={isStaff ? 'max-sm:sr-only' : undefined}>Bluffhouse</span>
       </Link>
       <nav aria-label="Site" className="flex min-w-0 items-center gap-1 text-sm font-medium">
-        {profile && profile.role !== 'player' && (
+        {isStaff && (
           <Link
             href="/admin/"
             prefetch={false}

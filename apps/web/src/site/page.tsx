@@ -16,7 +16,7 @@ interface PageProps {
 /** The frame of every page but a table in play. */
 export function Page({ title, lead, width = 'medium', children }: PageProps): ReactNode {
   return (
-    <div className="flex min-h-dvh flex-col overflow-x-clip">
+    <div className="flex min-h-(--page-height) flex-col overflow-x-clip">
       <a
         href="#main"
         className="paper fixed top-2 left-2 z-50 -translate-y-20 px-4 py-2 font-semibold focus:translate-y-0"

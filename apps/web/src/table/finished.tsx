@@ -17,6 +17,7 @@ import { Loading } from '../ui/spinner';
 import { ConnectionNotice } from './notices';
 import { sitOrWatch } from './seating';
 import type { Table } from './table';
+import { useRematchProgress } from './use-rematch-progress';
 
 interface FinishedProps {
   table: Table;
@@ -81,6 +82,7 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
   const offered = rematch && (screensOf(rematch.game) ?? screens);
   const mayOffer = !rematch && you !== null;
   const offerer = seats.find((seat) => seat.playerId === rematch?.hostId);
+  const progress = useRematchProgress(rematch?.id);
 
   return (
     <>
@@ -89,7 +91,8 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
           role="status"
           className="rounded-xl bg-felt-950 p-2 text-center font-medium wrap-anywhere text-brass-200 empty:sr-only"
         >
-          {offered && `${isolated(offerer?.name ?? 'A player')} has set up another game: ${offered.title}`}
+          {offered &&
+            (progress?.news ?? `${isolated(offerer?.name ?? 'A player')} has set up another game: ${offered.title}`)}
         </p>
         {offered && (
           <Button
@@ -98,7 +101,7 @@ function Rematch({ table: { view, screens, code }, onMove }: Omit<FinishedProps,
             busy={busy}
             onClick={() => (you === null ? go(() => games.get(rematch.id)) : ask(offered))}
           >
-            {code ? 'Join the rematch' : 'Watch the rematch'}
+            {progress?.action ?? (code ? 'Join the rematch' : 'Watch the rematch')}
           </Button>
         )}
         {mayOffer && (

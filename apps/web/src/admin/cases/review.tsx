@@ -34,7 +34,7 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
       <section aria-label="Reasons and replies" className="panel p-4 xl:col-start-2">
         <Thread of={shown} />
       </section>
-      <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-3 xl:col-start-1 xl:row-span-2 xl:row-start-2">
+      <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-[calc(var(--banner-height)+0.75rem)] xl:col-start-1 xl:row-span-2 xl:row-start-2">
         <Replay key={rulings.length} gameId={gameId} round={round} disputed />
       </div>
       <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">

@@ -1,5 +1,5 @@
 import type { StaffLogLine } from '@bluffhouse/contracts';
-import { plural } from '../../lib/words';
+import { dateAndTime, plural } from '../../lib/words';
 
 const UUID = /^[\da-f-]{36}$/;
 
@@ -10,6 +10,7 @@ function wordsOf(name: string, value: StaffLogLine['details'][string]): string |
   }
   // Ids say nothing to a reader, and those that lead somewhere become links.
   if (value === null || value === false || UUID.test(String(value))) return null;
+  if (name === 'endsAt') return `until ${dateAndTime(String(value))}`;
   if (name === 'conflicted') return 'had a stake in it';
   if (name === 'outcome' || name === 'verdict') return String(value).replaceAll('-', ' ');
   if (name === 'projection') return String(value);

@@ -1,4 +1,15 @@
-import { DatabaseZap, Dices, Flag, Gauge, Scale, ScrollText, UserPlus, Users, type LucideIcon } from 'lucide-react';
+import {
+  DatabaseZap,
+  Dices,
+  Flag,
+  Gauge,
+  Megaphone,
+  Scale,
+  ScrollText,
+  UserPlus,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { api } from '../../session/client';
 
 export interface Section {
@@ -27,5 +38,6 @@ export const SECTIONS: readonly Section[] = [
   { label: 'Players', href: '/admin/players/', icon: Users },
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
   { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },
+  { label: 'Notice', href: '/admin/notice/', icon: Megaphone, adminsOnly: true },
   { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];

@@ -34,7 +34,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
   const close = (): void => setSheet(null);
 
   return (
-    <div className="mx-auto flex h-dvh max-w-5xl flex-col">
+    <div className="mx-auto flex h-(--page-height) max-w-5xl flex-col">
       <header className="flex h-12 shrink-0 items-center gap-1 px-1.5 sm:h-16 sm:gap-2 sm:px-4">
         <Link href="/" aria-label="Bluffhouse home" className="grid size-10 shrink-0 place-items-center rounded-full">
           <Die face={5} hidden className="-rotate-12 text-[1.35rem]" />
