@@ -1,0 +1,12 @@
+#!/bin/sh
+# The image has no Postgres. Left alone, the command would fetch one, whose data would vanish with the container.
+case "${1:-}" in
+  start | restore)
+    if [ -z "${DATABASE_URL:-}" ]; then
+      echo 'Set DATABASE_URL: this image holds no database of its own.' >&2
+      exit 1
+    fi
+    ;;
+esac
+# With exec, Node itself gets the signal to stop.
+exec node /opt/bluffhouse/apps/cli/bin/bluffhouse.js "$@"
