@@ -1,7 +1,8 @@
 #!/bin/sh
 # The image has no Postgres. Left alone, the command would fetch one, whose data would vanish with the container.
-case "${1:-}" in
-  start | restore)
+case " $* " in
+  *' --help '* | *' -h '* | *' --check '*) ;;
+  ' start '* | ' restore '*)
     if [ -z "${DATABASE_URL:-}" ]; then
       echo 'Set DATABASE_URL: this image holds no database of its own.' >&2
       exit 1
