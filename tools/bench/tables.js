@@ -2,6 +2,7 @@
 // ends the run.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { applyChanges } from '@bluffhouse/contracts';
 import { WebSocket } from 'ws';
 import { call } from './http.js';
 import { SEATS } from './peers/rules.js';
@@ -9,6 +10,7 @@ import { SEATS } from './peers/rules.js';
 class Player {
   #answers = new Map();
   #refs = 0;
+  #view;
 
   static async join(port, name, onUpdate) {
     const { token } = await call(port, '/guests', { body: { name } });
@@ -22,7 +24,8 @@ class Player {
     Object.assign(this, { token, socket });
     socket.on('message', (frame) => {
       const message = JSON.parse(frame);
-      if (message.type === 'update') onUpdate(this, message);
+      if (message.type === 'update') onUpdate(this, (this.#view = message.view));
+      else if (message.type === 'change') onUpdate(this, (this.#view = applyChanges(this.#view, message)));
       else if (message.type === 'problem') throw new Error(`Refused: ${JSON.stringify(message.problem)}`);
       else if (message.ref) {
         this.#answers.get(message.ref)();
@@ -60,13 +63,13 @@ export async function openTable({ port }, index, watcher) {
       players.map(async (player, seat) => {
         if (earlier) player.ask({ type: 'unsubscribe', gameId: earlier.id });
         if (seat > 0) await player.command(next.id, { type: 'JoinGame', code: next.code, entropy: randomUUID() });
-        await player.ask({ type: 'subscribe', gameId: next.id });
+        await player.ask({ type: 'subscribe', gameId: next.id, changes: true });
       }),
     );
     await players[0].command(next.id, { type: 'StartGame', entropy: randomUUID() });
   }
 
-  function onUpdate(player, { view }) {
+  function onUpdate(player, view) {
     const { id, status, turn, you, state } = view;
     if (id !== game.id || game.isOver) return;
     if (status === 'finished' && player !== mover) {

@@ -1,5 +1,6 @@
 import type { GameView, PlayerCommand } from '@bluffhouse/catalog';
 import {
+  applyChanges,
   MAX_MESSAGE_BYTES,
   type CaseNotice,
   type ChatMessage,
@@ -28,7 +29,7 @@ export interface TableWatcher {
   readonly after?: number;
   /** Shows no seat's secrets, not even this player's own. */
   readonly spectate?: boolean;
-  /** Gets the view, and each event once and in order, also across reconnections. */
+  /** Gets the view, which it must not change, and each event once and in order, also across reconnections. */
   onUpdate(view: GameView, events: EventView[]): void;
   onPresence?(presence: Presence): void;
   /** Chat is not resumed: fetch its history after a reconnection. */
@@ -38,6 +39,13 @@ export interface TableWatcher {
   onRevised?(): void;
   /** The server refused the subscription, which has ended. */
   onProblem?(problem: Problem): void;
+}
+
+interface FollowedTable {
+  readonly watcher: TableWatcher;
+  after: number | undefined;
+  /** The last view sent, to which the next changes apply. */
+  view?: GameView;
 }
 
 interface PendingCommand {
@@ -52,7 +60,7 @@ export class LiveConnection {
   /** The server's clock minus this device's, for counting down to a deadline. */
   clockOffsetMs = 0;
   private readonly socket: ResilientSocket;
-  private readonly tables = new Map<string, { watcher: TableWatcher; after: number | undefined }>();
+  private readonly tables = new Map<string, FollowedTable>();
   private readonly pending = new Map<string, PendingCommand>();
   private readonly standingListeners = new Set<() => void>();
   private readonly noticeListeners = new Set<(notice: SiteNotice | null) => void>();
@@ -144,7 +152,8 @@ export class LiveConnection {
   private sendSubscribe(gameId: string): void {
     const table = this.tables.get(gameId);
     if (!table) return;
-    this.socket.send({ type: 'subscribe', ref: gameId, gameId, after: table.after, spectate: table.watcher.spectate });
+    const { after, watcher } = table;
+    this.socket.send({ type: 'subscribe', ref: gameId, gameId, after, spectate: watcher.spectate, changes: true });
   }
 
   private resume(serverTime: string): void {
@@ -160,6 +169,11 @@ export class LiveConnection {
         return this.resume(message.serverTime);
       case 'update':
         return this.update(message.view, message.events);
+      case 'change': {
+        // Without a view, this was meant for an earlier watcher, and a whole view is on its way.
+        const last = this.tables.get(message.gameId)?.view;
+        return last && this.update(applyChanges(last, message), message.events);
+      }
       case 'presence':
         return this.tables.get(message.gameId)?.watcher.onPresence?.(message.presence);
       case 'case':
@@ -188,6 +202,7 @@ export class LiveConnection {
     const { id, revision }: View = view;
     const table = this.tables.get(id);
     if (!table) return;
+    table.view = view;
     const seen = table.after ?? -1;
     if (revision < seen) return;
     table.after = revision;

@@ -19,6 +19,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     after: revisionSchema.optional(),
     /** Shows no seat's secrets, not even the sender's own: for a shared screen. */
     spectate: z.boolean().optional(),
+    /** Lets the server send a `change` in place of an `update`, which is about a quarter of the size. */
+    changes: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('unsubscribe'), ref, gameId: idSchema }),
   z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),
@@ -28,10 +30,23 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type MessageRef = ClientMessage['ref'];
 
+/** The fields of a view, and of its `state`, that differ from the last view sent. Each replaces the old value whole. */
+export interface ViewChanges {
+  readonly view: object;
+  readonly state: object;
+}
+
+export const applyChanges = <GameView extends View>(last: GameView, { view, state }: ViewChanges): GameView => ({
+  ...last,
+  ...view,
+  state: { ...(last.state as object), ...state },
+});
+
 /** What the server sends. Later releases add types, so a client ignores those that it does not know. */
 export type ServerMessage<GameView extends View = View> =
   | { type: 'welcome'; playerId: string; serverTime: string }
   | { type: 'update'; gameId: string; view: GameView; events: EventView[] }
+  | ({ type: 'change'; gameId: string; events: EventView[] } & ViewChanges)
   | { type: 'presence'; gameId: string; presence: Presence }
   | { type: 'chat'; gameId: string; message: ChatMessage }
   | { type: 'case'; gameId: string; notice: CaseNotice }

@@ -12,6 +12,7 @@ export * from './names.js';
 export * from './ranks.js';
 export * from './rulings.js';
 export * from './replay/index.js';
+export { sameJson } from './replay/same.js';
 export * from './stats.js';
 export * from './table.js';
 export { upcast } from './versions.js';

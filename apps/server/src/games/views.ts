@@ -4,6 +4,18 @@ import { Injectable } from '@nestjs/common';
 import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 
+/** Someone who has seen a game up to a revision. */
+export interface Onlooker {
+  readonly viewer: string | null;
+  readonly revision: number;
+}
+
+export interface Update<To> {
+  readonly to: To;
+  readonly view: View;
+  readonly events: EventView[];
+}
+
 /** Serves a table through one viewer's filter. A null viewer sees no seat's secrets. */
 @Injectable()
 export class Views {
@@ -16,16 +28,33 @@ export class Views {
     return this.texts.join(table.settings, (lookups) => viewTable(table, viewer, lookups));
   }
 
-  /** The events after a revision, up to the table's own. The store is read only for what `recent` lacks. */
-  async ofEvents(
+  /** The events after a revision, up to the table's own. */
+  async ofEvents(table: Table, viewer: string | null, after: number): Promise<EventView[]> {
+    const events = await this.eventsAfter(table, after);
+    return this.texts.join(table.settings, (lookups) => events.map((each) => viewEvent(table, each, viewer, lookups)));
+  }
+
+  /** What brings each onlooker up to date. The store is read only for what `recent` lacks. */
+  async updates<To extends Onlooker>(
     table: Table,
-    viewer: string | null,
-    after: number,
-    recent: readonly RecordedEvent[] = [],
-  ): Promise<EventView[]> {
+    onlookers: readonly To[],
+    recent: readonly RecordedEvent[],
+  ): Promise<Update<To>[]> {
+    const after = onlookers.reduce((least, { revision }) => Math.min(least, revision), table.revision);
+    const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
+    return this.texts.join(table.settings, (lookups) =>
+      onlookers.map((to) => ({
+        to,
+        view: viewTable(table, to.viewer, lookups),
+        events: known
+          .filter(({ revision }) => revision > to.revision)
+          .map((each) => viewEvent(table, each, to.viewer, lookups)),
+      })),
+    );
+  }
+
+  private async eventsAfter(table: Table, after: number): Promise<RecordedEvent[]> {
     if (after >= table.revision) return [];
-    const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.log.read(table.id, after);
-    const wanted = known.filter(({ revision }) => revision > after && revision <= table.revision);
-    return this.texts.join(table.settings, (lookups) => wanted.map((each) => viewEvent(table, each, viewer, lookups)));
+    return (await this.log.read(table.id, after)).filter(({ revision }) => revision <= table.revision);
   }
 }

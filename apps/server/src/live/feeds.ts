@@ -1,14 +1,15 @@
-import { againstRules, type ServerMessage } from '@bluffhouse/contracts';
+import { againstRules, type ClientMessage, type ServerMessage, type View } from '@bluffhouse/contracts';
 import type { RecordedEvent, Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Admission } from '../games/admission.js';
 import { Attendance } from '../games/attendance.js';
 import { Tables } from '../games/tables.js';
-import { Views } from '../games/views.js';
+import { Views, type Update } from '../games/views.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
+import { changesBetween } from './view-changes.js';
 
 interface Subscriber {
   readonly connection: Connection;
@@ -17,6 +18,24 @@ interface Subscriber {
   revision: number;
   /** The table as it was last sent. */
   table: Table;
+  readonly wantsChanges: boolean;
+  /** The view that they hold, if they want changes. */
+  view?: View;
+}
+
+type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
+
+function deliver(table: Table, { to, view, events }: Update<Subscriber>): void {
+  const gameId = table.id;
+  const changes = to.view && changesBetween(to.view, view);
+  to.connection.push(
+    changes
+      ? { type: 'change', gameId, view: changes.view, state: changes.state, events }
+      : { type: 'update', gameId, view, events },
+  );
+  to.revision = table.revision;
+  to.table = table;
+  if (to.wantsChanges) to.view = view;
 }
 
 const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
@@ -61,7 +80,7 @@ export class Feeds {
     }
   }
 
-  async subscribe(connection: Connection, gameId: string, after?: number, spectate = false): Promise<void> {
+  async subscribe(connection: Connection, { gameId, after, spectate, changes = false }: Subscription): Promise<void> {
     let leave: (() => void) | undefined;
     let stopped = false;
     const stop = (): void => {
@@ -76,8 +95,9 @@ export class Feeds {
         if (revision > table.revision) {
           throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);
         }
-        const subscriber = { connection, viewer: spectate ? null : connection.caller.playerId, revision, table };
-        await this.update(subscriber, table, []);
+        const viewer = spectate ? null : connection.caller.playerId;
+        const subscriber = { connection, viewer, revision, table, wantsChanges: changes, view: undefined };
+        for (const update of await this.views.updates(table, [subscriber], [])) deliver(table, update);
         if (!stopped) leave = this.enrol(gameId, subscriber);
       });
     } catch (error) {
@@ -104,23 +124,13 @@ export class Feeds {
     const audience = this.subscribers.get(table.id);
     if (!audience) return;
     try {
-      for (const subscriber of audience) {
-        if (subscriber.revision < table.revision) await this.update(subscriber, table, events);
-      }
+      const behind = [...audience].filter(({ revision }) => revision < table.revision);
+      for (const update of await this.views.updates(table, behind, events)) deliver(table, update);
     } catch (error) {
       // Ending a socket makes its client resume, which is better than leaving it silently behind.
       const problem = toProblem(error, this.resources.logger);
       for (const { connection, revision } of audience) if (revision < table.revision) connection.end(problem);
     }
-  }
-
-  private async update(subscriber: Subscriber, table: Table, recent: readonly RecordedEvent[]): Promise<void> {
-    const { connection, viewer, revision } = subscriber;
-    const events = await this.views.ofEvents(table, viewer, revision, recent);
-    const view = await this.views.ofTable(table, viewer);
-    connection.push({ type: 'update', gameId: table.id, view, events });
-    subscriber.revision = table.revision;
-    subscriber.table = table;
   }
 
   private async revise(ids: ReadonlySet<string> | null): Promise<void> {
@@ -130,8 +140,10 @@ export class Feeds {
     for (const [gameId, audience] of concerned) {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
-          for (const { connection, viewer } of audience) {
-            connection.push({ type: 'revised', gameId, view: await this.views.ofTable(table, viewer) });
+          for (const subscriber of audience) {
+            const view = await this.views.ofTable(table, subscriber.viewer);
+            subscriber.connection.push({ type: 'revised', gameId, view });
+            if (subscriber.wantsChanges) subscriber.view = view;
           }
         });
         this.audienceListeners.forEach((listener) => listener(gameId));

@@ -103,6 +103,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
       (error) => (socket: LiveSocket) => endWithProblem(socket, toProblem(error, logger)),
     );
     this.server.handleUpgrade(request, stream, head, (socket) => {
+      socket.stream = stream;
       // `ws` has closed the socket by the time that it reports a bad frame.
       socket.on('error', () => undefined);
       if (this.isDraining) socket.close(RESUME_ELSEWHERE, 'shutting-down');

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { malformed, MAX_MESSAGE_BYTES, type Refusal, type ServerMessage } from '@bluffhouse/contracts';
 import { WebSocket } from 'ws';
 import { problemOf, tooLarge } from '../platform/problems.js';
@@ -11,10 +12,14 @@ const REFUSALS_BY_CLOSE_CODE: Readonly<Record<number, () => Refusal>> = {
 };
 
 export class LiveSocket extends WebSocket {
+  /** The connection that this socket writes to. */
+  stream: Duplex | undefined;
+
   push(message: ServerMessage): void {
     if (this.readyState !== WebSocket.OPEN) return;
-    if (this.bufferedAmount > MAX_UNSENT_BYTES) this.terminate();
-    else this.send(JSON.stringify(message));
+    if (this.bufferedAmount > MAX_UNSENT_BYTES) return this.terminate();
+    this.holdWrites();
+    this.send(JSON.stringify(message));
   }
 
   /** `ws` closes on a bad frame before it reports the error, so this is the last chance to say why. */
@@ -22,5 +27,13 @@ export class LiveSocket extends WebSocket {
     const refusal = code === undefined ? undefined : REFUSALS_BY_CLOSE_CODE[code]?.();
     if (refusal) this.push({ type: 'problem', problem: problemOf(refusal) });
     super.close(code, reason);
+  }
+
+  /** A write is the dearest part of a move, so messages that follow each other, as an ack does its update, share one. */
+  private holdWrites(): void {
+    const { stream } = this;
+    if (!stream || stream.writableCorked) return;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, plainMove, playOut, TestServer } from '../../test/harness.js';
+import { applyChanges } from '@bluffhouse/contracts';
+import { eventually, plainMove, playOut, succeeded, TestServer } from '../../test/harness.js';
 
 describe('the WebSocket', () => {
   let server;
@@ -16,6 +17,49 @@ describe('the WebSocket', () => {
       expect(socket.events).toEqual(await viewers[index].events(id));
       expect(socket.view).toEqual(await viewers[index].view(id));
     }
+  });
+
+  it('sends changes to a socket that asks for them, which add up to the same views and events', async () => {
+    const { id, players } = await server.table({ seats: 3, start: false });
+    const [whole, lean] = await Promise.all([players[0].follow(id), players[0].follow(id, { changes: true })]);
+    await players[0].act(id, { type: 'StartGame' });
+    // The view that a new name brings is the one that later changes apply to.
+    for (const name of ['Renamed', 'Player 1']) {
+      const view = await players[0].view(id);
+      await players[view.state.toAct].act(id, plainMove(view));
+      succeeded(await players[1].request('PATCH', '/me', { name }));
+    }
+    await playOut(id, players);
+    await Promise.all([whole, lean].map((socket) => socket.ask({ type: 'ping' })));
+
+    const withViews = ({ received }) => received.filter((message) => message.view);
+    let view;
+    const rebuilt = withViews(lean).map((message) => {
+      view = message.type === 'change' ? applyChanges(view, message) : message.view;
+      return { view, events: message.events };
+    });
+    expect(rebuilt).toEqual(withViews(whole).map(({ view, events }) => ({ view, events })));
+    expect([lean.all('update').length, lean.all('revised').length, whole.all('change').length]).toEqual([2, 2, 0]);
+  });
+
+  it('drops a socket that has stopped reading, and lets it resume', async () => {
+    const { id, players } = await server.table({ seats: 2 });
+    const [deaf, other] = await Promise.all([players[0].follow(id), players[1].follow(id)]);
+    const isConnected = async () =>
+      (await players[1].get(`/games/${id}/presence`)).body.connected.includes(players[0].id);
+    deaf.raw.pause();
+    // A second table is asked for again and again, until the kernel's buffers and then the server's are full.
+    const { id: longId, players: others } = await server.table({ seats: 8, settings: { visibility: 'public' } });
+    await playOut(longId, others);
+    await eventually(async () => {
+      for (let count = 0; count < 20; count++)
+        deaf.raw.send(JSON.stringify({ type: 'subscribe', gameId: longId, after: -1 }));
+      return !(await isConnected());
+    });
+    deaf.raw.resume();
+    expect(await deaf.closeCode).toBe(1006);
+    expect(await other.ask({ type: 'ping' })).toMatchObject({ type: 'pong' });
+    expect((await players[0].follow(id, { after: -1 })).events).toEqual(await players[0].events(id));
   });
 
   it('resumes from a revision', async () => {

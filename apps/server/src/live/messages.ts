@@ -60,7 +60,9 @@ export class Messages {
       }
       connection.push(await this.answer(connection, parseInput(clientMessageSchema, input)));
     } catch (error) {
-      connection.push({ type: 'problem', ref, problem: toProblem(error, this.resources.logger) });
+      const context = { route: 'WebSocket', playerId: connection.caller.playerId };
+      const problem = toProblem(error, this.resources.logger, context);
+      connection.push({ type: 'problem', ref, problem });
     } finally {
       connection.unanswered--;
     }
@@ -83,7 +85,7 @@ export class Messages {
         if (connection.topicCount >= MAX_TOPICS) {
           throw new Refusal(409, 'too-many-subscriptions', `One socket may follow at most ${MAX_TOPICS} tables.`);
         }
-        await this.feeds.subscribe(connection, message.gameId, message.after, message.spectate);
+        await this.feeds.subscribe(connection, message);
         return { type: 'ack', ref };
       case 'unsubscribe':
         connection.unfollow(message.gameId);

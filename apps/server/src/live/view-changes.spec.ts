@@ -1,0 +1,37 @@
+import { applyChanges } from '@bluffhouse/contracts';
+import { DICE, PANTS, PEOPLE, playEvening } from '../../../../libs/games/catalog/test/evening.js';
+import { changesBetween } from './view-changes.js';
+
+const asSent = (value) => JSON.parse(JSON.stringify(value));
+
+it.each([DICE, PANTS])('turns each view of $title into the next, for every viewer', (game) => {
+  let changeCount = 0;
+  for (let seed = 1; seed <= 5; seed++) {
+    const last = new Map();
+    playEvening(game, seed, (test) => {
+      for (const person of PEOPLE) {
+        const view = test.view(person);
+        const changes = last.has(person) && changesBetween(last.get(person), view);
+        if (changes) {
+          expect(applyChanges(asSent(last.get(person)), asSent(changes))).toEqual(asSent(view));
+          changeCount++;
+        }
+        last.set(person, view);
+      }
+    });
+  }
+  expect(changeCount).toBeGreaterThan(100);
+});
+
+it('names only what differs', () => {
+  const before: any = { turn: 1, seats: [{ name: 'Ann' }], state: { bid: { face: 2 }, hand: [1, 2] } };
+  const after: any = { turn: 2, seats: [{ name: 'Ann' }], state: { bid: null, hand: [1, 2] } };
+  expect(changesBetween(before, after)).toEqual({ view: { turn: 2 }, state: { bid: null } });
+});
+
+it.each([
+  [null, { phase: 'writing' }],
+  [{ phase: 'voting', ballot: [true] }, { phase: 'writing' }],
+])('asks for the whole view when the state goes from %j to %j', (before, after) => {
+  expect(changesBetween({ state: before } as any, { state: after } as any)).toBeNull();
+});

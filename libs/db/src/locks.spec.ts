@@ -1,0 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freshDatabase } from '../../../tools/test/database.js';
+import { Locks } from './locks.js';
+
+let first: Locks, second: Locks;
+
+beforeEach(async () => {
+  const url = await freshDatabase();
+  [first, second] = [new Locks(url), new Locks(url)];
+  expect(await first.hold(['a'])).toEqual(new Set(['a']));
+});
+afterEach(() => Promise.all([first.release(), second.release()]));
+
+async function takeOver() {
+  while (!(await second.hold(['a'])).has('a')) await sleep(50);
+  return first.hold(['a']);
+}
+
+it('gives each lock to one holder, who keeps it', async () => {
+  expect(await second.hold(['a', 'b'])).toEqual(new Set(['b']));
+  expect(await first.hold(['a', 'b'])).toEqual(new Set(['a']));
+});
+
+it('hands a lock on once it is released', async () => {
+  await first.release();
+  expect(await takeOver()).toEqual(new Set());
+});
+
+it('takes a lock from a holder that has gone silent', async () => {
+  expect(await takeOver()).toEqual(new Set());
+});
