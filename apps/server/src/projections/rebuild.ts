@@ -16,33 +16,47 @@ import { readStatuses } from './status.js';
 const REPORT_EVERY_MS = 500;
 
 export interface RebuildRequest {
-  /** Without one, every projection is rebuilt in turn. */
+  /** Without one, every projection is rebuilt. */
   readonly name?: string;
   readonly signal: AbortSignal;
   /** `isLast` once the projection is rebuilt, or has stopped at a bad event. */
   readonly onProgress: (status: ProjectionStatus, isLast: boolean) => void;
 }
 
-async function rebuildOne(resources: Resources, projection: Projection, request: RebuildRequest): Promise<void> {
-  const { signal, onProgress } = request;
-  signal.throwIfAborted();
-  await openCheckpoint(resources, projection);
-  await requestRebuild(resources, projection);
-  await openCheckpoint(resources, projection);
-  // A running server has a projector of its own, and the checkpoint gives each batch to one of the two.
-  const projector = new Projector(resources, projection);
-  projector.start();
+async function reportUntilDone(
+  resources: Resources,
+  projection: Projection,
+  { signal, onProgress }: RebuildRequest,
+): Promise<void> {
+  for (;;) {
+    signal.throwIfAborted();
+    const isDone = !(await isRebuilding(resources.database, projection));
+    const [status] = (await readStatuses(resources, [projection])) as [ProjectionStatus];
+    const isLast = isDone || status.state === 'stopped';
+    onProgress(status, isLast);
+    if (isLast) return;
+    await pause(REPORT_EVERY_MS, signal);
+  }
+}
+
+/** The projections run side by side, so that the log is read once. They are reported in turn. */
+async function rebuild(
+  resources: Resources,
+  projections: readonly Projection[],
+  request: RebuildRequest,
+): Promise<void> {
+  for (const projection of projections) {
+    request.signal.throwIfAborted();
+    await openCheckpoint(resources, projection);
+    await requestRebuild(resources, projection);
+    await openCheckpoint(resources, projection);
+  }
+  // A running server has projectors of its own, and the checkpoint gives each batch to one of the two.
+  const projectors = projections.map((projection) => new Projector(resources, projection).start());
   try {
-    for (let isLast = false; !isLast;) {
-      await pause(REPORT_EVERY_MS, signal);
-      signal.throwIfAborted();
-      const isDone = !(await isRebuilding(resources.database, projection));
-      const [status] = (await readStatuses(resources, [projection])) as [ProjectionStatus];
-      isLast = isDone || status.state === 'stopped';
-      onProgress(status, isLast);
-    }
+    for (const projection of projections) await reportUntilDone(resources, projection, request);
   } finally {
-    await projector.stop();
+    await Promise.all(projectors.map((projector) => projector.stop()));
   }
 }
 
@@ -53,7 +67,7 @@ export async function rebuildProjections(settings: ServerSettings, request: Rebu
     const resources = { settings, store, database, logger: createLogger('silent') };
     const all = allProjections(resources);
     const wanted = request.name === undefined ? all : [findProjection(all, request.name)];
-    for (const projection of wanted) await rebuildOne(resources, projection, request);
+    await rebuild(resources, wanted, request);
   } catch (error) {
     if (!isOutage(error)) throw error;
     throw new StoreUnavailableError('Storage cannot be reached. The rebuild goes on when a server next runs.');
