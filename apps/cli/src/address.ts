@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, isIPv6 } from 'node:net';
+import { createServer, isIPv6, type AddressInfo } from 'node:net';
 import { PlainError } from './problems.js';
 
 export interface Address {
@@ -7,15 +7,20 @@ export interface Address {
   port: number;
 }
 
-/** Tries the address before anything else starts, so that a start which cannot listen fails at once and changes nothing. */
-export async function checkAddress(address: Address): Promise<void> {
+/**
+ * Tries the address before anything else starts, so that a start which cannot listen fails at once and changes nothing.
+ * Returns the port, which for 0 is one that is free.
+ */
+export async function checkAddress(address: Address): Promise<number> {
   const probe = createServer((socket) => socket.destroy());
   try {
     await once(probe.listen(address.port, address.host), 'listening');
   } catch (error) {
     throw listenFailure(error, address);
   }
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
+  return port;
 }
 
 export function listenFailure(error: unknown, { host, port }: Address): PlainError {

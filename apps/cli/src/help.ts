@@ -1,25 +1,65 @@
-export const HELP = `Usage: bluffhouse <command>
+const SETTINGS = {
+  PORT: 'The port to listen on (3000; 0 picks a free one)',
+  HOST: 'The address to listen on (127.0.0.1; 0.0.0.0 lets other devices in)',
+  PUBLIC_URL: 'The address to use in links (that of the request)',
+  DATA_DIR: 'Where the embedded Postgres keeps its files (a per-user data folder)',
+  PG_BIN: 'The folder of the programs for the embedded Postgres (found by itself)',
+  DATABASE_URL: 'A Postgres to use instead of the embedded one',
+  EVENTSTORE_URL: 'An EventStoreDB for the events (they go to Postgres)',
+  ADMIN_PASSWORD: 'The password of the account "admin", at the first start (generated and printed)',
+  BOT_DELAY_MS: 'How long a bot seems to think (1200)',
+  LOG_LEVEL: 'debug, info, warn, error or silent (warn)',
+  METRICS_TOKEN: 'Serves Prometheus metrics at /metrics to this bearer token (off without it)',
+  SIGN_UP: '"off" leaves it to admins to make accounts (on)',
+  GUESTS: '"off" lets only those with an account play (on)',
+  TRUST_PROXY: 'How many proxies stand in front of the server, or their addresses (off)',
+  RATE_LIMITS: '"off" for benchmarks (on)',
+};
 
-Commands:
-  start           Serve the games, the API and the pages on one port, until Ctrl-C
-  rebuild [name]  Rebuild one read model from the log, or all of them; a server may be running
+const FOR_STORAGE = ['DATA_DIR', 'PG_BIN', 'DATABASE_URL', 'EVENTSTORE_URL'];
 
-Options:
-  --demo          With start: fill an empty installation with played games and open cases
-  -h, --help      Show this text
+type Row = readonly [name: string, meaning: string];
 
-Settings come from the environment, and none is needed:
-  PORT            The port to listen on (3000; 0 picks a free one)
-  HOST            The address to listen on (127.0.0.1; 0.0.0.0 lets other devices in)
-  PUBLIC_URL      The address to use in links (that of the request)
-  DATA_DIR        Where the embedded Postgres keeps its files (a per-user data folder)
-  PG_BIN          The folder of the programs for the embedded Postgres (found by itself)
-  DATABASE_URL    A Postgres to use instead of the embedded one
-  EVENTSTORE_URL  An EventStoreDB for the events (they go to Postgres)
-  ADMIN_PASSWORD  The password of the account "admin", at the first start (generated and printed)
-  BOT_DELAY_MS    How long a bot seems to think (1200)
-  LOG_LEVEL       debug, info, warn, error or silent (warn)
-  SIGN_UP         "off" leaves it to admins to make accounts (on)
-  GUESTS          "off" lets only those with an account play (on)
-  TRUST_PROXY     How many proxies stand in front of the server, or their addresses (off)
-  RATE_LIMITS     "off" for benchmarks (on)`;
+export interface Manual {
+  /** What follows the command's name. */
+  readonly operands: string;
+  readonly summary: string;
+  readonly details: string;
+  /** Each option, without its dashes. None takes a value. */
+  readonly flags: Readonly<Record<string, string>>;
+}
+
+function list(title: string, rows: readonly Row[]): string {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return [title, ...rows.map(([name, meaning]) => `  ${name.padEnd(width)}  ${meaning}`)].join('\n');
+}
+
+const HELP_OPTION: Row = ['-h, --help', 'Show this text'];
+const ALL_SETTINGS = list('Settings come from the environment, and none is needed:', Object.entries(SETTINGS));
+const STORAGE_SETTINGS = list(
+  'Set these as you do for the server:',
+  Object.entries(SETTINGS).filter(([name]) => FOR_STORAGE.includes(name)),
+);
+
+export function overview(commands: Readonly<Record<string, Manual>>): string {
+  const rows = Object.entries(commands).map(([name, { summary }]): Row => [name, summary]);
+  return [
+    'Usage: bluffhouse <command> [options]',
+    list('Commands:', rows),
+    list('Options:', [
+      ['-h, --help', "Show this text, or after a command, that command's"],
+      ['-v, --version', 'Show the version'],
+    ]),
+    ALL_SETTINGS,
+  ].join('\n\n');
+}
+
+export function helpFor(name: string, { operands, summary, details, flags }: Manual): string {
+  const options = Object.entries(flags).map(([flag, meaning]): Row => [`--${flag}`, meaning]);
+  return [
+    `Usage: bluffhouse ${name} ${operands}`.trim(),
+    `${summary}.\n${details}`,
+    list('Options:', [...options, HELP_OPTION]),
+    name === 'start' ? ALL_SETTINGS : STORAGE_SETTINGS,
+  ].join('\n\n');
+}

@@ -1,51 +1,40 @@
-import { findRunningPostgres, hasDatabase, startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
-import { readSettings, rebuildProjections, type ProjectionStatus, type Settings } from '@bluffhouse/server';
-import { PlainError } from './problems.js';
-import { dataDirOf, stopRequest } from './start.js';
+import { adoptLog, rebuildProjections, type ProjectionStatus } from '@bluffhouse/server';
+import type { Invocation } from './commands.js';
+import { interruptible, visit } from './installation.js';
+import { PlainError, UsageError } from './problems.js';
+import { percent, plural, report, showProgress } from './progress.js';
 
-interface Postgres {
-  readonly url: string;
-  stop?(): Promise<void>;
-}
+/** Prints how each read model's rebuild goes, and remembers those that fail. */
+export class RebuildReport {
+  private readonly stopped: string[] = [];
 
-/** The Postgres of the server with these settings, which is started only if that server is not running. */
-async function reachPostgres(settings: Settings, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Postgres> {
-  if (settings.databaseUrl) return { url: settings.databaseUrl };
-  const dataDir = dataDirOf(settings);
-  if (!hasDatabase(dataDir)) {
-    throw new PlainError(`There is no data in ${dataDir}. Set DATA_DIR or DATABASE_URL as you do for the server.`);
-  }
-  const url = await findRunningPostgres(dataDir);
-  return url ? { url } : startEmbeddedPostgres({ dataDir, env, signal });
-}
-
-function describe({ name, applied, progress, failure }: ProjectionStatus, isLast: boolean): string {
-  const events = `${applied.toLocaleString('en')} events`;
-  if (failure) {
-    const { type, revision, stream, error } = failure;
-    return `${name}: stopped after ${events}, at ${type} (revision ${revision} of ${stream}): ${error}`;
-  }
-  if (isLast) return `${name}: rebuilt from ${events}`;
-  return `${name}: ${events}${progress === null ? '' : ` (${Math.floor(progress * 100)}%)`}`;
-}
-
-export async function rebuild(env: NodeJS.ProcessEnv, name: string | undefined): Promise<void> {
-  const settings = readSettings(env);
-  const signal = stopRequest();
-  const stopped: string[] = [];
-  const onProgress = (status: ProjectionStatus, isLast: boolean): void => {
-    if (status.failure) stopped.push(status.name);
-    const line = describe(status, isLast);
-    // A terminal gets one line that is written over.
-    process.stdout.write(process.stdout.isTTY ? `\r\x1b[K${line}${isLast ? '\n' : ''}` : `${line}\n`);
+  readonly onProgress = ({ name, applied, progress, failure }: ProjectionStatus, isLast: boolean): void => {
+    const events = plural(applied, 'event');
+    if (failure) {
+      const { type, revision, stream, error } = failure;
+      this.stopped.push(name);
+      report(`${name}: stopped after ${events}, at ${type} (revision ${revision} of ${stream}): ${error}`);
+    } else if (isLast) {
+      report(`${name}: rebuilt from ${events}`);
+    } else {
+      showProgress(() => `${name}: ${events}${progress === null ? '' : ` (${percent(progress)})`}`);
+    }
   };
-  try {
-    const postgres = await reachPostgres(settings, env, signal);
-    const rebuilding = rebuildProjections({ ...settings, databaseUrl: postgres.url }, { name, signal, onProgress });
-    await rebuilding.finally(() => postgres.stop?.());
-  } catch (error) {
-    if (signal.aborted) throw new PlainError('\nInterrupted. A rebuild that had begun goes on when a server runs.');
-    throw (error as Error).name === 'Refusal' ? new PlainError((error as Error).message) : error;
+
+  requireSuccess(): void {
+    if (this.stopped.length > 0) throw new PlainError(`Stopped at a bad event: ${this.stopped.join(', ')}.`);
   }
-  if (stopped.length > 0) throw new PlainError(`Stopped at a bad event: ${stopped.join(', ')}.`);
+}
+
+export async function rebuild({ operands: [name], flags, env }: Invocation): Promise<void> {
+  const adopts = flags.has('adopt-log');
+  if (adopts && name !== undefined)
+    throw new UsageError('--adopt-log rebuilds every read model, so it takes no name.', 'rebuild');
+  const rebuilding = new RebuildReport();
+  const outcome = adopts ? 'Run this again to finish.' : 'A rebuild that had begun goes on when a server runs.';
+  await interruptible(outcome, (signal) => {
+    const request = { name, signal, onProgress: rebuilding.onProgress };
+    return visit({ env, signal }, (settings) => (adopts ? adoptLog : rebuildProjections)(settings, request));
+  });
+  rebuilding.requireSuccess();
 }

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
+import { BLUFFHOUSE, ROOT } from '../../../tools/test/bluffhouse.js';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { family, isRunning, postgresPid, postgresPidFile, until } from '../../../tools/test/processes.js';
 import { Table, takePort, useInstallations } from '../test/support.js';
+import { COMMANDS } from './commands.js';
 
 const install = useInstallations('server');
 
@@ -21,10 +22,34 @@ describe('the command line', () => {
     expect(readdirSync(installation.dataDir)).toEqual([]);
   });
 
-  it.each([['stop'], ['start --loudly'], ['start now']])('refuses "%s"', async (line) => {
-    const words = line.split(' ');
-    await expectRefusal(install().run({}, [...BLUFFHOUSE, ...words]), new RegExp(`${words.at(-1)}.*--help`), 2);
+  it.each(Object.keys(COMMANDS))('has help for %s, which the manual follows', async (name) => {
+    const run = install().run({}, [...BLUFFHOUSE, name, '--help']);
+    expect([await run.exited, run.output]).toEqual([0, expect.stringContaining(`Usage: bluffhouse ${name}`)]);
+    const manual = readFileSync(join(ROOT, 'docs/command.md'), 'utf8');
+    for (const word of [`\`${name}`, ...(run.output.match(/(?<=^ {2})--\S+/gm) ?? [])]) expect(manual).toContain(word);
   });
+
+  it('names every setting in its help', async () => {
+    const run = install().run({}, [...BLUFFHOUSE, '--help']);
+    await run.exited;
+    const source = readFileSync(join(ROOT, 'apps/server/src/settings.ts'), 'utf8');
+    const settings = source.match(/(?<=\benv\.)[A-Z_]+/g)!;
+    expect(settings.filter((name) => !run.output.includes(`\n  ${name} `))).toEqual([]);
+  });
+
+  it('prints its version', async () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    const run = install().run({}, [...BLUFFHOUSE, '--version']);
+    expect([await run.exited, run.output]).toEqual([0, `${version}\n`]);
+  });
+
+  it.each([['stop'], ['start --loudly'], ['start now'], ['backup'], ['rebuild --demo'], ['--host']])(
+    'refuses "%s"',
+    async (line) => {
+      const words = line.split(' ');
+      await expectRefusal(install().run({}, [...BLUFFHOUSE, ...words]), new RegExp(`${words.at(-1)}.*--help`), 2);
+    },
+  );
 });
 
 describe('stopping', () => {

@@ -3,8 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { type Settings, readSettings, startServer } from '@bluffhouse/server';
-import envPaths from 'env-paths';
 import { checkAddress, listenFailure, localUrl } from './address.js';
+import type { Invocation } from './commands.js';
+import { dataDirOf, stopRequest } from './installation.js';
+import { invitation, openToNetwork } from './network.js';
 
 const PAGES_DIR = fileURLToPath(new URL('../../web/out', import.meta.url));
 
@@ -13,11 +15,15 @@ const GRACE_MS = 4_000;
 
 interface Flags {
   readonly demo: boolean;
+  /** Printed once the server is ready. */
+  readonly welcome?: string;
 }
 
 /** Serves until asked to stop, and returns once nothing that it started is running. */
-export async function start(env: NodeJS.ProcessEnv, flags: Flags): Promise<void> {
-  const settings = { ...readSettings(env), ...flags };
+export async function start({ env, flags }: Invocation): Promise<void> {
+  const given = readSettings(env);
+  const opened = flags.has('host') ? await openToNetwork(given, Boolean(env.HOST)) : undefined;
+  const settings = { ...given, ...opened?.settings, demo: flags.has('demo'), welcome: opened && invitation(opened) };
   await checkAddress(settings);
   const signal = stopRequest();
   try {
@@ -39,21 +45,11 @@ async function serve(settings: Settings & Flags, databaseUrl: string, signal: Ab
     const server = await startServer({ ...settings, databaseUrl, pagesDir: PAGES_DIR });
     for (const notice of server.notices) console.log(notice);
     if (!signal.aborted) {
+      if (settings.welcome) console.log(settings.welcome);
       console.log(`Bluffhouse is running at ${localUrl({ ...settings, port: server.port })}\nPress Ctrl-C to stop.`);
     }
     await stopAsked;
     await server.close();
   };
   await Promise.race([serving(), stopAsked.then(() => sleep(GRACE_MS))]);
-}
-
-export const dataDirOf = ({ dataDir }: Settings): string => dataDir ?? envPaths('bluffhouse', { suffix: '' }).data;
-
-export function stopRequest(): AbortSignal {
-  const controller = new AbortController();
-  // The handlers stay, since one Ctrl-C comes twice: from the terminal, and passed on by npm.
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
-  // A closed terminal or pipe must not end the process before Postgres is stopped.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  return controller.signal;
 }

@@ -11,7 +11,7 @@ export class MigrationError extends Error {
   override readonly name = 'MigrationError';
 }
 
-interface Applied {
+export interface Applied {
   name: string;
   checksum: string;
 }
@@ -20,33 +20,88 @@ interface Migration extends Applied {
   script: string;
 }
 
+export const MIGRATION_LOCK = "hashtextextended('bluffhouse migrations', 0)";
+/** This table exists from the first write of a restore until its last. */
+export const UNFINISHED_RESTORE = 'meta.unfinished_restore';
+
+/** One connection, which is never replaced for its age, since it may hold a lock. */
+export const connectOnce = (url: string): postgres.Sql =>
+  postgres(url, { max: 1, connect_timeout: 10, max_lifetime: null, onnotice: () => undefined });
+
 /** Brings a database up to date, and returns the names of the migrations it applied. Servers may race to call it. */
 export async function migrate(url: string, folder: string = MIGRATIONS): Promise<string[]> {
   const migrations = await readMigrations(folder);
-  const sql = postgres(url, { max: 1, connect_timeout: 10, onnotice: () => undefined });
+  return withConnection(url, (sql) => applyAll(sql, migrations, refuseUnfinishedRestore));
+}
+
+/** The migrations that a database has had, if this release can use it. It changes nothing. */
+export function inspect(url: string): Promise<Applied[]> {
+  return withConnection(url, async (sql) => {
+    await refuseUnfinishedRestore(sql);
+    return readApplied(sql, await readMigrations());
+  });
+}
+
+export async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promise<T>): Promise<T> {
+  const sql = connectOnce(url);
   try {
-    const names: string[] = [];
-    for (;;) {
-      const name = await sql.begin((transaction) => applyNext(transaction, migrations));
-      if (name === undefined) return names;
-      names.push(name);
-    }
+    return await work(sql);
   } catch (error) {
-    if (error instanceof MigrationError) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    // Never the URL itself, which holds the password.
-    const where = `${sql.options.host.join()}:${sql.options.port.join()}`;
-    throw new MigrationError(
-      `The database at ${where} cannot be used: ${message || code}. Check that it is running, and that DATABASE_URL is right.`,
-      { cause: error },
-    );
+    throw cannotUse(sql, error);
   } finally {
     await sql.end({ timeout: 1 });
   }
 }
 
+export function cannotUse({ options }: postgres.Sql, error: unknown): MigrationError {
+  if (error instanceof MigrationError) return error;
+  const { message, code } = error as NodeJS.ErrnoException;
+  // Never the URL itself, which holds the password.
+  const where = `${options.host.join()}:${options.port.join()}`;
+  return new MigrationError(
+    `The database at ${where} cannot be used: ${message || code}. Check that it is running, and that DATABASE_URL is right.`,
+    { cause: error },
+  );
+}
+
+export async function hasTable(sql: postgres.ISql, name: string): Promise<boolean> {
+  const found = await sql`
+    select from pg_class join pg_namespace on pg_namespace.oid = relnamespace where nspname || '.' || relname = ${name}`;
+  return found.length > 0;
+}
+
+async function refuseUnfinishedRestore(sql: postgres.ISql): Promise<void> {
+  if (!(await hasTable(sql, UNFINISHED_RESTORE))) return;
+  throw new MigrationError(
+    'A restore into this database has not finished. If it is no longer running, run "bluffhouse restore" again with the same file.',
+  );
+}
+
+export async function applyAll(
+  sql: postgres.Sql,
+  migrations: Migration[],
+  guard?: (transaction: postgres.ISql) => Promise<void>,
+): Promise<string[]> {
+  const names: string[] = [];
+  for (;;) {
+    const name = await sql.begin(async (transaction) => {
+      await transaction.unsafe(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+      await guard?.(transaction);
+      return applyNext(transaction, migrations);
+    });
+    if (name === undefined) return names;
+    names.push(name);
+  }
+}
+
+export async function readApplied(sql: postgres.ISql, known: Migration[]): Promise<Applied[]> {
+  if (!(await hasTable(sql, 'meta.migrations'))) return [];
+  const applied = await sql<Applied[]>`select name, checksum from meta.migrations order by name`;
+  for (const record of applied) check(record, known);
+  return [...applied];
+}
+
 async function applyNext(sql: postgres.TransactionSql, migrations: Migration[]): Promise<string | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtextextended('bluffhouse migrations', 0))`;
   await sql`create schema if not exists meta`;
   await sql`
     create table if not exists meta.migrations (
@@ -54,9 +109,7 @@ async function applyNext(sql: postgres.TransactionSql, migrations: Migration[]):
       checksum text not null,
       applied_at timestamptz not null default now()
     )`;
-  const applied = await sql<Applied[]>`select name, checksum from meta.migrations order by name`;
-  for (const record of applied) check(record, migrations);
-
+  const applied = await readApplied(sql, migrations);
   const next = migrations.find(({ name }) => !applied.some((record) => record.name === name));
   if (!next) return undefined;
   try {
@@ -85,7 +138,7 @@ function check({ name, checksum }: Applied, migrations: Migration[]): void {
   }
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export async function readMigrations(folder: string = MIGRATIONS): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return Promise.all(

@@ -1,8 +1,8 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { MIN_PASSWORD_LENGTH } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { Resources } from '../platform/resources.js';
-import { Passwords } from './passwords.js';
+import { generatePassword, Passwords } from './passwords.js';
 import { FIRST_ADMIN } from './usernames.js';
 
 /** Creates the account `admin` in an installation that has no admin. Each method returns notices for the operator. */
@@ -19,7 +19,7 @@ export class FirstAdmin {
   }
 
   async createWithNewPassword(): Promise<string[]> {
-    const password = randomBytes(12).toString('hex');
+    const password = generatePassword();
     if (!(await this.create(password))) return [];
     return [`Sign in as "${FIRST_ADMIN}" with this password, which is shown only once: ${password}`];
   }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Refusal } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
@@ -8,6 +9,8 @@ const MAX_WAITING = 100;
 
 /** One password can be typed as different code points on different keyboards. */
 const normalize = (password: string): string => password.normalize('NFKC');
+
+export const generatePassword = (): string => randomBytes(12).toString('hex');
 
 /** Hashes one password at a time, so that a flood of sign-ins takes one core at most and play goes on. */
 @Injectable()

@@ -31,7 +31,10 @@ function toCaseId(value: unknown): string {
 /** The `:id` of a case's route. One that is no UUID names no case. */
 export const CaseId = (): ParameterDecorator => Param('id', { transform: toCaseId });
 
-function statusOf(messages: readonly CaseMessage[], rulings: readonly MadeRuling[]): CaseStatus {
+export const rulingsOn = (table: Table, caseId: string): MadeRuling[] =>
+  [...table.superseded, ...table.rulings].filter((made) => made.caseId === caseId);
+
+export function statusOf(messages: readonly CaseMessage[], rulings: readonly MadeRuling[]): CaseStatus {
   if (rulings.length === 0) return 'open';
   if (rulings.length > 1) return 'final';
   return messages.some(({ kind }) => kind === 'appeal') ? 'appealed' : 'ruled';
@@ -65,7 +68,7 @@ export class Cases {
     const row = await this.resources.database.case.findUnique({ where: { id }, include });
     if (!row) throw caseNotFound();
     const table = await this.tables.current(row.gameId);
-    const rulings = [...table.superseded, ...table.rulings].filter(({ caseId }) => caseId === id);
+    const rulings = rulingsOn(table, id);
     return { row, table, rulings, status: statusOf(row.messages, rulings) };
   }
 }

@@ -15,7 +15,7 @@ export class AuditGame extends Query<Audit> {
   }
 }
 
-const previousIdOf = (first: GameEvent): string | undefined =>
+export const previousIdOf = (first: GameEvent): string | undefined =>
   isTableEvent(first) && first.type === 'GameCreated' ? first.data.previous?.gameId : undefined;
 
 @QueryHandler(AuditGame)

@@ -1,13 +1,16 @@
 import { viewSchema } from '@bluffhouse/catalog';
 import { API_PREFIX, auditSchema, replayQuerySchema, timelineQuerySchema, timelineSchema } from '@bluffhouse/contracts';
 import type { Audit, ReplayQuery, Timeline, TimelineQuery, View } from '@bluffhouse/contracts';
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { From, type Caller } from '../accounts/caller.js';
 import { GameId } from '../games/game-id.js';
 import { Route } from '../http/route.js';
 import { AuditGame } from './audit-game.js';
+import { ExportGame } from './export-game.js';
+import { gameFileSchema, type GameFile } from './game-file.js';
 import { GetReplayView } from './get-replay-view.js';
 import { GetTimeline } from './get-timeline.js';
 
@@ -55,5 +58,36 @@ export class ReplayController {
     @Query({ schema: timelineQuerySchema }) { as }: TimelineQuery,
   ): Promise<Timeline> {
     return this.queries.execute(new GetTimeline('player', playerId, gameId, as));
+  }
+
+  @Get('admin/games/:id/file')
+  @Route({ access: 'moderator', summary: 'An ended game as a file, for `bluffhouse verify`', answer: gameFileSchema })
+  file(
+    @From() { playerId }: Caller,
+    @GameId() gameId: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<GameFile> {
+    return this.download(new ExportGame('staff', playerId, gameId), reply);
+  }
+
+  @Get('games/:id/file')
+  @Route({
+    access: 'player',
+    limit: 'replay',
+    summary: "One of the caller's ended games as a file, if it keeps no secrets",
+    answer: gameFileSchema,
+  })
+  ownFile(
+    @From() { playerId }: Caller,
+    @GameId() gameId: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<GameFile> {
+    return this.download(new ExportGame('player', playerId, gameId), reply);
+  }
+
+  private async download(query: ExportGame, reply: FastifyReply): Promise<GameFile> {
+    const file = await this.queries.execute(query);
+    reply.header('content-disposition', `attachment; filename="bluffhouse-game-${file.gameId}.json"`);
+    return file;
   }
 }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { AuditGameHandler } from './audit-game.js';
+import { ExportGameHandler } from './export-game.js';
 import { GetReplayViewHandler } from './get-replay-view.js';
 import { GetTimelineHandler } from './get-timeline.js';
 import { Histories } from './histories.js';
@@ -11,6 +12,6 @@ import { ReplayController } from './replay.controller.js';
 @Module({
   imports: [GamesModule, StaffLogModule],
   controllers: [ReplayController],
-  providers: [Histories, Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler],
+  providers: [Histories, Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler, ExportGameHandler],
 })
 export class ReplayModule {}

@@ -9,6 +9,7 @@ import { screensOf } from '../games/registry';
 import { DeadEnd } from '../site/dead-end';
 import { ButtonLink } from '../ui/button';
 import { When } from '../ui/when';
+import { DownloadLink } from './download-link';
 import { Replay } from './replay';
 
 interface HeadingProps {
@@ -29,6 +30,7 @@ function Heading({ timeline, own, reload }: HeadingProps): ReactNode {
           <When at={openedAt} />
         </p>
       )}
+      {timeline && !timeline.live && timeline.anyViewpoint && <DownloadLink gameId={timeline.id} own={own} />}
       {timeline?.live && !own && (
         <div className="ml-auto">
           <EndGameButton gameId={timeline.id} onEnded={reload} />

@@ -6,7 +6,7 @@ import { commitmentOf, fairDraw, RANDOMNESS_VERSION } from '../fairness.js';
 import type { FindGame, Game, GameEvent } from '../game.js';
 import { hasEnded, type Table } from '../table.js';
 import { upcast } from '../versions.js';
-import { rerunCommand, rerunOpening } from './rerun.js';
+import { rerunCommand, rerunOpening, type Earlier } from './rerun.js';
 import { sameJson } from './same.js';
 
 type CannotCheck = Extract<Audit, { verdict: 'cannot-check' }>;
@@ -128,13 +128,9 @@ function differenceOf(
 
 /**
  * Checks the seed against its commitment and every draw against the seed, then decides each recorded command again.
- * It reads no typed text. `earlier` is the stream of the game that this one is a rematch of, if it is one.
+ * It reads no typed text.
  */
-export function audit(
-  stream: readonly RecordedEvent[],
-  findGame: FindGame,
-  earlier: readonly RecordedEvent[] = [],
-): Audit {
+export function audit(stream: readonly RecordedEvent[], findGame: FindGame, earlier: Earlier = []): Audit {
   const opening: GameEvent | undefined = stream[0];
   if (!opening || !isTableEvent(opening) || opening.type !== 'GameCreated') throw new Error('That is no game.');
   const game = findGame(opening.data.game);
@@ -152,7 +148,7 @@ export function audit(
   const live = !tables.some(hasEnded);
   const draws = checkDraws(events, tables);
   const commands = checkCommands(events, (table, first) =>
-    table ? rerunCommand(table, first, findGame) : rerunOpening(created, first, earlier, findGame),
+    table ? rerunCommand(table, first, findGame) : rerunOpening(created, events, earlier, findGame),
   );
   const [first] = [commands, draws].flatMap(({ finding }) => finding ?? []).sort((a, b) => a.revision - b.revision);
   const committed = orElse(

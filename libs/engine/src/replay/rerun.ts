@@ -90,19 +90,35 @@ export function rerunCommand(table: Table, first: RecordedEvent, findGame: FindG
   return { ...decided, table: { ...decided.table, game: table.game } };
 }
 
-/** Opens the table again. `earlier` is the stream of the game that it is a rematch of, if it is one. */
+/** For a rematch: the stream of the game before it, or the word to take what it inherits as recorded. */
+export type Earlier = readonly RecordedEvent[] | 'on-trust';
+
+/** A rematch opens with its bots, and with nothing else. */
+function trustOpening(events: readonly RecordedEvent[], findGame: FindGame): Decided {
+  const end = events.findIndex(
+    ({ type, metadata }, index) => index > 0 && (type !== 'BotAdded' || metadata.command !== 'OfferRematch'),
+  );
+  const opening = end < 0 ? events : events.slice(0, end);
+  const table = replay(opening, findGame);
+  if (!table?.previous) throw new Error('That is no rematch.');
+  return { table, events: opening, texts: [] };
+}
+
+/** Opens the table again. `first` is the first of `events`. */
 export function rerunOpening(
-  { data }: TableEvent<'GameCreated'>,
-  first: RecordedEvent,
-  earlier: readonly RecordedEvent[],
+  first: RecordedEvent & TableEvent<'GameCreated'>,
+  events: readonly RecordedEvent[],
+  earlier: Earlier,
   findGame: FindGame,
 ): Decided {
+  const { data }: TableEvent<'GameCreated'> = first;
   const context = contextOf(first);
   if (first.metadata.command === 'CreateGame') {
     const game = findGame(data.game);
     const decided = createTable({ ...data, options: {}, game: choosing(game, data.options) }, context);
     return { ...decided, table: { ...decided.table, game } };
   }
+  if (earlier === 'on-trust') return trustOpening(events, findGame);
   // A later ruling or offer may have changed the old table since this one was opened from it.
   const isOffer = (event: GameEvent): boolean =>
     isTableEvent(event) && event.type === 'RematchOffered' && event.data.gameId === data.gameId;

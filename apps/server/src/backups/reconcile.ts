@@ -1,0 +1,66 @@
+import { findGame } from '@bluffhouse/catalog';
+import type { Case, CaseMessage, Database } from '@bluffhouse/db';
+import { replay, type Table } from '@bluffhouse/engine';
+import { NO_STREAM } from '@bluffhouse/event-store';
+import { rulingsOn, statusOf } from '../disputes/cases.js';
+import { asRecorded } from '../games/game-log.js';
+import type { Storage } from '../platform/storage.js';
+
+type CaseRow = Case & { readonly messages: CaseMessage[] };
+
+const GAMES_AT_ONCE = 500;
+
+/** Every game that a case, a report or a filed event names. */
+async function* gamesNamed(database: Database): AsyncIterable<string> {
+  for (let after: string | undefined = '00000000-0000-0000-0000-000000000000'; after;) {
+    const page: { id: string }[] = await database.$queryRaw`
+      select game_id::text as id from (
+        select game_id from core.cases union select game_id from core.reports union select game_id from core.filed_events
+      ) named where game_id > ${after}::uuid order by game_id limit ${GAMES_AT_ONCE}`;
+    for (const { id } of page) yield id;
+    after = page.at(-1)?.id;
+  }
+}
+
+async function reconcileCase(database: Database, row: CaseRow, table: Table | null): Promise<void> {
+  const where = { id: row.id };
+  if (!table || row.round > table.progress.round) return void (await database.case.delete({ where }));
+  const rulings = rulingsOn(table, row.id);
+  // An appeal against a ruling that the log lacks must not count against the next one.
+  if (rulings.length === 0) {
+    await database.caseMessage.updateMany({ where: { caseId: row.id, kind: 'appeal' }, data: { kind: 'reply' } });
+  }
+  const data = { status: statusOf(row.messages, rulings), outcome: rulings.at(-1)?.ruling.outcome ?? null };
+  if (data.status !== row.status || data.outcome !== row.outcome) await database.case.update({ where, data });
+}
+
+/** Takes back what the `core` tables say of events that the log lacks. It can be repeated. */
+export async function reconcileCore({ store, database }: Storage, signal: AbortSignal): Promise<void> {
+  for await (const gameId of gamesNamed(database)) {
+    signal.throwIfAborted();
+    const events = (await store.readStream(`game-${gameId}`, NO_STREAM)).map(asRecorded);
+    // Left there, the mark would keep the next ruling at that revision from its case and the staff log.
+    await database.filedEvent.deleteMany({ where: { gameId, revision: { gte: events.length } } });
+    if (events.length === 0) await database.report.updateMany({ where: { gameId }, data: { gameId: null } });
+    const cases = await database.case.findMany({ where: { gameId }, include: { messages: true } });
+    if (cases.length === 0) continue;
+    let table: Table | null;
+    try {
+      table = replay(events, findGame);
+    } catch {
+      // The rebuild reports a game that does not replay. Its cases are evidence, and stay as they are.
+      continue;
+    }
+    for (const row of cases) await reconcileCase(database, row, table);
+  }
+}
+
+/** A code that had moved on to a rematch which the log lacks leads to its last game again. Needs the read models. */
+export async function reconcileCodes({ database }: Storage): Promise<void> {
+  const moved = await database.$queryRaw<{ code: string; gameId: string }[]>`
+    select distinct on (code) code, games.id::text as "gameId"
+    from core.join_codes join read.all_games games using (code)
+    where not exists (select from read.all_games where id = join_codes.game_id)
+    order by code, games.status = 'closed', games.created_at desc`;
+  for (const { code, gameId } of moved) await database.joinCode.update({ where: { code }, data: { gameId } });
+}

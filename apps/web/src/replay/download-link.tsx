@@ -1,0 +1,17 @@
+import { API_PREFIX } from '@bluffhouse/contracts';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function DownloadLink({ gameId, own }: { gameId: string; own: boolean }): ReactNode {
+  return (
+    <a
+      href={`${API_PREFIX}${own ? '' : '/admin'}/games/${gameId}/file`}
+      download
+      title="The game as a file, which “bluffhouse verify” checks without this server"
+      className="link ml-auto flex min-h-9 items-center gap-1 text-sm"
+    >
+      <Download aria-hidden className="size-4" />
+      Download
+    </a>
+  );
+}
