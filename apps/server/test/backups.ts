@@ -12,7 +12,9 @@ import { TestServer } from './harness.js';
 
 export type Env = Record<string, string>;
 
-export const quietly = { release: '0.1.0', signal: new AbortController().signal, onProgress: () => {} };
+const { version: release } = JSON.parse(readFileSync(join(__dirname, '../../../package.json'), 'utf8'));
+
+export const quietly = { release, signal: new AbortController().signal, onProgress: () => {} };
 export const settingsOf = (env: Env) => ({ ...readSettings(env), databaseUrl: env.DATABASE_URL });
 
 /** Files, servers and stores that are cleared away after the file's tests. */
@@ -89,7 +91,8 @@ export async function logOf(env: Env) {
   }));
 }
 
-export const textOf = (path: string) => gunzipSync(readFileSync(path)).toString();
+export const textOf = (path: string) =>
+  String(path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
 
 /** A backup's lines, without its checksum. */
 export const linesOf = (path: string): any[] =>

@@ -144,7 +144,7 @@ describe('the check of a file', () => {
     ['goes on after its last line', () => Buffer.concat([readFileSync(backup), readFileSync(backup)])],
     ['far too long', () => gzipSync(Buffer.alloc(40_000_000, 'x'))],
     ['newer release of Bluffhouse: its format has version 2', () => withHeader({ version: 2 })],
-    ['newer release of Bluffhouse: 0.10.0', () => withHeader({ release: '0.10.0' })],
+    ['newer release of Bluffhouse: 100.0.0', () => withHeader({ release: '100.0.0' })],
     ['the migration 9999_next', () => withHeader({ migrations: [{ name: '9999_next', checksum: '' }] })],
     ['migration 0001_players differs', () => withHeader({ migrations: [{ name: '0001_players', checksum: '' }] })],
     [
