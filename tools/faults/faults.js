@@ -53,7 +53,9 @@ const ALWAYS = {
 const storeRestart = (command) => ({
   share: 1,
   async cause() {
-    const [code] = await once(spawn(command, { shell: true, stdio: 'ignore' }), 'exit');
+    // EventStoreDB takes every EVENTSTORE_ variable for an option, and refuses to start with an unknown one.
+    const env = { ...process.env, EVENTSTORE_URL: undefined };
+    const [code] = await once(spawn(command, { shell: true, env, stdio: 'ignore' }), 'exit');
     if (code !== 0) throw new Error(`The command of --restart-store ended with ${code}.`);
   },
 });
