@@ -11,9 +11,9 @@ async function restart(nodes, signal) {
 const briefly = (chance) => sleep(chance.between(200, 700));
 
 /** Holds a link down until its node has owned up to the outage. */
-async function outage({ node, sentry }, link, how) {
+async function outage({ rig, node, sentry }, link, how) {
   node.links[link][how]();
-  await sentry.observeOutage(node);
+  await sentry.observeOutage(node, { isStoreAway: link === 'store' || !rig.eventStoreUrl });
   node.links[link].heal();
 }
 

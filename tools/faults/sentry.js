@@ -17,10 +17,11 @@ export class Sentry {
     this.#gameId = (await this.balancer.require(this.#newGame())).id;
   }
 
-  /** Call it as soon as the node's link is down. */
-  async observeOutage(node) {
+  /** Call it as soon as the node's link is down. With only Postgres away, moves may still reach an EventStoreDB. */
+  async observeOutage(node, { isStoreAway }) {
     const refusals = async () => {
-      const answers = [this.#command(), this.#newGame()].map((each) => timed(() => this.balancer.ask(node, each)));
+      const requests = [this.#newGame(), ...(isStoreAway ? [this.#command()] : [])];
+      const answers = requests.map((each) => timed(() => this.balancer.ask(node, each)));
       return (await Promise.all(answers)).map(({ result, ms }) => ({ status: result.status, ms }));
     };
     const [first, unready] = await Promise.all([

@@ -10,7 +10,6 @@ const PROBE_IN_OUTAGE_MS = 200;
 @Injectable()
 export class Availability implements OnApplicationBootstrap, OnModuleDestroy {
   private since: number | null = Date.now();
-  private isDraining = false;
   private probing: Promise<boolean> | undefined;
   private readonly loop = new Loop(
     PROBE_IN_OUTAGE_MS,
@@ -37,12 +36,7 @@ export class Availability implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Asks storage, unless the answer is known to be no. */
   async isReady(): Promise<boolean> {
-    return this.isUp && !this.isDraining && this.probeOnce();
-  }
-
-  /** From now on the node is not ready, though it still works. */
-  drain(): void {
-    this.isDraining = true;
+    return this.isUp && this.probeOnce();
   }
 
   onApplicationBootstrap(): void {

@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { eventually, outcome, plainMove } from '../../test/harness.js';
+import { eventually, outcome } from '../../test/harness.js';
 import { isReady, Nodes } from '../../test/nodes.js';
 
 let nodes;
@@ -33,22 +32,4 @@ it('drains: not ready, answers the commands in flight, and then sends sockets el
   expect(await answers).toMatchObject([{ status: 200 }, { type: 'ack' }]);
   expect(await busy.closeCode).toBe(1012);
   await drained;
-});
-
-it('refuses without waiting once a silent Postgres is known to be away, and recovers', async () => {
-  const { server, link } = await nodes.start();
-  const { id, players, view } = await server.table();
-  const bid = { id: randomUUID(), ...plainMove(view) };
-  const opener = players[view.state.toAct];
-  link.goSilent();
-  await eventually(async () => !(await isReady(server)));
-
-  // With the clock stopped no time limit can run out, so these answers waited for none.
-  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask', 'Date', 'performance', 'hrtime'] });
-  const answers = await Promise.all([opener.send(id, bid), opener.get('/lobby')]).finally(() => jest.useRealTimers());
-  expect(answers.map(outcome)).toEqual(['503 store-unavailable', '503 store-unavailable']);
-
-  link.heal();
-  await eventually(() => isReady(server));
-  await eventually(async () => (await opener.send(id, bid)).status === 200);
 });

@@ -3,7 +3,6 @@ import { Refusal } from '@bluffhouse/contracts';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { sendProblem } from '../http/problem.filter.js';
 import { Gateway } from '../live/gateway.js';
-import { Availability } from './availability.js';
 import { Peers } from './peers.js';
 import { problemOf } from './problems.js';
 
@@ -24,9 +23,12 @@ export class Drain {
   constructor(private readonly app: NestFastifyApplication) {
     const countAnswer = (): void => void this.unanswered--;
     const fastify = app.getHttpAdapter().getInstance();
-    fastify.addHook('onRequest', (_request, reply, done) => {
-      if (this.stage !== 'serving') reply.header('connection', 'close');
-      if (this.stage === 'refusing') return sendProblem(reply, problemOf(shuttingDown()));
+    fastify.addHook('onRequest', (request, reply, done) => {
+      if (this.stage !== 'serving') {
+        reply.header('connection', 'close');
+        const isRefused = this.stage === 'refusing' || request.routeOptions.url?.endsWith('/health/ready');
+        if (isRefused) return sendProblem(reply, problemOf(shuttingDown()));
+      }
       if (!reply.raw.closed) {
         this.unanswered++;
         reply.raw.on('close', countAnswer);
@@ -40,7 +42,6 @@ export class Drain {
     const gateway = this.app.get(Gateway);
     const giveUpAt = performance.now() + LIMIT_MS;
     this.stage = 'giving-notice';
-    this.app.get(Availability).drain();
     if (!peers.isAlone) await sleep(NOTICE_MS);
     this.stage = 'refusing';
     while (!(gateway.drain() && this.unanswered === 0) && performance.now() < giveUpAt) await sleep(POLL_MS);

@@ -168,6 +168,15 @@ describe('two nodes', () => {
     expect(ofClock).toMatchObject({ type: 'ClockExtended', data: { reason: 'outage' } });
   });
 
+  it('look again at their sessions when one dies, in case it had ended one and not yet said so', async () => {
+    const [a, b] = await nodes.pair();
+    const player = await b.server.guest();
+    const socket = await player.socket();
+    await nodes.sql`delete from core.sessions where player_id = ${player.id}`;
+    await a.die();
+    expect(await socket.closeCode).toBe(4401);
+  });
+
   it('send away the sockets of one that has lost its storage', async () => {
     const [a, b] = await nodes.pair();
     const socket = await (await a.server.guest()).on(b.server).socket();

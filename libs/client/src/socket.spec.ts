@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { WebSocket, WebSocketServer } from 'ws';
+import { Http } from './http.js';
+import { ResilientSocket } from './socket.js';
+
+it.each([
+  ['at once when a node that welcomed it leaves', true, 1012, 2],
+  ['after a pause when it reaches a node that is leaving', false, 1012, 1],
+  ['after a pause when the node has lost its storage', true, 4503, 1],
+])('reconnects %s', async (_, isWelcomed, code, socketsMade) => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  server.once('connection', (socket) => {
+    if (isWelcomed) socket.send('{"type":"welcome"}');
+    socket.close(code);
+  });
+  const made = [];
+  class CountedSocket extends WebSocket {
+    constructor(url, protocols) {
+      super(url, protocols);
+      made.push(this);
+    }
+  }
+  const http = new Http({ baseUrl: `http://127.0.0.1:${server.address().port}` });
+  const client = new ResilientSocket(http, CountedSocket, { onMessage() {}, onStatus() {} });
+  await once(made[0], 'close');
+  const count = made.length;
+  client.close();
+  await new Promise((closed) => server.close(closed));
+  expect(count).toBe(socketsMade);
+});
