@@ -1,6 +1,16 @@
 import { expectAccessible } from './support/axe.js';
 import { bidButton, bidsSoFar, call, handOf, onTurn, open } from './support/liars-dice.js';
-import { button, changeRules, expect, followLink, hostTable, openHome, startGame, test } from './support/visitors.js';
+import {
+  asPlayer,
+  button,
+  changeRules,
+  expect,
+  followLink,
+  hostTable,
+  openHome,
+  startGame,
+  test,
+} from './support/visitors.js';
 
 const NO_CLOCK = { 'Time for a turn': 'No clock' };
 const standings = (page) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
@@ -113,6 +123,24 @@ test('a table of eight fits a small phone without scrolling', async ({ newVisito
   for (const name of ['The table', 'Your dice', 'Your move']) {
     await expect(host.getByRole('region', { name })).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test('a rematch that has started without a player is offered to watch', async ({ newVisitor }) => {
+  const pages = [await newVisitor(), await newVisitor()];
+  const [ann, bo] = pages;
+  const code = await hostTable(ann, 'Ann');
+  await followLink(bo, code, 'Bo');
+  await changeRules(ann, { Rounds: '1', ...NO_CLOCK });
+  await startGame(ann, bo);
+  await open(pages);
+  await call(pages);
+  await button(ann, 'Rematch').click();
+  await expect(button(bo, 'Join the rematch')).toBeVisible();
+  await (await asPlayer(ann, code)).send({ type: 'AddBot', level: 'casual' });
+  await startGame(ann);
+  await expect(bo.getByText('The rematch has started.')).toBeVisible();
+  await button(bo, 'Watch the rematch').click();
+  await expect(bo.getByRole('heading', { name: /Round 1$/ })).toBeVisible();
 });
 
 test('a showdown left alone gives way to the results, and a rematch keeps the code', async ({ newVisitor }) => {

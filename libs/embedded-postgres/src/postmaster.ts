@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { USER, type Cluster } from './cluster.js';
+import { requireRoom } from './disk.js';
 import { EmbeddedPostgresError, lastLines } from './errors.js';
 import { clearLeftovers, readPidFile, shutDown } from './leftovers.js';
 
@@ -37,6 +38,7 @@ export async function launch(options: Launch): Promise<Postmaster> {
   const deadline = Date.now() + RETRY_FOR_MS;
   for (;;) {
     await clearLeftovers(cluster);
+    await requireRoom(cluster.data);
     const logged = (await stat(cluster.logFile).catch(() => undefined))?.size ?? 0;
     const postmaster = await attempt(options, options.port ?? (await freePort()));
     if (postmaster) return postmaster;

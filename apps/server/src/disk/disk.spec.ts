@@ -6,7 +6,18 @@ import { BluffhouseClient } from '../../../../libs/client/src/index.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
 import { useLog } from '../../test/log.js';
 
-// Postgres is made to give the error of a full disk. apps/cli/src/full-disk.spec.ts fills a real one, where it may.
+/** Makes Postgres give the error of a full disk. apps/cli/src/full-disk.spec.ts fills a real one, where it may. */
+function runOutOfRoom(sql, table) {
+  const raise = `language plpgsql as $$ begin raise disk_full; end $$`;
+  return sql.unsafe(`
+    create schema fault;
+    create function fault.no_row() returns trigger ${raise};
+    create function fault.no_table() returns event_trigger ${raise};
+    create trigger no_row before insert on ${table} execute function fault.no_row();
+    create event trigger no_table on ddl_command_start when tag in ('CREATE TABLE AS')
+      execute function fault.no_table()`);
+}
+
 describe.each(['log.events', 'core.players'])('when Postgres has no room for a row of %s', (table) => {
   const log = useLog();
   const FULL = '503 storage-full';
@@ -20,14 +31,7 @@ describe.each(['log.events', 'core.players'])('when Postgres has no room for a r
       const { id, players, view } = await server.table();
       const opener = players[view.state.toAct];
       const bid = { id: randomUUID(), ...plainMove(view) };
-      const raise = `language plpgsql as $$ begin raise disk_full; end $$`;
-      await sql.unsafe(`
-        create schema fault;
-        create function fault.no_row() returns trigger ${raise};
-        create function fault.no_table() returns event_trigger ${raise};
-        create trigger no_row before insert on ${table} execute function fault.no_row();
-        create event trigger no_table on ddl_command_start when tag in ('CREATE TABLE AS')
-          execute function fault.no_table()`);
+      await runOutOfRoom(sql, table);
 
       const newGuest = () => server.request('POST', '/guests', { name: 'Ann' });
       const first = await (table === 'log.events' ? opener.send(id, bid) : newGuest());
@@ -36,7 +40,7 @@ describe.each(['log.events', 'core.players'])('when Postgres has no room for a r
       live = new BluffhouseClient({ baseUrl: server.url, token: opener.token }).live({ WebSocket });
       await expect(live.send(id, plainMove(view))).rejects.toMatchObject({ code: 'storage-full' });
       await eventually(async () => (await readiness()) === FULL);
-      expect(await opener.view(id)).toEqual(view);
+      expect(await players[0].view(id)).toEqual(view);
 
       await sql`drop schema fault cascade`;
       await eventually(async () => (await readiness()) === '200');
@@ -50,4 +54,20 @@ describe.each(['log.events', 'core.players'])('when Postgres has no room for a r
       await Promise.all([server.stop(), sql.end()]);
     }
   });
+});
+
+it('lets no clock run out against a player who could not move', async () => {
+  const server = await TestServer.start({ LOG_LEVEL: 'silent' });
+  const sql = postgres(server.env.DATABASE_URL, { onnotice: () => undefined });
+  try {
+    const { id, players, view } = await server.table({ options: { turnSeconds: 8 } });
+    await runOutOfRoom(sql, 'core.players');
+    expect((await server.request('POST', '/guests', { name: 'Ann' })).status).toBe(503);
+    await eventually(() => Date.now() > Date.parse(view.deadline));
+    await sql`drop schema fault cascade`;
+    const next = await eventually(async () => (await players[0].events(id))[view.revision + 1]);
+    expect(next.type).toBe('ClockExtended');
+  } finally {
+    await Promise.all([server.stop(), sql.end()]);
+  }
 });

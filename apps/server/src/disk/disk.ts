@@ -35,7 +35,7 @@ export class Disk implements OnModuleInit, OnModuleDestroy {
     if (this.full) throw new DiskFullError();
   }
 
-  /** Learns from a failure, and returns it with its true cause: a Postgres that a full disk has stopped only seems away. */
+  /** Learns from a failure, and gives it its true cause: a Postgres that a full disk has stopped only seems away. */
   explain(error: unknown): unknown {
     if (error instanceof DiskFullError) return error;
     if (!isDiskFull(error)) return this.full && isOutage(error) ? new DiskFullError(error) : error;

@@ -85,9 +85,8 @@ describe('metrics and probes', () => {
 
   it.each(['refuse', 'stall'])('still answer when the link to storage is made to %s', async (fault) => {
     proxy[fault]();
-    const now = await samples(server);
-    expect(now).toMatchObject({ storage_up: 0, tables_in_memory: expect.any(Number) });
-    expect(Object.keys(now).join()).not.toContain('projection_');
+    expect(Object.keys(await samples(server)).join()).not.toContain('projection_');
+    expect(await samplesWhen(server, (each) => each.storage_up === 0)).toHaveProperty('tables_in_memory');
     expect((await fetch(`${server.url}/health/live`)).status).toBe(200);
     proxy.cut();
     proxy.heal();

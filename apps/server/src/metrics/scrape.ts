@@ -44,11 +44,8 @@ export class Scrape {
   ) {}
 
   async read(): Promise<string> {
-    const tooLate = sleep(PATIENCE_MS, undefined, { ref: false });
-    const [isUp, projections = []] = await Promise.all([
-      Promise.race([this.availability.isReady(), tooLate]),
-      Promise.race([this.projections(), tooLate]),
-    ]);
+    const tooLate = sleep<ProjectionStatus[]>(PATIENCE_MS, [], { ref: false });
+    const projections = this.availability.isUp ? await Promise.race([this.projections(), tooLate]) : [];
 
     const registry = Registry.merge([this.ofProcess]);
     for (const metric of this.traffic.metrics()) registry.registerMetric(metric);
@@ -62,7 +59,7 @@ export class Scrape {
     gauge('sockets_open', 'Signed-in WebSockets on this node.', [[this.sockets.count]]);
     gauge('players_online', 'Players with a WebSocket on this node.', [[this.sessions.online().length]]);
     gauge('tables_in_memory', "Games in this node's cache.", [[this.tables.inMemory().length]]);
-    gauge('storage_up', '1 if this node is ready for commands.', [[isUp ? 1 : 0]]);
+    gauge('storage_up', '1 while storage answers and has room.', [[this.availability.isUp ? 1 : 0]]);
     gauge('disk_full', '1 while commands are refused for lack of space.', [[isFull ? 1 : 0]]);
     gauge('disk_free_bytes', "Room on the embedded Postgres's disk.", freeBytes === undefined ? [] : [[freeBytes]]);
     gauge(
