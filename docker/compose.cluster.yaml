@@ -23,9 +23,10 @@ services:
       TRUST_PROXY: '1'
     depends_on:
       postgres: { condition: service_healthy }
-      eventstore1: { condition: service_healthy }
-      eventstore2: { condition: service_healthy }
-      eventstore3: { condition: service_healthy }
+      # Any two of the three will do.
+      eventstore1: { condition: service_healthy, required: false }
+      eventstore2: { condition: service_healthy, required: false }
+      eventstore3: { condition: service_healthy, required: false }
 
   server2: *server
 

@@ -64,5 +64,6 @@ services:
       interval: 5s
       start_period: 120s
     stop_grace_period: 60s
+    # Not on-failure: after an election, a node may shut itself down to trim its log, and must be started again.
     restart: unless-stopped
     logging: *logging

@@ -19,7 +19,7 @@ function servicesOf(file: string): any[] {
   });
 }
 
-/** The names of the variables that the server looks at. */
+/** Those of the names that the server looks at. */
 function serverSettings(names: string[]): string[] {
   const outcome = (env) => {
     try {
@@ -50,6 +50,10 @@ describe.each(STACKS)('%s', (file) => {
     const names = databases.map((database) => database.volumes[0].split(':')[0]);
     expect(Object.keys(volumes)).toEqual(expect.arrayContaining(names));
     expect(new Set(names).size).toBe(databases.length);
+  });
+
+  it('restarts whatever ends, as an EventStoreDB node may after an election', () => {
+    expect(new Set(services.map(({ restart }) => restart))).toEqual(new Set(['unless-stopped']));
   });
 
   it('has no default secret', () => {
