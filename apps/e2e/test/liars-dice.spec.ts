@@ -125,7 +125,7 @@ test('a table of eight fits a small phone without scrolling', async ({ newVisito
   }
 });
 
-test('a rematch that has started without a player is offered to watch', async ({ newVisitor }) => {
+async function openOnlyRound(newVisitor) {
   const pages = [await newVisitor(), await newVisitor()];
   const [ann, bo] = pages;
   const code = await hostTable(ann, 'Ann');
@@ -133,6 +133,11 @@ test('a rematch that has started without a player is offered to watch', async ({
   await changeRules(ann, { Rounds: '1', ...NO_CLOCK });
   await startGame(ann, bo);
   await open(pages);
+  return { pages, ann, bo, code };
+}
+
+test('a rematch that has started without a player is offered to watch', async ({ newVisitor }) => {
+  const { pages, ann, bo, code } = await openOnlyRound(newVisitor);
   await call(pages);
   await button(ann, 'Rematch').click();
   await expect(button(bo, 'Join the rematch')).toBeVisible();
@@ -144,13 +149,7 @@ test('a rematch that has started without a player is offered to watch', async ({
 });
 
 test('a showdown left alone gives way to the results, and a rematch keeps the code', async ({ newVisitor }) => {
-  const pages = [await newVisitor(), await newVisitor()];
-  const [ann, bo] = pages;
-  const code = await hostTable(ann, 'Ann');
-  await followLink(bo, code, 'Bo');
-  await changeRules(ann, { Rounds: '1', ...NO_CLOCK });
-  await startGame(ann, bo);
-  await open(pages);
+  const { pages, ann, bo, code } = await openOnlyRound(newVisitor);
   await button(await onTurn(pages, 'answer'), 'Bluff!').click();
   await Promise.all(pages.map((page) => expect(button(page, 'See the results')).toBeVisible()));
   await expect(standings(ann)).toHaveText([/5 dice left/, /4 dice left/]);
