@@ -49,6 +49,8 @@ test('losing Snyd twice buys the round, and the big screen keeps up with each re
     await expect(screen.getByRole('heading', { name: 'Ann wins' })).toBeVisible();
     players = [await asPlayer(ann, code), await asPlayer(bo, code)];
   }
+  const seated = bo.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+  await expect(seated).toHaveText([/Ann.*Gold cup/, /Bo.*Buys the round/]);
   await startGame(ann, bo, screen);
   await expect(bo.getByText('You buy the round')).toBeVisible();
   await expect(screen.getByText('Bo buys the round')).toBeVisible();

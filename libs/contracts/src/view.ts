@@ -57,6 +57,10 @@ export const tableViewSchema = z.object({
   host: seatSchema.nullable(),
   rated: z.boolean(),
   seats: z.array(seatViewSchema),
+  honours: z
+    .array(z.array(z.string()))
+    .nullable()
+    .describe("In a rematch's lobby, by seat: what each would start with, such as `gold-cup`."),
   fairness: fairnessSchema,
   rematch: z.object({ id: idSchema, game: z.string(), hostId: idSchema }).nullable(),
   rulings: z

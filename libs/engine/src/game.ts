@@ -47,13 +47,16 @@ export interface PlayContext {
   readonly away: readonly boolean[];
 }
 
-export interface StartContext<Carry> extends PlayContext {
+/** What the players now seated bring from the table's earlier games. */
+export interface Inheritance<Carry> {
   readonly playerIds: readonly string[];
   /** The sole winner of the table's previous game, of whichever kind, if they are seated. */
   readonly champion: number | null;
   /** What the table's last game of this kind handed on, and whether that was the game just before. */
   readonly carried: { readonly carry: Carry; readonly fromLastGame: boolean } | null;
 }
+
+export interface StartContext<Carry> extends PlayContext, Inheritance<Carry> {}
 
 export interface Outcome {
   readonly playerIds: readonly string[];
@@ -179,6 +182,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly stats?: GameStats<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
+  /** By seat, the names of what each player would start with, for everyone to see in a rematch's lobby. */
+  honours?(inheritance: Inheritance<T['carry']>): string[][];
 
   /** Built by listing what may be shown. `ranks` is null until the game is finished. */
   view(state: T['state'], viewpoint: Viewpoint, ranks: readonly number[] | null): T['stateView'];

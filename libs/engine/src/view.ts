@@ -1,6 +1,7 @@
 import type { EventView, View } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { GameEvent, ReadText } from './game.js';
+import { inheritanceOf } from './inheritance.js';
 import { seatNames } from './names.js';
 import { describeRuling, stateInForce, viewRuling } from './rulings.js';
 import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
@@ -45,6 +46,7 @@ export function viewTable(table: Table, playerId: string | null, { nameOf, readT
       bot: seat.bot?.level ?? null,
       away: seat.away,
     })),
+    honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
     fairness: {
       version: table.randomnessVersion,
       commitment: table.commitment,

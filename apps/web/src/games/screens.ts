@@ -1,5 +1,6 @@
 import type { GameId, GameView, OptionsInput, PlayerCommand } from '@bluffhouse/client';
 import type { EventView, PlayerGameStats } from '@bluffhouse/contracts';
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
 /** Resolves with whether the table took the command. It never rejects: a refusal is shown as a notice. */
@@ -71,6 +72,8 @@ export interface GameScreens<Id extends GameId = GameId> {
   /** Decoration in a box 10em wide and 6em high: the page sizes it with a text size. */
   readonly Art: ComponentType;
   readonly presets: readonly Preset<Id>[];
+  /** A badge for each of the view's `honours`, by its name. */
+  readonly honours?: Readonly<Record<string, { readonly label: string; readonly icon: LucideIcon }>>;
   /** The host's controls below the presets. */
   readonly OptionsForm: ComponentType<OptionsFormProps<Id>>;
   readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number, names?: readonly string[]) => Rule[];

@@ -25,6 +25,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
           const { name, bot, away } = player;
           const online = isOnline(player, presence?.connected);
           const level = screens.botLevels.find((each) => each.level === bot)?.label;
+          const honours = view.honours?.[seat]?.flatMap((honour) => screens.honours?.[honour] ?? []);
           const managed = isHost(view) && seat !== view.you && away !== 'removed' && (inLobby || bot === null);
           return (
             <li
@@ -40,6 +41,11 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                     Host
                   </Badge>
                 )}
+                {honours?.map(({ label, icon }) => (
+                  <Badge key={label} tone="brass" icon={icon}>
+                    {label}
+                  </Badge>
+                ))}
                 {bot !== null && <Badge icon={Bot}>{level ? `${level} bot` : 'Bot'}</Badge>}
                 {away && <Badge tone="ember">{AWAY[away]}</Badge>}
                 {!away && online === false && <Badge>Not connected</Badge>}

@@ -2,6 +2,7 @@ import { againstRules, forbidden, malformed, parseInput, quote, type TableChange
 import type { Decision } from '../decision.js';
 import { digestOf } from '../fairness.js';
 import type { Game, KeepText } from '../game.js';
+import { inheritanceOf } from '../inheritance.js';
 import { seatOf, type Table } from '../table.js';
 import { actingPlayerId, requireHost, requireLobby, requireNotBarred } from './checks.js';
 import { returnToSeat } from './seats.js';
@@ -53,7 +54,7 @@ export function addBot(decision: Decision, wantedLevel?: string): void {
 export function startGame(decision: Decision, entropy?: string): void {
   const host = requireHost(decision);
   const { table } = decision;
-  const { game, seats, previous } = table;
+  const { game, seats } = table;
   requireLobby(table);
   if (seats.length < game.minSeats) {
     throw againstRules('too-few-players', `${game.title} needs at least ${game.minSeats} players.`);
@@ -65,8 +66,5 @@ export function startGame(decision: Decision, entropy?: string): void {
   const rated = playerIds.every((playerId) => decision.facts.registered.has(playerId));
   decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, rulesVersion: game.rulesVersion } });
 
-  const champion = seatOf(table, previous?.championId ?? null);
-  const carry = previous?.carries[game.id];
-  const carried = carry === undefined ? null : { carry, fromLastGame: previous?.game === game.id };
-  decision.play((state, context) => game.start(state, { ...context, playerIds, champion, carried }));
+  decision.play((state, context) => game.start(state, { ...context, ...inheritanceOf(table) }));
 }

@@ -6,6 +6,7 @@ import { UPCASTERS, type DiceEvent } from './events.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
 import { replay } from './replay.js';
+import { honours } from './honours.js';
 import { moveSchemas, stateViewSchema, type DiceMove, type StateView } from './schemas.js';
 import { evolve, initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
@@ -52,6 +53,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   scores,
   points: { unit: 'dice', of: (state) => [...state.dice] },
   carryOver: (state, outcome) => carryOver(state.options.snyd, state.inherited, outcome),
+  honours,
   stats,
   view,
   viewEvent,

@@ -1,3 +1,4 @@
+import { Beer, Trophy } from 'lucide-react';
 import { lazy } from 'react';
 import type { GameScreens } from '../screens';
 import { Art } from './art';
@@ -18,6 +19,10 @@ export const liarsDiceScreens: GameScreens<'liars-dice'> = {
   isSilent: ({ silent }) => silent,
   Art,
   presets: PRESETS,
+  honours: {
+    'gold-cup': { label: 'Gold cup', icon: Trophy },
+    'buys-the-round': { label: 'Buys the round', icon: Beer },
+  },
   rulesInForce,
   OptionsForm: lazy(async () => ({ default: (await import('./options-form')).OptionsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),

@@ -1,4 +1,4 @@
-import { soleHolder, type Outcome, type StartContext } from '@bluffhouse/engine';
+import { soleHolder, type Inheritance, type Outcome } from '@bluffhouse/engine';
 import { seatsWithDice } from '../dice.js';
 import type { DiceEvent } from '../events.js';
 
@@ -31,7 +31,7 @@ export function carryOver(snyd: boolean, inherited: Inherited, { playerIds, rank
 }
 
 /** Finds the previous game's players in their new seats. A game of another kind in between breaks the run. */
-export function inheritedBadges({ carried, playerIds }: StartContext<Carry>): Omit<Inherited, 'goldCup'> {
+export function inheritedBadges({ carried, playerIds }: Inheritance<Carry>): Omit<Inherited, 'goldCup'> {
   if (!carried?.fromLastGame) return { buysTheRound: [], lastBefore: null };
   const { lastId, buysTheRoundIds } = carried.carry;
   const lastBefore = playerIds.findIndex((id) => id === lastId);
