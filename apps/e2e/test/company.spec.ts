@@ -48,7 +48,10 @@ test("a big screen in a player's browser shows no hand, and the dice check out a
   const screen = await ann.context().newPage();
   const hands = [];
   screen.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => hands.push(JSON.parse(String(payload)).view?.state?.hand)),
+    socket.on('framereceived', ({ payload }) => {
+      const { view, state = view?.state } = JSON.parse(String(payload));
+      hands.push(state?.hand);
+    }),
   );
   await screen.setViewportSize(DESKTOP);
   await screen.goto(`/screen/?code=${code}`);
