@@ -78,6 +78,7 @@ describe('a game file', () => {
     ['not a Bluffhouse game file', () => '{"format":1,"games":[]}'],
     ['cut short or damaged', (file) => JSON.stringify(file).slice(0, 900)],
     ["stop before the game's end", (file) => ({ ...file, events: file.events.slice(0, 3) })],
+    ['times rewritten', (file) => JSON.stringify(file).replaceAll('.000Z', '+00:00')],
     ['newer release', (file) => ({ ...file, version: 2 })],
     ['first event must be GameCreated', (file) => ({ ...file, events: file.events.slice(1) })],
     ['no game called "chess"', (file) => JSON.stringify(file).replace('liars-dice', 'chess')],

@@ -7,7 +7,7 @@ import { OperatorError } from '../platform/operator-error.js';
 import { openStorageAsItIs } from '../platform/storage.js';
 import type { ServerSettings } from '../settings.js';
 import { previousIdOf } from './audit-game.js';
-import { GAME_FILE_FORMAT, GAME_FILE_VERSION, gameFileSchema } from './game-file.js';
+import { GAME_FILE_FORMAT, GAME_FILE_VERSION, gameFileSchema, type GameFile } from './game-file.js';
 
 export interface Verification {
   readonly gameId: string;
@@ -53,6 +53,17 @@ function parse(name: string, bytes: Uint8Array): unknown {
   }
 }
 
+/** Some tools spell times their own way when they save JSON, which would look like tampering. */
+function requireOriginalTimes(name: string, { events }: GameFile): void {
+  for (const { revision, metadata } of events) {
+    const time = new Date(typeof metadata.at === 'string' ? metadata.at : NaN);
+    if (Number.isNaN(time.getTime()) || time.toISOString() === metadata.at) continue;
+    throw new OperatorError(
+      `${name} has had its times rewritten, first at revision ${revision}. Download the game again.`,
+    );
+  }
+}
+
 /** Audits a downloaded game, with no database. */
 export function verifyGameFile(name: string, bytes: Uint8Array): Verification {
   const json = parse(name, bytes);
@@ -66,6 +77,7 @@ export function verifyGameFile(name: string, bytes: Uint8Array): Verification {
     const file = parseInput(gameFileSchema, json);
     const { gameId, game } = parseInput(openingSchema, file.events[0]).data;
     if (gameId !== file.gameId) throw new OperatorError(`${name} is damaged: its events are those of another game.`);
+    requireOriginalTimes(name, file);
     // The audit takes events of any shape, since it is there to find those that were tampered with.
     const events = file.events as unknown as [RecordedEvent, ...RecordedEvent[]];
     const result = audit(events, findGame, 'on-trust');
