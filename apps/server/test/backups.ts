@@ -9,6 +9,7 @@ import { startStandIn } from '../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { backUp, checkBackup, readSettings, restore } from '../src/index.js';
 import { TestServer } from './harness.js';
+import { ON_POSTGRES } from './stores.js';
 
 export type Env = Record<string, string>;
 
@@ -37,7 +38,7 @@ export function useScratch() {
     /** Always the stand-in, since a real EventStoreDB is shared between the tests and so is never empty. */
     async empty(store = 'Postgres'): Promise<Env> {
       const DATABASE_URL = await freshDatabase();
-      if (store === 'Postgres') return { DATABASE_URL };
+      if (store === 'Postgres') return { DATABASE_URL, ...ON_POSTGRES };
       const standIn = await startStandIn();
       closers.push(() => standIn.close());
       return { DATABASE_URL, EVENTSTORE_URL: standIn.url };

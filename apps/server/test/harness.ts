@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { readSettings, startServer, type RunningServer } from '../src/index.js';
+import { eventStoreUrlOf } from './stores.js';
 
 /** Of every account that the harness makes, the first admin included. */
 export const PASSWORD = 'only for the tests';
@@ -33,6 +34,7 @@ export class TestServer {
   static async start(env: Record<string, string> = {}): Promise<TestServer> {
     const defaults = { PORT: '0', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', LOG_LEVEL: 'error', ADMIN_PASSWORD: PASSWORD };
     const server = new TestServer({ ...defaults, DATABASE_URL: env.DATABASE_URL ?? (await freshDatabase()), ...env });
+    server.env.EVENTSTORE_URL ??= await eventStoreUrlOf(server.env.DATABASE_URL);
     await server.resume();
     return server;
   }

@@ -1,7 +1,9 @@
+import type { EventStore } from '@bluffhouse/event-store';
 import postgres from 'postgres';
 import { startProxy } from '../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { eventually, TestServer } from './harness.js';
+import { openStoreOf, storedTypes } from './stores.js';
 
 export const isReady = async (server: TestServer) => (await fetch(`${server.url}/health/ready`)).ok;
 
@@ -16,11 +18,12 @@ export class Nodes {
   private constructor(
     private readonly url: string,
     readonly sql: postgres.Sql,
+    readonly store: EventStore,
   ) {}
 
   static async open() {
     const url = await freshDatabase();
-    return new Nodes(url, postgres(url));
+    return new Nodes(url, postgres(url), await openStoreOf(url));
   }
 
   async start(env: Record<string, string> = {}) {
@@ -44,15 +47,13 @@ export class Nodes {
     return [a, b];
   }
 
-  /** Reads the store directly, since a request would load the game and so wake it. */
-  async storedTypes(gameId: string): Promise<string[]> {
-    const events = await this.sql`select type from log.events where stream = ${`game-${gameId}`} order by revision`;
-    return events.map(({ type }) => type);
+  storedTypes(gameId: string) {
+    return storedTypes(this.store, gameId);
   }
 
   async close() {
     for (const link of this.links) link.heal();
     await Promise.all([...this.running].map((server) => server.stop()));
-    await Promise.all([...this.links.map((link) => link.close()), this.sql.end()]);
+    await Promise.all([...this.links.map((link) => link.close()), this.sql.end(), this.store.close()]);
   }
 }

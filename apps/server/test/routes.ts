@@ -85,7 +85,9 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /admin/games/:id/replay': 'moderator',
   'GET /admin/games/:id/timeline': 'moderator',
   'GET /admin/games/:id/audit': 'moderator',
+  'GET /admin/games/:id/file': 'moderator',
   'GET /games/:id/timeline': 'guest',
+  'GET /games/:id/file': 'guest',
 
   'GET /games/:id/reportables': 'guest',
   'POST /reports': 'guest',

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { playerId, type TestTable } from '@bluffhouse/engine/testing';
-import { openEventStore, type EventStore } from '@bluffhouse/event-store';
+import type { EventStore } from '@bluffhouse/event-store';
 import postgres from 'postgres';
 import { eventually, succeeded, TestServer, type TestPlayer } from './harness.js';
+import { openStoreOf } from './stores.js';
 
 /** Makes a scripted table's game public or rated, which its script need not care about. */
 export const amend = (test: TestTable, { visibility = 'private', rated = true } = {}) =>
@@ -25,7 +26,7 @@ export class Stage {
     const server = await TestServer.start(env);
     const databaseUrl = server.env.DATABASE_URL;
     const sql = postgres(databaseUrl, { onnotice: () => {} });
-    return new Stage(server, await openEventStore({ databaseUrl }), sql, await server.admin());
+    return new Stage(server, await openStoreOf(databaseUrl), sql, await server.admin());
   }
 
   close() {

@@ -2,21 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
 import { eventually, plainMove, TestServer } from '../../test/harness.js';
+import { itOnPostgres, openStoreOf, storedTypes } from '../../test/stores.js';
 
 describe('clocks and bots', () => {
-  let server, sql;
+  let server, sql, store;
 
   beforeAll(async () => {
     server = await TestServer.start({ LOG_LEVEL: 'silent' });
     sql = postgres(server.env.DATABASE_URL);
+    store = await openStoreOf(server.env.DATABASE_URL);
   });
-  afterAll(() => Promise.all([server.stop(), sql.end()]));
+  afterAll(() => Promise.all([server.stop(), sql.end(), store.close()]));
 
-  /** Reads the store directly, since a request would load the game and so wake it. */
-  const storedTypes = async (gameId) =>
-    (await sql`select type from log.events where stream = ${`game-${gameId}`} order by revision`).map(
-      ({ type }) => type,
-    );
   const isProjected = async (gameId) =>
     (await sql`select from read.live_games where id = ${gameId} and status = 'playing'`).count;
 
@@ -25,14 +22,14 @@ describe('clocks and bots', () => {
     await server.stop();
     await sleep(Date.parse(view.deadline) - Date.now());
     await server.resume();
-    await eventually(async () => (await storedTypes(id)).includes('ClockExpired'));
+    await eventually(async () => (await storedTypes(store, id)).includes('ClockExpired'));
     const events = (await players[0].events(id)).slice(view.revision + 1);
     expect(events[0]).toMatchObject({ type: 'ClockExtended', actor: { kind: 'clock' }, data: { reason: 'outage' } });
     expect(events.filter(({ type, data }) => type === 'ClockExpired' && data.turn === view.turn)).toHaveLength(1);
     expect(events.find(({ type }) => type === 'BidPlaced').data).toMatchObject({ quantity: 1, face: 2, auto: true });
   });
 
-  it("fires once with two nodes, although another table's stream cannot be read", async () => {
+  itOnPostgres("fires once with two nodes, although another table's stream cannot be read", async () => {
     const broken = await server.table({ options: { turnSeconds: 2 } });
     await eventually(() => isProjected(broken.id));
     await sql`update log.events set type = 'Garbled' where stream = ${`game-${broken.id}`} and type = 'DiceRolled'`;
@@ -94,8 +91,8 @@ describe('clocks and bots', () => {
     await eventually(() => isProjected(id));
     server.env.BOT_DELAY_MS = '0';
     await server.stop();
-    expect(await storedTypes(id)).not.toContain('BidPlaced');
+    expect(await storedTypes(store, id)).not.toContain('BidPlaced');
     await server.resume();
-    await eventually(async () => (await storedTypes(id)).includes('BidPlaced'));
+    await eventually(async () => (await storedTypes(store, id)).includes('BidPlaced'));
   });
 });

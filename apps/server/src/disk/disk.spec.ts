@@ -5,6 +5,7 @@ import { WebSocket } from 'ws';
 import { BluffhouseClient } from '../../../../libs/client/src/index.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
 import { useLog } from '../../test/log.js';
+import { ON_POSTGRES } from '../../test/stores.js';
 
 /** Makes Postgres give the error of a full disk. apps/cli/src/full-disk.spec.ts fills a real one, where it may. */
 function runOutOfRoom(sql, table) {
@@ -23,7 +24,7 @@ describe.each(['log.events', 'core.players'])('when Postgres has no room for a r
   const FULL = '503 storage-full';
 
   it('refuses commands by that name, is not ready, and goes on unaided with nothing lost', async () => {
-    const server = await TestServer.start({ LOG_LEVEL: 'warn' });
+    const server = await TestServer.start({ ...ON_POSTGRES, LOG_LEVEL: 'warn' });
     const sql = postgres(server.env.DATABASE_URL, { onnotice: () => undefined });
     const readiness = async () => outcome(await server.request('GET', '/health/ready'));
     let live;

@@ -3,6 +3,7 @@ import postgres from 'postgres';
 import { eventStoreDbForTests, startProxy } from '../../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, plainMove, TestServer } from '../../test/harness.js';
+import { ON_POSTGRES } from '../../test/stores.js';
 
 const isReady = async (server) => (await fetch(`${server.url}/health/ready`)).ok;
 
@@ -24,7 +25,7 @@ describe('when Postgres fails', () => {
     const url = await freshDatabase();
     proxy = await startProxy(url);
     sql = postgres(url);
-    server = await TestServer.start({ DATABASE_URL: proxy.url, LOG_LEVEL: 'silent' });
+    server = await TestServer.start({ ...ON_POSTGRES, DATABASE_URL: proxy.url, LOG_LEVEL: 'silent' });
   });
   afterAll(async () => {
     await server.stop();

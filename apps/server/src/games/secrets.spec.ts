@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { openEventStore } from '@bluffhouse/event-store';
 import { plainMove, TestServer } from '../../test/harness.js';
+import { openStoreOf } from '../../test/stores.js';
 
 /** Two real games that differ in one seat's hidden dice, and in nothing else but their ids. */
 describe("changing only another player's hidden dice", () => {
@@ -8,7 +8,7 @@ describe("changing only another player's hidden dice", () => {
 
   beforeAll(async () => {
     server = await TestServer.start();
-    store = await openEventStore({ databaseUrl: server.env.DATABASE_URL });
+    store = await openStoreOf(server.env.DATABASE_URL);
   });
   afterAll(() => Promise.all([server.stop(), store.close()]));
 

@@ -1,18 +1,18 @@
-import postgres from 'postgres';
 import { TestServer } from '../../test/harness.js';
+import { openStoreOf } from '../../test/stores.js';
 
 const storiesOf = (seat) =>
   [true, false, false].map((truth, index) => ({ text: `Tale ${seat}.${index} 🐙 ${'é'.repeat(9)}`, truth }));
 const ballot = ({ turn }) => ({ type: 'CastVote', turn, votes: [true, false, false] });
 
 describe('Pants on Fire! through the API', () => {
-  let server, sql;
+  let server, store;
 
   beforeAll(async () => {
     server = await TestServer.start();
-    sql = postgres(server.env.DATABASE_URL);
+    store = await openStoreOf(server.env.DATABASE_URL);
   });
-  afterAll(() => Promise.all([server.stop(), sql.end()]));
+  afterAll(() => Promise.all([server.stop(), store.close()]));
 
   async function voting(seats, settings = {}, stories = storiesOf) {
     const options = { writeSeconds: 0, firstStoryteller: 0 };
@@ -52,7 +52,7 @@ describe('Pants on Fire! through the API', () => {
     const { id, players, view } = await voting(3);
     expect(view.state.stories).toEqual(storiesOf(0).map(({ text }) => text));
     expect(JSON.stringify([view, await players[1].events(id)])).not.toContain('Tale 2');
-    expect(JSON.stringify(await sql`select * from log.events`)).not.toMatch(/Tale|Player \d/);
+    expect(JSON.stringify(await store.readAll(null, 10_000))).not.toMatch(/Tale|Player \d/);
     await server.stop();
     await server.resume();
     expect(await players[1].view(id)).toEqual(view);
@@ -76,6 +76,6 @@ describe('Pants on Fire! through the API', () => {
 
     const { view } = await server.table({ game: 'pants-on-fire', options: { deck: preview.topics } });
     expect(topics).toEqual(expect.arrayContaining(view.state.topics));
-    expect(JSON.stringify(await sql`select * from log.events`)).not.toContain('at number');
+    expect(JSON.stringify(await store.readAll(null, 10_000))).not.toContain('at number');
   });
 });

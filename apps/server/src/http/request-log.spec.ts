@@ -4,6 +4,7 @@ import postgres from 'postgres';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, newAccount, PASSWORD, plainMove, playOut, succeeded, TestServer } from '../../test/harness.js';
 import { useLog } from '../../test/log.js';
+import { ON_POSTGRES } from '../../test/stores.js';
 import { createLogger } from '../platform/logger.js';
 
 const UUID = /^[\da-f-]{36}$/;
@@ -12,7 +13,7 @@ const lineOf = (requestId, msg = 'Request') =>
   eventually(() => log.lines().find((line) => line.requestId === requestId && line.msg === msg));
 
 async function withServer(env, use) {
-  const server = await TestServer.start(env);
+  const server = await TestServer.start({ ...ON_POSTGRES, ...env });
   const sql = postgres(server.env.DATABASE_URL, { onnotice: () => undefined });
   await use(server, sql).finally(() => Promise.all([server.stop(), sql.end()]));
 }

@@ -2,6 +2,7 @@ import postgres from 'postgres';
 import { startProxy } from '../../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
+import { ON_POSTGRES } from '../../test/stores.js';
 import { RATES } from '../limits/rates.js';
 import { Limits } from '../limits/limits.js';
 import { readSettings } from '../settings.js';
@@ -27,7 +28,13 @@ describe('metrics and probes', () => {
   beforeAll(async () => {
     const url = await freshDatabase();
     [proxy, sql] = [await startProxy(url), postgres(url)];
-    server = await TestServer.start({ DATABASE_URL: proxy.url, METRICS_TOKEN, LOG_LEVEL: 'silent', RATE_LIMITS: 'on' });
+    server = await TestServer.start({
+      ...ON_POSTGRES,
+      DATABASE_URL: proxy.url,
+      METRICS_TOKEN,
+      LOG_LEVEL: 'silent',
+      RATE_LIMITS: 'on',
+    });
   });
   afterAll(async () => {
     await server.stop();

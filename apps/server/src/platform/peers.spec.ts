@@ -120,8 +120,9 @@ describe('two nodes', () => {
     };
     const watched = await waitForBot(true);
     await eventually(async () => (await nodes.storedTypes(watched)).includes('BidPlaced'));
-    const [left, bid] = await nodes.sql`select metadata::jsonb ->> 'at' as at from log.events
-      where stream = ${`game-${watched}`} and type in ('PlayerWentAway', 'BidPlaced') order by revision`;
+    const [left, bid] = (await nodes.store.readStream(`game-${watched}`))
+      .filter(({ type }) => type === 'PlayerWentAway' || type === 'BidPlaced')
+      .map(({ metadata }) => metadata);
     expect(Date.parse(bid.at) - Date.parse(left.at)).toBeGreaterThan(1500);
 
     const unwatched = await waitForBot(false);

@@ -1,6 +1,7 @@
 import postgres from 'postgres';
 import { eventually, outcome, PASSWORD, succeeded, TestServer } from '../../test/harness.js';
 import { read, report, sanction, say, seat, storyTable } from '../../test/moderation.js';
+import { openStoreOf } from '../../test/stores.js';
 
 /** Everything that the leaver types, is called, or has said about them holds this word. */
 const MARK = 'zanzibar';
@@ -8,7 +9,7 @@ const MARKED = new RegExp(MARK, 'i');
 const SHOWN_TO_BOB = ['', '/events', '/chat', '/presence', '/reportables'];
 
 describe('privacy', () => {
-  let server, other, sql, admin, mod;
+  let server, other, sql, store, admin, mod;
   let leaver, bob, cat, finished, playing, lobby, caseId;
 
   const vote = async (gameId, ...voters) => {
@@ -16,18 +17,19 @@ describe('privacy', () => {
     for (const voter of voters) await voter.act(gameId, { type: 'CastVote', turn, votes: [true, false, false] });
   };
 
-  /** The tables of every schema, the event log's too, that have a row which holds some text. */
+  /** The tables of every schema that have a row which holds some text, and the event log if it does. */
   async function tablesHolding(text) {
     const tables = await sql`
       select table_schema as schema, table_name as name from information_schema.tables
-      where table_schema not in ('pg_catalog', 'information_schema') order by 1, 2`;
+      where table_schema not in ('pg_catalog', 'information_schema', 'log') order by 1, 2`;
     const holding = [];
     for (const { schema, name } of tables) {
       const rows =
         await sql`select 1 from ${sql(schema)}.${sql(name)} each where each::text ilike ${`%${text}%`} limit 1`;
       if (rows.length > 0) holding.push(`${schema}.${name}`);
     }
-    return holding;
+    const log = JSON.stringify(await store.readAll(null, 10_000)).toLowerCase();
+    return log.includes(text) ? [...holding, 'the log'] : holding;
   }
 
   const caughtUp = () =>
@@ -62,6 +64,7 @@ describe('privacy', () => {
     server = await TestServer.start();
     other = await TestServer.start({ DATABASE_URL: server.env.DATABASE_URL });
     sql = postgres(server.env.DATABASE_URL);
+    store = await openStoreOf(server.env.DATABASE_URL);
     [admin, mod, bob, cat] = [
       await server.admin(),
       await server.moderator('Mo'),
@@ -100,7 +103,7 @@ describe('privacy', () => {
     await mod.post(`/admin/players/${leaver.id}/password-reset`);
     await caughtUp();
   });
-  afterAll(() => Promise.all([server.stop(), other.stop(), sql.end()]));
+  afterAll(() => Promise.all([server.stop(), other.stop(), sql.end(), store.close()]));
 
   it("gives a player all that is theirs in one file, and nobody else's secret", async () => {
     const { headers, body } = await leaver.get('/me/data');
@@ -119,8 +122,7 @@ describe('privacy', () => {
       cases: [{ id: caseId, round: 1, messages: [{ kind: 'dispute' }] }],
       mutedPlayers: [{ mutedId: cat.id }],
     });
-    const [{ seed }] =
-      await sql`select data::json->>'seed' as seed from log.events where data::json->>'gameId' = ${playing}`;
+    const { seed } = (await store.readStream(`game-${playing}`))[0].data;
     const [{ token_hash }] = await sql`select token_hash from core.sessions where player_id = ${leaver.id}`;
     for (const secret of ['untold', 'Bob tells', bob.id, mod.id, seed, token_hash, 'argon2']) {
       expect(JSON.stringify(body)).not.toContain(secret);
@@ -130,7 +132,7 @@ describe('privacy', () => {
   it('leaves the name and text nowhere in the database or the log after an erasure, nor after a rebuild', async () => {
     expect(await tablesHolding(MARK)).toEqual(['core.players', 'core.texts']);
     expect(await tablesHolding(leaver.id)).toEqual(
-      expect.arrayContaining(['log.events', 'read.live_games', 'core.staff_log']),
+      expect.arrayContaining(['the log', 'read.live_games', 'core.staff_log']),
     );
     for (const node of [server, other]) expect(await everythingServed(node)).toMatch(MARKED);
     const [own, watching] = [await leaver.on(other).follow(playing), await bob.on(other).follow(playing)];

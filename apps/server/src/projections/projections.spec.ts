@@ -5,6 +5,7 @@ import { randomGame } from '../../../../libs/games/liars-dice/test/positions.js'
 import * as pants from '../../../../libs/games/pants-on-fire/test/table.js';
 import { eventually, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
 import { amend, Stage } from '../../test/scripted.js';
+import { itOnPostgres } from '../../test/stores.js';
 import { statsProjection } from '../stats/stats.projection.js';
 
 let stage: Stage;
@@ -136,7 +137,7 @@ describe('a projector', () => {
     expect(await played()).toBe(before + 1);
   });
 
-  it.each([
+  itOnPostgres.each([
     ['an unknown type', 'type', 'FromTheFuture', /Unknown event type FromTheFuture/],
     ['damaged data', 'data', {}, /undefined/],
   ])('stops at an event with %s, while the others go on, until it is mended', async (_, column, value, error) => {

@@ -2,6 +2,7 @@ import { timelineSchema } from '@bluffhouse/contracts';
 import { seededRandom } from '@bluffhouse/engine/testing';
 import postgres from 'postgres';
 import { eventually, plainMove, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { itOnPostgres } from '../../test/stores.js';
 import { MAX_KEPT } from './incidents.js';
 
 let server: TestServer;
@@ -71,7 +72,7 @@ describe.each([
     expect(steps.at(-1)).toMatchObject({ type: 'GameFinished', revision: sockets[1].view.revision });
   });
 
-  it('passes the audit with its text erased, and fails it once the stored log is changed', async () => {
+  itOnPostgres('passes the audit with its text erased, and fails it once the stored log is changed', async () => {
     await sql`delete from core.texts where game_id = ${id}`;
     expect(await ask(id, 'audit')).toMatchObject({ verdict: 'agrees', difference: null });
 
