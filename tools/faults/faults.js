@@ -18,9 +18,9 @@ async function outage({ rig, node, sentry }, link, how) {
 }
 
 const linkFaults = (link) => ({
-  [`${link}-cut`]: { share: 3, cause: ({ node }) => node.links[link].cut() },
+  [`${link}-cut`]: { share: 8, cause: ({ node }) => node.links[link].cut() },
   [`${link}-answers-lost`]: {
-    share: 3,
+    share: 8,
     async cause({ node, chance }) {
       node.links[link].loseAnswers();
       await briefly(chance);
@@ -29,10 +29,11 @@ const linkFaults = (link) => ({
   },
   // The stalled connections never come back: the node must notice, and open others.
   [`${link}-stalled`]: { share: 1, cause: ({ node }) => node.links[link].stall() },
-  [`${link}-refused`]: { share: link === 'database' ? 2 : 1, cause: (scene) => outage(scene, link, 'refuse') },
+  [`${link}-refused`]: { share: link === 'database' ? 4 : 1, cause: (scene) => outage(scene, link, 'refuse') },
   [`${link}-silent`]: { share: 1, cause: (scene) => outage(scene, link, 'goSilent') },
 });
 
+/** The slower a fault is, the smaller its share. */
 const ALWAYS = {
   sigkill: { share: 3, cause: ({ node }) => restart([node], 'SIGKILL') },
   sigterm: { share: 1, cause: ({ node }) => restart([node], 'SIGTERM') },
@@ -45,8 +46,8 @@ const ALWAYS = {
       thaw();
     },
   },
-  'postgres-fast': { share: 2, cause: ({ rig }) => rig.restartPostgres('SIGINT') },
-  'postgres-immediate': { share: 2, cause: ({ rig }) => rig.restartPostgres('SIGQUIT') },
+  'postgres-fast': { share: 4, cause: ({ rig }) => rig.restartPostgres('SIGINT') },
+  'postgres-immediate': { share: 4, cause: ({ rig }) => rig.restartPostgres('SIGQUIT') },
   ...linkFaults('database'),
 };
 
