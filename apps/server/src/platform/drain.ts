@@ -29,7 +29,7 @@ export class Drain {
         const isRefused = this.stage === 'refusing' || request.routeOptions.url?.endsWith('/health/ready');
         if (isRefused) return sendProblem(reply, problemOf(shuttingDown()));
       }
-      if (!reply.raw.closed) {
+      if (!reply.raw.destroyed) {
         this.unanswered++;
         reply.raw.on('close', countAnswer);
       }

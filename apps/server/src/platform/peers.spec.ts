@@ -158,6 +158,18 @@ describe('two nodes', () => {
     expect(ofClock.type).toBe('ClockExpired');
   });
 
+  it('give no fresh time when one comes back from an outage that the other never had', async () => {
+    const [a, b] = await nodes.pair();
+    const { id, players } = await b.server.table({ options: { turnSeconds: 18 } });
+    const socket = await players[0].on(a.server).follow(id);
+    await eventually(async () => (await connectedAt(players[1], id)).length === 1);
+    b.link.refuse();
+    await sleep(8000);
+    b.link.heal();
+    const ofClock = await eventually(() => socket.events.find(({ type }) => type.startsWith('Clock')));
+    expect(ofClock.type).toBe('ClockExpired');
+  });
+
   it("give fresh time to a table that lost a player with that player's node", async () => {
     const [a, b] = await nodes.pair();
     const { id, players } = await a.server.table({ options: { turnSeconds: 12 } });

@@ -22,7 +22,7 @@ interface Peer {
 }
 
 type Handler = (body: string, node: string) => void;
-/** `died` unless it said goodbye. */
+/** `died` unless it said goodbye, or it is this node that is cut off. */
 type GoneListener = (node: string, died: boolean) => void;
 
 /**
@@ -49,7 +49,7 @@ export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
   ) {
     signals.on(TOPIC, (message, node) => this.hear(message, node));
     this.on('hello', (wanted) => wanted === this.self && this.meet());
-    this.on('goodbye', (_, node) => this.forget(node, false));
+    this.on('goodbye', (_, node) => this.inheritFrom(node));
   }
 
   get self(): string {
@@ -136,7 +136,7 @@ export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
       this.outageBeats = 0;
       this.beatsSinceDeath++;
     } else this.outageBeats++;
-    for (const [node, peer] of this.peers) if (++peer.silentBeats > DEAD_BEATS) this.forget(node, true);
+    for (const [node, peer] of this.peers) if (++peer.silentBeats > DEAD_BEATS) this.giveUpOn(node);
     if (this.isStranded) for (const listener of this.strandedListeners) listener();
   }
 
@@ -156,12 +156,21 @@ export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
     for (const listener of this.meetListeners) listener();
   }
 
+  private inheritFrom(node: string): void {
+    this.inherited = { spell: this.availability.upSince, upSince: this.upSince };
+    this.forget(node, false);
+  }
+
+  private giveUpOn(node: string): void {
+    const died = this.availability.isUp;
+    this.beatsSinceDeath = 0;
+    this.forget(node, died);
+    // It may have committed a change, such as a ban, and died before it could say so.
+    if (died) this.signals.reportGap();
+  }
+
   private forget(node: string, died: boolean): void {
-    if (died) this.beatsSinceDeath = 0;
-    else this.inherited = { spell: this.availability.upSince, upSince: this.upSince };
     this.peers.delete(node);
     for (const listener of this.goneListeners) listener(node, died);
-    // It may have committed a change, such as a ban, and died before it could say so.
-    if (died && this.availability.isUp) this.signals.reportGap();
   }
 }
