@@ -22,7 +22,7 @@ export interface RunningServer {
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const storage = await openStorage(settings);
   const { database } = storage;
-  const store = failingFast(storage.store, () => !settings.eventStoreUrl && database.$breaker.isTripped);
+  const store = failingFast(storage.store, settings.eventStoreUrl ? undefined : database.$breaker);
   let app: NestFastifyApplication | undefined;
   let drain: Drain | undefined;
 

@@ -5,16 +5,22 @@ const knownAway = (): Error => Object.assign(new Error('Postgres is known to be 
 /** Makes a pool's queries fail at once during an outage, where each would otherwise sit through its time limit. */
 export class Breaker {
   private readonly sockets = new Set<Socket>();
+  private readonly listeners: (() => void)[] = [];
   private tripped = false;
 
   get isTripped(): boolean {
     return this.tripped;
   }
 
+  onTrip(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
   /** Ends every connection, with its query, and refuses new ones until `reset`. */
   trip(): void {
     this.tripped = true;
     for (const socket of this.sockets) socket.destroy(knownAway());
+    for (const listener of this.listeners) listener();
   }
 
   reset(): void {

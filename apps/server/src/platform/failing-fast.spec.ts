@@ -30,9 +30,16 @@ it("ends Postgres's queries, old and new, while its breaker is tripped", async (
   await Promise.all([database.$disconnect(), link.close()]);
 });
 
+it('gives up on a call to the store that is in flight when the breaker trips', async () => {
+  const { $breaker } = openDatabase('postgres://unused');
+  const reading = failingFast({ readStream: () => new Promise(() => {}) }, $breaker).readStream('game');
+  $breaker.trip();
+  expect(await failsAsOutage(reading)).toBe(true);
+});
+
 it('does not try the store between a failed ping and a good one', async () => {
   const link = await startProxy(await freshDatabase());
-  const store = failingFast(await openEventStore({ databaseUrl: link.url }), () => false);
+  const store = failingFast(await openEventStore({ databaseUrl: link.url }));
   const append = () => store.append('game', -1, [{ id: randomUUID(), type: 'Noted', data: {}, metadata: {} }]);
   link.refuse();
   expect(await failsAsOutage(store.ping())).toBe(true);

@@ -1,14 +1,31 @@
+import type { Database } from '@bluffhouse/db';
 import { StoreUnavailableError, type EventStore } from '@bluffhouse/event-store';
 
+const storeIsAway = (): Error => new StoreUnavailableError('The event store is away.');
+
 /**
- * The same store, except that while it is known to be away, a game's reads and appends fail at once instead of each
- * sitting through its time limit. It is known to be away from a failed `ping` until one succeeds.
+ * The same store, except that once it is known to be away, a game's reads and appends fail at once, those in flight
+ * too. It is known to be away from a failed `ping` until one succeeds, and while the `breaker` of its Postgres is tripped.
  */
-export function failingFast(store: EventStore, isAwayAnyhow: () => boolean): EventStore {
+export function failingFast(store: EventStore, breaker?: Database['$breaker']): EventStore {
+  const inFlight = new Set<(error: Error) => void>();
   let pingFailed = false;
   let pinging: Promise<void> | undefined;
-  const isAway = (): boolean => pingFailed || isAwayAnyhow();
-  const refuse = (): Promise<never> => Promise.reject(new StoreUnavailableError('The event store is away.'));
+
+  function unlessAway<T>(call: () => Promise<T>): Promise<T> {
+    if (pingFailed || breaker?.isTripped) return Promise.reject(storeIsAway());
+    return new Promise((resolve, reject) => {
+      inFlight.add(reject);
+      void call()
+        .then(resolve, reject)
+        .then(() => inFlight.delete(reject));
+    });
+  }
+
+  /** An abandoned append may still land, as may any that ends in this error. */
+  function abandonCalls(): void {
+    for (const reject of inFlight) reject(storeIsAway());
+  }
 
   async function ping(): Promise<void> {
     try {
@@ -16,13 +33,15 @@ export function failingFast(store: EventStore, isAwayAnyhow: () => boolean): Eve
       pingFailed = false;
     } catch (error) {
       pingFailed = true;
+      abandonCalls();
       throw error;
     }
   }
 
+  breaker?.onTrip(abandonCalls);
   const changes: Pick<EventStore, 'append' | 'readStream' | 'ping'> = {
-    append: (...request) => (isAway() ? refuse() : store.append(...request)),
-    readStream: (...request) => (isAway() ? refuse() : store.readStream(...request)),
+    append: (...request) => unlessAway(() => store.append(...request)),
+    readStream: (...request) => unlessAway(() => store.readStream(...request)),
     // One at a time, so that an old failure never overrules a newer success.
     ping: () => (pinging ??= ping().finally(() => (pinging = undefined))),
   };
