@@ -22,9 +22,19 @@ export const commitmentOf = (seed: string): string => bytesToHex(sha256(hexToByt
 export const digestOf = (entropy: string): string => bytesToHex(sha256(utf8ToBytes(entropy)));
 
 const WORD_RANGE = 2 ** 32;
+// Making buffers would cost a draw more than its hashing does.
+const DIGEST = new Uint8Array(sha256.outputLen);
+const DIGEST_WORDS = new DataView(DIGEST.buffer);
+
+function asciiBytes(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
 
 export function fairDraw(seed: string, entropies: readonly string[]): Draw {
   let keyed: ReturnType<typeof hmac.create> | undefined;
+  let working: typeof keyed;
   return ({ purpose, round, seat, index }, bound) => {
     if (!Number.isInteger(bound) || bound < 1 || bound > WORD_RANGE)
       throw new RangeError(`Cannot draw below ${bound}.`);
@@ -32,9 +42,9 @@ export function fairDraw(seed: string, entropies: readonly string[]): Draw {
     // Words past the last whole multiple of `bound` would favour the low results.
     const limit = WORD_RANGE - (WORD_RANGE % bound);
     for (let attempt = 0; ; attempt++) {
-      const message = utf8ToBytes(`${purpose}:${round}:${seat}:${index}:${attempt}`);
-      const digest = keyed.clone().update(message).digest();
-      const word = new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+      working = keyed._cloneInto(working);
+      working.update(asciiBytes(`${purpose}:${round}:${seat}:${index}:${attempt}`)).digestInto(DIGEST);
+      const word = DIGEST_WORDS.getUint32(0);
       if (word < limit) return word % bound;
     }
   };

@@ -13,51 +13,67 @@ export interface Lookups {
   readonly readText: ReadText;
 }
 
-/** The one door for a table's state. `playerId` is null for someone who must be shown no seat's secrets. */
-export function viewTable(table: Table, playerId: string | null, { nameOf, readText }: Lookups): View {
-  const { game, seats, ranks, rematch, settings } = table;
-  const you = seatOf(table, playerId);
-  const names = seatNames(seats, nameOf);
+/**
+ * The one door for a table's state. It gives the view of any player, or with null, of someone who must be shown no
+ * seat's secrets. What is the same for all is worked out once, and their views share it.
+ */
+export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId: string | null) => View {
+  const { game, ranks } = table;
+  const names = seatNames(table.seats, nameOf);
   const state = stateInForce(table);
-  return {
-    id: table.id,
-    code: you !== null || settings.visibility === 'public' ? table.code : null,
-    game: game.id,
-    options: game.viewOptions(table.options, readText),
-    settings: { visibility: settings.visibility, wordFilter: settings.wordFilter },
-    status: table.status,
-    closedReason: table.closedReason,
-    closedConflicted: table.closedConflicted,
-    revision: table.revision,
-    turn: table.progress.turn,
-    round: table.progress.round,
-    waitingFor: [...waitingFor(table)],
-    askedAt: table.askedAt,
-    deadline: table.deadline,
-    paused: table.pause !== null,
-    hold: holdOf(table),
-    you,
-    host: seatOf(table, table.hostId),
-    rated: table.rated,
-    seats: seats.map((seat, index) => ({
-      playerId: seat.playerId,
-      name: names[index] ?? '',
-      rank: ranks?.[index] ?? null,
-      bot: seat.bot?.level ?? null,
-      away: seat.away,
-    })),
-    honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
-    fairness: {
-      version: table.randomnessVersion,
-      commitment: table.commitment,
-      entropies: seats.map((seat) => seat.entropy),
-      seed: hasEnded(table) ? table.seed : null,
-    },
-    rematch: rematch && { id: rematch.gameId, game: rematch.game, hostId: rematch.hostId },
-    rulings: table.rulings.map((made) => viewRuling(table, made, names)),
-    state: state && game.view(state, { seat: you, readText }, ranks),
+  const options = game.viewOptions(table.options, readText);
+  const settings = { visibility: table.settings.visibility, wordFilter: table.settings.wordFilter };
+  const waiting = [...waitingFor(table)];
+  const seats = table.seats.map((seat, index) => ({
+    playerId: seat.playerId,
+    name: names[index] ?? '',
+    rank: ranks?.[index] ?? null,
+    bot: seat.bot?.level ?? null,
+    away: seat.away,
+  }));
+  const fairness = {
+    version: table.randomnessVersion,
+    commitment: table.commitment,
+    entropies: table.seats.map((seat) => seat.entropy),
+    seed: hasEnded(table) ? table.seed : null,
+  };
+  const rematch = table.rematch && { id: table.rematch.gameId, game: table.rematch.game, hostId: table.rematch.hostId };
+  const rulings = table.rulings.map((made) => viewRuling(table, made, names));
+
+  return (playerId) => {
+    const you = seatOf(table, playerId);
+    return {
+      id: table.id,
+      code: you !== null || settings.visibility === 'public' ? table.code : null,
+      game: game.id,
+      options,
+      settings,
+      status: table.status,
+      closedReason: table.closedReason,
+      closedConflicted: table.closedConflicted,
+      revision: table.revision,
+      turn: table.progress.turn,
+      round: table.progress.round,
+      waitingFor: waiting,
+      askedAt: table.askedAt,
+      deadline: table.deadline,
+      paused: table.pause !== null,
+      hold: holdOf(table),
+      you,
+      host: seatOf(table, table.hostId),
+      rated: table.rated,
+      seats,
+      honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
+      fairness,
+      rematch,
+      rulings,
+      state: state && game.view(state, { seat: you, readText }, ranks),
+    };
   };
 }
+
+export const viewTable = (table: Table, playerId: string | null, lookups: Lookups): View =>
+  viewsOf(table, lookups)(playerId);
 
 function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, readText }: Lookups): object {
   switch (type) {

@@ -1,5 +1,5 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { viewEvent, viewTable, type RecordedEvent, type Table } from '@bluffhouse/engine';
+import { viewEvent, viewsOf, viewTable, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
@@ -42,15 +42,16 @@ export class Views {
   ): Promise<Update<To>[]> {
     const after = onlookers.reduce((least, { revision }) => Math.min(least, revision), table.revision);
     const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
-    return this.texts.join(table.settings, (lookups) =>
-      onlookers.map((to) => ({
+    return this.texts.join(table.settings, (lookups) => {
+      const viewFor = viewsOf(table, lookups);
+      return onlookers.map((to) => ({
         to,
-        view: viewTable(table, to.viewer, lookups),
+        view: viewFor(to.viewer),
         events: known
           .filter(({ revision }) => revision > to.revision)
           .map((each) => viewEvent(table, each, to.viewer, lookups)),
-      })),
-    );
+      }));
+    });
   }
 
   private async eventsAfter(table: Table, after: number): Promise<RecordedEvent[]> {
