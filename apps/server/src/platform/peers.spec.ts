@@ -126,8 +126,10 @@ describe('two nodes', () => {
     expect(Date.parse(bid.at) - Date.parse(left.at)).toBeGreaterThan(1500);
 
     const unwatched = await waitForBot(false);
-    await slow.die();
+    // Longer than a node stands by: one that had this game in memory would have played by now.
+    await sleep(2500);
     expect(await nodes.storedTypes(unwatched)).not.toContain('BidPlaced');
+    await slow.die();
     await eventually(async () => (await nodes.storedTypes(unwatched)).includes('BidPlaced'));
   });
 
