@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { readSettings, startServer } from '@bluffhouse/server';
 import postgres from 'postgres';
+import { startTemporaryPostgres } from '../temporary.js';
 import { requestsOf } from './requests.js';
 import { seed } from './seed.js';
 
@@ -105,9 +103,7 @@ export async function run() {
   const closers = [];
   const defer = (close) => closers.unshift(close);
   try {
-    const dataDir = await mkdtemp(join(tmpdir(), 'bluffhouse-bench-'));
-    defer(() => rm(dataDir, { recursive: true, force: true }));
-    const database = await startEmbeddedPostgres({ dataDir });
+    const database = await startTemporaryPostgres();
     defer(() => database.stop());
     const sites = [];
     for (const games of SIZES) sites.push(await openSite(database.url, games, defer));

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { comesTrue } from './waiting.js';
 
 const BLUFFHOUSE = fileURLToPath(new URL('../../apps/cli/bin/bluffhouse.js', import.meta.url));
-const ERROR_LEVEL = '"level":50';
+const ERROR_LEVEL = '"level":"error"';
 const EXPECTED_ERROR = 'Storage cannot be reached';
 
 export const spawnBluffhouse = (command, env) =>
@@ -14,6 +14,7 @@ export const spawnBluffhouse = (command, env) =>
 /** A server process, which gets a new free port at each start. */
 export class Node {
   url;
+  hasLoggedOutage = false;
   #child;
 
   /** `links` are its proxies to Postgres and to the store, which may be one and the same. */
@@ -29,7 +30,9 @@ export class Node {
       createInterface({ input }).on('line', (line) => {
         url ??= /^Bluffhouse is running at (\S+)/.exec(line)?.[1];
         if (lastLines.push(line) > 20) lastLines.shift();
-        if (line.includes(ERROR_LEVEL) && !line.includes(EXPECTED_ERROR)) this.mishaps.push(`${this.name}: ${line}`);
+        if (!line.includes(ERROR_LEVEL)) return;
+        if (line.includes(EXPECTED_ERROR)) this.hasLoggedOutage = true;
+        else this.mishaps.push(`${this.name}: ${line}`);
       });
     }
     child.once('close', (code, signal) => {

@@ -1,11 +1,9 @@
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
+import { readFile } from 'node:fs/promises';
 import { openEventStore } from '@bluffhouse/event-store';
 import postgres from 'postgres';
 import { canProxy, startProxy } from '../../libs/event-store/test/proxy.js';
+import { startTemporaryPostgres } from '../temporary.js';
 import { Node, spawnBluffhouse } from './node.js';
 import { comesTrue } from './waiting.js';
 
@@ -16,7 +14,6 @@ export class Rig {
   nodes = [];
   /** What should never happen: a crash, a 500, or a logged error that is no outage. */
   mishaps = [];
-  #dataDir;
   #postgres;
 
   constructor(eventStoreUrl) {
@@ -25,8 +22,7 @@ export class Rig {
 
   async start() {
     const { eventStoreUrl } = this;
-    this.#dataDir = await mkdtemp(join(tmpdir(), 'bluffhouse-faults-'));
-    this.#postgres = await startEmbeddedPostgres({ dataDir: this.#dataDir, onNotice: () => {} });
+    this.#postgres = await startTemporaryPostgres({ onNotice: () => {} });
     const databaseUrl = this.#postgres.url;
     this.sql = postgres(databaseUrl, { max: 1 });
     this.store = await openEventStore({ databaseUrl, eventStoreUrl, timeoutMs: 30_000 });
@@ -42,7 +38,7 @@ export class Rig {
 
   /** SIGINT is Postgres's fast shutdown, and SIGQUIT its immediate one. The embedded Postgres starts again by itself. */
   async restartPostgres(signal) {
-    const pidFile = join(this.#dataDir, 'postgres/data/postmaster.pid');
+    const { pidFile } = this.#postgres;
     const read = async () => (await readFile(pidFile, 'utf8').catch(() => '')).split('\n');
     const [before] = await read();
     if (!(Number(before) > 0)) throw new Error('Postgres is not running.');
@@ -68,6 +64,5 @@ export class Rig {
     await Promise.all(this.nodes.flatMap(({ links }) => Object.values(links).map((link) => link.close())));
     await Promise.all([this.store?.close(), this.sql?.end({ timeout: 1 })]);
     await this.#postgres?.stop();
-    if (this.#dataDir) await rm(this.#dataDir, { recursive: true, force: true });
   }
 }

@@ -44,6 +44,10 @@ export async function runFaults(flags) {
     const finishPlay = keepPlaying({ balancer, ledger, chance }, flags.tables);
     const faults = await causeFaults(plan, { rig, sentry, ledger, chance: chance.fork('faults') });
     await finishPlay(FINISH_MS);
+    // Were the log's format to change, every error in it would otherwise go unseen.
+    if (sentry.outages.length > 0 && !rig.nodes.some((node) => node.hasLoggedOutage)) {
+      rig.mishaps.push('No outage was found among the errors that the nodes logged');
+    }
     const evidence = { ...ledger, ...(await gatherStored(rig)), faults, outages: sentry.outages, mishaps: rig.mishaps };
     const checks = judge(evidence, flags);
     return {

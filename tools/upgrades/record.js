@@ -1,7 +1,6 @@
 // Records what later releases are held to: the OpenAPI document, or a backup with what it replays to.
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { setUp } from '../setup/index.js';
@@ -19,26 +18,9 @@ if (what !== 'api' && !(what === 'log' && name)) {
 
 await setUp('server');
 // Loaded only now, since they were just installed or compiled.
-const { startEmbeddedPostgres } = await import('@bluffhouse/embedded-postgres');
-const { checkBackup, readSettings, restore, startServer } = await import('@bluffhouse/server');
+const { withTemporaryServer } = await import('../temporary.js');
+const { checkBackup, restore } = await import('@bluffhouse/server');
 const prettier = await import('prettier');
-
-/** Runs `use` on the address of a new server, on whose settings `prepare` has worked first. */
-async function withServer(use, prepare) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'bluffhouse-record-'));
-  let postgres, server;
-  try {
-    postgres = await startEmbeddedPostgres({ dataDir });
-    const settings = { ...readSettings({ PORT: '0', RATE_LIMITS: 'off' }), databaseUrl: postgres.url };
-    await prepare?.(settings);
-    server = await startServer(settings);
-    return await use(`http://127.0.0.1:${server.port}`);
-  } finally {
-    await server?.close();
-    await postgres?.stop();
-    await rm(dataDir, { recursive: true, force: true });
-  }
-}
 
 async function writeJson(filepath, value) {
   const options = { ...(await prettier.resolveConfig(filepath)), filepath };
@@ -54,7 +36,7 @@ function refuse(message) {
 
 async function recordApi() {
   const path = join(RECORDED, 'openapi.json');
-  const now = await withServer(async (url) => (await fetch(`${url}/api/v1/openapi.json`)).json());
+  const now = await withTemporaryServer({}, async (url) => (await fetch(`${url}/api/v1/openapi.json`)).json());
   const breaks = existsSync(path) ? apiBreaks(JSON.parse(await readFile(path, 'utf8')), now) : [];
   if (breaks.length > 0) refuse(`Nothing was recorded, since clients would break:\n${breaks.join('\n')}`);
   await writeJson(path, now);
@@ -73,7 +55,7 @@ async function recordLog() {
     const ask = askerOf(url);
     for (const request of requestsFor(lines)) results[request] = await ask(request);
   };
-  await withServer(askAll, (settings) => restore(settings, backup, quietly));
+  await withTemporaryServer({ prepare: (settings) => restore(settings, backup, quietly) }, askAll);
   await writeJson(join(folder, 'results.json'), results);
   await writeFile(join(folder, 'backup.jsonl'), text);
 }

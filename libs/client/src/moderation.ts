@@ -23,14 +23,14 @@ import type {
 } from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
+import { withQuery } from './query.js';
 import { newCommandId } from './random.js';
 
 const playerPath = (playerId: string, rest = ''): string => `/admin/players/${encodeURIComponent(playerId)}${rest}`;
 
-function withQuery(path: string, query: Record<string, string | undefined>): string {
-  const given = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
-  return `${path}?${new URLSearchParams(given)}`;
-}
+/** A filter that is empty is no filter. */
+const withFilters = (path: string, filters: Record<string, string | undefined>): string =>
+  withQuery(path, Object.fromEntries(Object.entries(filters).filter(([, value]) => value)));
 
 /** A player's side of moderation, and their own data. */
 export class SafetyApi {
@@ -77,7 +77,7 @@ export class ModerationApi {
   constructor(private readonly http: Http) {}
 
   reports(query: ReportQuery = {}): Promise<ReportList> {
-    return this.http.request({ method: 'GET', path: withQuery('/admin/reports', query) });
+    return this.http.request({ method: 'GET', path: withFilters('/admin/reports', query) });
   }
 
   async openReportCount(): Promise<number> {
@@ -94,7 +94,7 @@ export class ModerationApi {
   }
 
   players(query: PlayerQuery = {}): Promise<PlayerList> {
-    return this.http.request({ method: 'GET', path: withQuery('/admin/players', query) });
+    return this.http.request({ method: 'GET', path: withFilters('/admin/players', query) });
   }
 
   record(playerId: string): Promise<PlayerRecord> {
@@ -124,7 +124,7 @@ export class ModerationApi {
   }
 
   log(query: StaffLogQuery = {}): Promise<StaffLogPage> {
-    return this.http.request({ method: 'GET', path: withQuery('/admin/log', query) });
+    return this.http.request({ method: 'GET', path: withFilters('/admin/log', query) });
   }
 
   logFilters(): Promise<StaffLogFilters> {

@@ -1,6 +1,7 @@
 import type { GameView } from '@bluffhouse/catalog';
 import type { Audit, FoundGames, GameSearch, Overview, ReplayQuery, Timeline } from '@bluffhouse/contracts';
 import type { Http } from './http.js';
+import { withQuery } from './query.js';
 
 /** Looking back at games. All but `ownTimeline` is for staff. */
 export class ReplaysApi {
@@ -30,11 +31,7 @@ export class ReplaysApi {
     return this.get(`/games/${encodeURIComponent(gameId)}/timeline`, { as });
   }
 
-  private get<Answer>(path: string, query: Record<string, string | number | undefined> = {}): Promise<Answer> {
-    const given = Object.entries(query).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, String(value)]],
-    );
-    const search = given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '';
-    return this.http.request({ method: 'GET', path: path + search });
+  private get<Answer>(path: string, query: object = {}): Promise<Answer> {
+    return this.http.request({ method: 'GET', path: withQuery(path, query) });
   }
 }

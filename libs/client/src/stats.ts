@@ -1,11 +1,7 @@
 import { API_PREFIX } from '@bluffhouse/contracts';
 import type { History, HistoryExport, HistoryQuery, Leaderboard, PlayerStats, SiteStats } from '@bluffhouse/contracts';
 import type { Http } from './http.js';
-
-function queryOf(fields: object): string {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])).toString();
-}
+import { withQuery } from './query.js';
 
 const playerPath = (playerId: string): string => `/players/${encodeURIComponent(playerId)}`;
 
@@ -17,12 +13,12 @@ export class StatsApi {
   }
 
   history(playerId: string, query: Partial<HistoryQuery> = {}): Promise<History> {
-    return this.http.request({ method: 'GET', path: `${playerPath(playerId)}/history?${queryOf(query)}` });
+    return this.http.request({ method: 'GET', path: withQuery(`${playerPath(playerId)}/history`, query) });
   }
 
   /** Where the caller's own history can be downloaded. */
   exportUrl(query: HistoryExport): string {
-    return `${this.http.baseUrl}${API_PREFIX}/me/history/export?${queryOf(query)}`;
+    return withQuery(`${this.http.baseUrl}${API_PREFIX}/me/history/export`, query);
   }
 
   leaderboard(game: string): Promise<Leaderboard> {

@@ -9,6 +9,12 @@ export const seatSchema = z
   .max(MAX_SEATS - 1);
 export const turnSchema = z.int().min(0).describe('The `turn` of the view that this move answers.');
 export const revisionSchema = z.int().min(-1).max(2_000_000_000);
+export const personSchema = z.object({ playerId: idSchema, name: z.string() });
+
+/** A place in a list that is ordered by time and id. */
+export const cursorSchema = z
+  .string()
+  .regex(/^\d{1,14}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'Must be the `next` of an earlier page');
 
 const MAX_CLOCK_SECONDS = 1500;
 export const clockSecondsSchema = z

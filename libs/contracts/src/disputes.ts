@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, timeSchema } from './basics.js';
 import { commandIdSchema } from './commands.js';
 import { CLAIM_MINUTES, MAX_CASE_TEXT_LENGTH } from './constants.js';
 import { effectSchema, rulingChoiceSchema, rulingSchema, rulingViewSchema } from './rulings.js';
@@ -47,8 +47,6 @@ export const caseStatusSchema = z
   .enum(['open', 'ruled', 'appealed', 'final'])
   .describe('`open` and `appealed` wait for staff; `final` follows the ruling on an appeal.');
 export type CaseStatus = z.infer<typeof caseStatusSchema>;
-
-const personSchema = z.object({ playerId: idSchema, name: z.string() });
 
 const caseMessageSchema = personSchema.extend({
   id: idSchema,

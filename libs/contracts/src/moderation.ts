@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, timeSchema } from './basics.js';
+import { cursorSchema, idSchema, personSchema, timeSchema } from './basics.js';
 import { MAX_REMARK_LENGTH } from './constants.js';
 import { nameSchema, passwordSchema, roleSchema } from './players.js';
 import { typedText } from './text.js';
@@ -7,15 +7,11 @@ import { typedText } from './text.js';
 const MAX_HOURS = 10 * 365 * 24;
 
 const remarkSchema = typedText(MAX_REMARK_LENGTH);
-const personSchema = z.object({ playerId: idSchema, name: z.string() });
 export type NamedPlayer = z.infer<typeof personSchema>;
 
 const daySchema = z.iso
   .datetime({ offset: true })
   .refine((time) => /^[2-8]/.test(time), 'Must be in the years 2000 to 8999');
-const cursorSchema = z
-  .string()
-  .regex(/^\d{1,14}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'Must be the `next` of an earlier page');
 const nextSchema = z.string().nullable().describe('The `cursor` of the following page; null on the last.');
 
 const reportSubjectSchema = z.discriminatedUnion('kind', [

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { timeSchema } from './basics.js';
+import { cursorSchema, timeSchema } from './basics.js';
 import { gameSummarySchema } from './games.js';
 import { projectionStatusSchema } from './projections.js';
 import { statusSchema } from './view.js';
@@ -24,10 +24,7 @@ export const gameSearchSchema = z.object({
     .optional(),
   from: instant.optional().describe('Opened at or after this. A date means its start, in UTC.'),
   before: instant.optional().describe('Opened before this.'),
-  cursor: z
-    .string()
-    .regex(/^\d{1,14}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'Must be the `next` of an earlier page')
-    .optional(),
+  cursor: cursorSchema.optional(),
 });
 export type GameSearch = z.infer<typeof gameSearchSchema>;
 

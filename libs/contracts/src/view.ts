@@ -35,7 +35,6 @@ export const fairnessSchema = z.object({
   entropies: z.array(z.string()).describe("By seat: SHA-256 of the player's entropy, or empty if they gave none."),
   seed: z.string().nullable().describe('Null until the game has ended.'),
 });
-export type Fairness = z.infer<typeof fairnessSchema>;
 
 /** What every game's view holds. A game adds `game`, `options` and `state`. */
 export const tableViewSchema = z.object({

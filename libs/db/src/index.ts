@@ -5,5 +5,5 @@ export * from './generated/client.js';
 export { listen } from './listen.js';
 export { Locks } from './locks.js';
 export { MigrationError, inspect, migrate, readMigrations, type Applied } from './migrate.js';
-export { isDatabaseAway } from './outage.js';
+export { faultsIn, isDatabaseAway } from './outage.js';
 export { Restoration } from './restoration.js';

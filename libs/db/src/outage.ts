@@ -14,12 +14,18 @@ interface Fault {
   meta?: { driverAdapterError?: unknown };
 }
 
-/** Whether an error means that Postgres cannot serve just now, as opposed to that the query was wrong. */
-export function isDatabaseAway(error: unknown): boolean {
-  if (typeof error !== 'object' || error === null) return false;
-  const { code, originalCode, message, cause, meta } = error as Fault;
+/** An error, and all that Prisma and the event store have wrapped in it. */
+export function faultsIn(error: unknown): Fault[] {
+  if (typeof error !== 'object' || error === null) return [];
+  const fault: Fault = error;
+  return [fault, ...faultsIn(fault.cause), ...faultsIn(fault.meta?.driverAdapterError)];
+}
+
+function meansAway({ code, originalCode, message }: Fault): boolean {
   const codes = [code, originalCode].filter((each) => typeof each === 'string');
   if (codes.some((each) => PRISMA_CODES.test(each) || SQL_STATES.test(each) || SOCKET_CODES.test(each))) return true;
-  if (typeof message === 'string' && DRIVER_MESSAGES.test(message)) return true;
-  return isDatabaseAway(cause) || isDatabaseAway(meta?.driverAdapterError);
+  return typeof message === 'string' && DRIVER_MESSAGES.test(message);
 }
+
+/** Whether an error means that Postgres cannot serve just now, as opposed to that the query was wrong. */
+export const isDatabaseAway = (error: unknown): boolean => faultsIn(error).some(meansAway);

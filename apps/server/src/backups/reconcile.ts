@@ -3,7 +3,7 @@ import type { Case, CaseMessage, Database } from '@bluffhouse/db';
 import { replay, type Table } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
 import { rulingsOn, statusOf } from '../disputes/cases.js';
-import { asRecorded } from '../games/game-log.js';
+import { asRecorded, streamOf } from '../games/game-log.js';
 import type { Storage } from '../platform/storage.js';
 
 type CaseRow = Case & { readonly messages: CaseMessage[] };
@@ -38,7 +38,7 @@ async function reconcileCase(database: Database, row: CaseRow, table: Table | nu
 export async function reconcileCore({ store, database }: Storage, signal: AbortSignal): Promise<void> {
   for await (const gameId of gamesNamed(database)) {
     signal.throwIfAborted();
-    const events = (await store.readStream(`game-${gameId}`, NO_STREAM)).map(asRecorded);
+    const events = (await store.readStream(streamOf(gameId), NO_STREAM)).map(asRecorded);
     // Left there, the mark would keep the next ruling at that revision from its case and the staff log.
     await database.filedEvent.deleteMany({ where: { gameId, revision: { gte: events.length } } });
     if (events.length === 0) await database.report.updateMany({ where: { gameId }, data: { gameId: null } });

@@ -1,5 +1,6 @@
-import { againstRules, notFound, type MuteList } from '@bluffhouse/contracts';
+import { againstRules, type MuteList } from '@bluffhouse/contracts';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { playerNotFound } from '../moderation/authority.js';
 import { Resources } from '../platform/resources.js';
 
 const MAX_MUTES = 500;
@@ -22,8 +23,7 @@ export class SetMuteHandler implements ICommandHandler<SetMute> {
     const { mute, player } = this.resources.database;
     if (!muted) return void (await mute.deleteMany({ where: { playerId, mutedId } }));
     if (mutedId === playerId) throw againstRules('cannot-mute', 'You cannot mute yourself.');
-    if (!(await player.count({ where: { id: mutedId } })))
-      throw notFound('player-not-found', 'There is no such player.');
+    if (!(await player.count({ where: { id: mutedId } }))) throw playerNotFound();
     if ((await mute.count({ where: { playerId, mutedId: { not: mutedId } } })) >= MAX_MUTES) {
       throw againstRules('cannot-mute', `You can mute at most ${MAX_MUTES} players.`);
     }

@@ -1,3 +1,4 @@
+import { faultsIn } from '@bluffhouse/db';
 import { StoreUnavailableError } from '@bluffhouse/event-store';
 
 /** Postgres's SQLSTATE for it. */
@@ -12,16 +13,5 @@ export class DiskFullError extends StoreUnavailableError {
   }
 }
 
-interface Fault {
-  code?: unknown;
-  originalCode?: unknown;
-  cause?: unknown;
-  meta?: { driverAdapterError?: unknown };
-}
-
-/** Looks through the wrappers that Prisma and the event store put around what Postgres said. */
-export function isDiskFull(error: unknown): boolean {
-  if (typeof error !== 'object' || error === null) return false;
-  const { code, originalCode, cause, meta } = error as Fault;
-  return code === DISK_FULL || originalCode === DISK_FULL || isDiskFull(cause) || isDiskFull(meta?.driverAdapterError);
-}
+export const isDiskFull = (error: unknown): boolean =>
+  faultsIn(error).some(({ code, originalCode }) => code === DISK_FULL || originalCode === DISK_FULL);

@@ -1,4 +1,5 @@
 import type { EventStore } from '@bluffhouse/event-store';
+import { overrideStore } from '../platform/override-store.js';
 import { DiskFullError } from './disk-full.js';
 import type { Disk } from './disk.js';
 
@@ -7,14 +8,9 @@ export function guardStore(store: EventStore, disk: Disk): EventStore {
   const explain = (error: unknown): never => {
     throw disk.explain(error);
   };
-  return {
+  return overrideStore(store, {
     append: (...request) =>
       disk.isFull ? Promise.reject(new DiskFullError()) : store.append(...request).catch(explain),
     ping: () => (disk.isFull ? Promise.reject(new DiskFullError()) : store.ping()),
-    readStream: store.readStream.bind(store),
-    readAll: store.readAll.bind(store),
-    head: store.head.bind(store),
-    subscribeAll: store.subscribeAll.bind(store),
-    close: store.close.bind(store),
-  };
+  });
 }

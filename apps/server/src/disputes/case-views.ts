@@ -4,7 +4,8 @@ import type { CaseMessage, CaseRuling, CaseStatus, CaseSummary, CaseView, StaffC
 import type { Case } from '@bluffhouse/db';
 import { effectOf, isoTime, rulingChoices, seatNames, viewRuling } from '@bluffhouse/engine';
 import type { Lookups, MadeRuling } from '@bluffhouse/engine';
-import { DAY_MS, type CaseFile } from './cases.js';
+import { DAY_MS } from '../platform/time.js';
+import type { CaseFile } from './cases.js';
 
 export const isStale = (claimedAt: Date): boolean => Date.now() - claimedAt.getTime() >= CLAIM_MINUTES * 60_000;
 

@@ -1,12 +1,12 @@
-import { againstRules, idSchema, notFound, type CaseStatus, type Refusal } from '@bluffhouse/contracts';
+import { againstRules, notFound, type CaseStatus, type Refusal } from '@bluffhouse/contracts';
 import type { Case, CaseMessage } from '@bluffhouse/db';
 import { peopleOf, type MadeRuling, type Table } from '@bluffhouse/engine';
-import { Injectable, Param } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Tables } from '../games/tables.js';
+import { idParam } from '../http/id-param.js';
 import { Resources } from '../platform/resources.js';
 import { Registrar } from './registrar.js';
 
-export const DAY_MS = 24 * 60 * 60_000;
 /** The statuses in which a case waits for staff. */
 export const WAITING: CaseStatus[] = ['open', 'appealed'];
 
@@ -22,14 +22,7 @@ export interface CaseFile {
 const caseNotFound = (): Refusal => notFound('case-not-found', 'There is no such case.');
 export const alreadyRuled = (): Refusal => againstRules('already-ruled', 'This case has been ruled on already.');
 
-function toCaseId(value: unknown): string {
-  const id = idSchema.safeParse(value);
-  if (!id.success) throw caseNotFound();
-  return id.data;
-}
-
-/** The `:id` of a case's route. One that is no UUID names no case. */
-export const CaseId = (): ParameterDecorator => Param('id', { transform: toCaseId });
+export const CaseId = (): ParameterDecorator => idParam(caseNotFound);
 
 export const rulingsOn = (table: Table, caseId: string): MadeRuling[] =>
   [...table.superseded, ...table.rulings].filter((made) => made.caseId === caseId);

@@ -1,7 +1,6 @@
-import { againstRules } from '@bluffhouse/contracts';
 import { hasEnded } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { sourceOf } from '../games/context.js';
+import { idReused, sourceOf } from '../games/context.js';
 import { tableCommand } from '../games/table-commands.js';
 import { Tables } from '../games/tables.js';
 import { Registrar } from './registrar.js';
@@ -30,8 +29,7 @@ export class EndStuckGameHandler implements ICommandHandler<EndStuckGame> {
     await this.stakes.admit(staffId, { table: await this.tables.current(gameId) });
     const source = sourceOf({ kind: 'staff', playerId: staffId }, requestId);
     const table = await this.commands.execute(tableCommand(gameId, source, { type: 'EndGame' }));
-    if (!hasEnded(table))
-      throw againstRules('id-reused', 'That id was already used for another command at this table.');
+    if (!hasEnded(table)) throw idReused();
     await this.registrar.catchUp(gameId);
   }
 }

@@ -4,9 +4,9 @@ import { peopleOf, requireRoundBegun, type Table } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Tables } from '../games/tables.js';
 import { Resources } from '../platform/resources.js';
+import { DAY_MS } from '../platform/time.js';
 import { CaseMessages } from './case-messages.js';
 import { CaseNews } from './case-news.js';
-import { DAY_MS } from './cases.js';
 
 /** Resolves with the id of the round's case. */
 export class OpenDispute extends Command<string> {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { againstRules, Refusal, type RulingRequest } from '@bluffhouse/contracts';
+import { Refusal, type RulingRequest } from '@bluffhouse/contracts';
 import { decide, type MakeRuling } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contextOf, sourceOf } from '../games/context.js';
+import { contextOf, idReused, sourceOf } from '../games/context.js';
 import { gameNotFound, Tables, type CommandSource } from '../games/tables.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Cases, type CaseFile } from './cases.js';
@@ -37,7 +37,7 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
 
     const file = await this.cases.load(caseId);
     if (holdsIt(file)) return;
-    let refusal = againstRules('id-reused', 'That id was already used for another command at this table.');
+    let refusal = idReused();
     try {
       await this.append(command, file, source, rulingId);
     } catch (error) {

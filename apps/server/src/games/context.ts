@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Actor } from '@bluffhouse/contracts';
+import { againstRules, type Actor, type Refusal } from '@bluffhouse/contracts';
 import type { CommandContext, PlayerFacts } from '@bluffhouse/engine';
 import type { CommandSource } from './tables.js';
 
@@ -15,3 +15,6 @@ export const contextOf = ({ actor, commandId }: CommandSource, facts?: PlayerFac
   now: Date.now(),
   newId: randomUUID,
 });
+
+export const idReused = (): Refusal =>
+  againstRules('id-reused', 'That id was already used for another command at this table.');

@@ -6,6 +6,8 @@ import { Resources } from '../platform/resources.js';
 
 const STREAM_PREFIX = 'game-';
 
+export const streamOf = (gameId: string): string => STREAM_PREFIX + gameId;
+
 export const gameIdOf = ({ stream }: StreamEvent): string | null =>
   stream.startsWith(STREAM_PREFIX) ? stream.slice(STREAM_PREFIX.length) : null;
 
@@ -22,11 +24,11 @@ export class GameLog {
   constructor(private readonly resources: Resources) {}
 
   async read(gameId: string, after: number): Promise<RecordedEvent[]> {
-    return (await this.resources.store.readStream(STREAM_PREFIX + gameId, after)).map(asRecorded);
+    return (await this.resources.store.readStream(streamOf(gameId), after)).map(asRecorded);
   }
 
   append(gameId: string, expectedRevision: number, events: readonly RecordedEvent[]): Promise<void> {
     const stored = events.map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
-    return this.resources.store.append(STREAM_PREFIX + gameId, expectedRevision, stored);
+    return this.resources.store.append(streamOf(gameId), expectedRevision, stored);
   }
 }

@@ -1,9 +1,9 @@
 import { findGame } from '@bluffhouse/catalog';
-import { againstRules, type RematchRequest } from '@bluffhouse/contracts';
+import type { RematchRequest } from '@bluffhouse/contracts';
 import type { Table } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asActor } from '../accounts/caller.js';
-import { sourceOf } from './context.js';
+import { idReused, sourceOf } from './context.js';
 import { Rematches } from './rematches.js';
 import { tableCommand } from './table-commands.js';
 import { Tables } from './tables.js';
@@ -39,7 +39,7 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
       tableCommand(gameId, sourceOf(asActor({ playerId }), request.id), offer),
     );
     const next = await this.rematches.after(offered);
-    if (!next) throw againstRules('id-reused', 'That id was already used for another command at this table.');
+    if (!next) throw idReused();
     return next;
   }
 }

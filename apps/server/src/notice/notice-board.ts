@@ -5,11 +5,12 @@ import { Alarms } from '../platform/alarms.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Signals } from '../platform/signals.js';
+import { DAY_MS } from '../platform/time.js';
 
 const TOPIC = 'notice';
 const RETRY_MS = 1000;
 /** A timer cannot wait for weeks. */
-const LONGEST_WAIT_MS = 24 * 60 * 60_000;
+const LONGEST_WAIT_MS = DAY_MS;
 
 /** Holds the notice in memory, so that it is served while storage is away, and tells this node's sockets of changes. */
 @Injectable()

@@ -1,4 +1,5 @@
 import type { Overview } from '@bluffhouse/contracts';
+import { sum } from '@bluffhouse/engine';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { CountWaitingCases } from '../disputes/case-lists.js';
 import { Resources } from '../platform/resources.js';
@@ -31,7 +32,7 @@ export class GetOverviewHandler implements IQueryHandler<GetOverview> {
         this.queries.execute(new ListProjections()),
       ],
     );
-    const commandsPerSecond = commandsBySecond.slice(-RATE_SECONDS).reduce((a, b) => a + b, 0) / RATE_SECONDS;
+    const commandsPerSecond = sum(commandsBySecond.slice(-RATE_SECONDS)) / RATE_SECONDS;
     return {
       at: now.toISOString(),
       gamesInProgress,

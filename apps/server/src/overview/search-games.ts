@@ -9,6 +9,7 @@ import {
 import { Prisma, type Database } from '@bluffhouse/db';
 import { seatNames } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { escapeLike } from '../platform/like.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import type { Indexed } from './all-games.projection.js';
@@ -39,7 +40,7 @@ async function sourcesOf(words: string | undefined, database: Database): Promise
   if (!words) return [gamesWhere(sql`true`)];
   const id = idSchema.safeParse(words).data;
   if (id) return [gamesWhere(sql`id = ${id}::uuid`), gamesOf(id)];
-  const start = `${words.replace(/[\\%_]/g, '\\$&')}%`;
+  const start = `${escapeLike(words)}%`;
   const named = sql`SELECT id FROM core.players WHERE lower(name) LIKE lower(${start}) OR username LIKE lower(${start})`;
   const players = await database.$queryRaw<{ id: string }[]>`${named} LIMIT ${FEW_PLAYERS + 1}`;
   const seated =

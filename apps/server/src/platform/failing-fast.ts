@@ -1,5 +1,6 @@
 import type { Database } from '@bluffhouse/db';
 import { StoreUnavailableError, type EventStore } from '@bluffhouse/event-store';
+import { overrideStore } from './override-store.js';
 
 const storeIsAway = (): Error => new StoreUnavailableError('The event store is away.');
 
@@ -39,11 +40,10 @@ export function failingFast(store: EventStore, breaker?: Database['$breaker']): 
   }
 
   breaker?.onTrip(abandonCalls);
-  const changes: Pick<EventStore, 'append' | 'readStream' | 'ping'> = {
+  return overrideStore(store, {
     append: (...request) => unlessAway(() => store.append(...request)),
     readStream: (...request) => unlessAway(() => store.readStream(...request)),
     // One at a time, so that an old failure never overrules a newer success.
     ping: () => (pinging ??= ping().finally(() => (pinging = undefined))),
-  };
-  return Object.assign(Object.create(store) as EventStore, changes);
+  });
 }

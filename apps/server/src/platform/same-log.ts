@@ -1,5 +1,6 @@
 import type { Database } from '@bluffhouse/db';
 import type { EventStore, Position } from '@bluffhouse/event-store';
+import { streamOf } from '../games/game-log.js';
 import { OperatorError } from './operator-error.js';
 
 /** A checkpoint is the position of an event, so it is either the log's head or has events after it. */
@@ -25,7 +26,7 @@ async function differenceFrom(store: EventStore, database: Database): Promise<st
 
   const head = await store.head();
   if (head === null) return 'it is empty';
-  if (newest && (await store.readStream(`game-${newest.id}`)).length === 0) return `it lacks the game ${newest.id}`;
+  if (newest && (await store.readStream(streamOf(newest.id))).length === 0) return `it lacks the game ${newest.id}`;
   const held = await Promise.all(checkpoints.map(({ position }) => holds(store, head, position)));
   const missed = checkpoints[held.indexOf(false)];
   return missed ? `it has no event at position ${missed.position}` : null;

@@ -1,4 +1,4 @@
-import { API_PREFIX, Refusal, siteSchema, type Site } from '@bluffhouse/contracts';
+import { API_PREFIX, siteSchema, type Site } from '@bluffhouse/contracts';
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
@@ -37,9 +37,6 @@ export class SiteController {
   @Route({ access: 'anyone', probe: true, summary: 'Whether the server can take commands', answer: readySchema })
   async ready(): Promise<z.infer<typeof readySchema>> {
     if (await this.availability.isReady()) return { status: 'ready' };
-    if (this.disk.isFull) throw storageFull();
-    throw this.availability.isUp
-      ? new Refusal(503, 'shutting-down', 'This server is stopping.', 1)
-      : storeUnavailable();
+    throw this.disk.isFull ? storageFull() : storeUnavailable();
   }
 }

@@ -8,12 +8,13 @@ import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { DAY_MS } from '../platform/time.js';
 
 type Incident = Prisma.TableIncidentCreateManyInput;
 
 /** A player's refusals and their connections each have this much room in a game, so a flood pushes out only itself. */
 export const MAX_KEPT = 100;
-const KEPT_FOR_MS = 30 * 24 * 60 * 60_000;
+const KEPT_FOR_MS = 30 * DAY_MS;
 /** A click that comes too late for a game's last turn is still part of the game. */
 const AFTER_END_MS = 60_000;
 /** While the database is away, memory holds this many players' incidents and no more. */

@@ -2,7 +2,7 @@ import { findGame } from '@bluffhouse/catalog';
 import { parseInput, Refusal, type Audit } from '@bluffhouse/contracts';
 import { audit, type RecordedEvent } from '@bluffhouse/engine';
 import { z } from 'zod';
-import { asRecorded } from '../games/game-log.js';
+import { asRecorded, streamOf } from '../games/game-log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { openStorageAsItIs } from '../platform/storage.js';
 import type { ServerSettings } from '../settings.js';
@@ -26,7 +26,7 @@ const openingSchema = z.object({
 /** Audits a game in the log. As on the pages, a game that is still being played keeps its secrets. */
 export async function verifyStoredGame(settings: ServerSettings, gameId: string): Promise<Verification> {
   const { store, close } = await openStorageAsItIs(settings);
-  const read = async (id: string): Promise<RecordedEvent[]> => (await store.readStream(`game-${id}`)).map(asRecorded);
+  const read = async (id: string): Promise<RecordedEvent[]> => (await store.readStream(streamOf(id))).map(asRecorded);
   try {
     const events = await read(gameId);
     if (!events[0]) throw new OperatorError(`The log has no game with the id ${gameId}.`);

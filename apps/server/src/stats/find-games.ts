@@ -1,9 +1,9 @@
 import { ALL_GAMES, findGame } from '@bluffhouse/catalog';
 import { gameResultSchema, type HistoryQuery } from '@bluffhouse/contracts';
 import type { Database } from '@bluffhouse/db';
+import { DAY_MS } from '../platform/time.js';
 import type { EndedGame } from './fold/ended-game.js';
 
-const DAY_MS = 86_400_000;
 const END_OF_TIME = Date.UTC(9999, 0);
 
 /** Games before this place come next. */

@@ -4,11 +4,11 @@ import type { StatSite } from '@bluffhouse/db';
 import type { Game } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
+import { DAY_MS } from '../platform/time.js';
 import { isBehind } from '../projections/status.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
 const DAYS = 30;
-const DAY_MS = 86_400_000;
 
 /** Values with their numbers of games, lowest first. */
 type Histogram = (readonly [value: number, games: number])[];

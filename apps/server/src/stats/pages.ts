@@ -1,5 +1,7 @@
-import { forbidden, idSchema, notFound, type Refusal } from '@bluffhouse/contracts';
+import { forbidden } from '@bluffhouse/contracts';
 import type { Database } from '@bluffhouse/db';
+import { idParam } from '../http/id-param.js';
+import { playerNotFound } from '../moderation/authority.js';
 
 /** Names on stats pages are seen by strangers, whatever the tables that they come from had chosen. */
 export const FOR_STRANGERS = { wordFilter: true };
@@ -9,18 +11,12 @@ export interface PageOwner {
   readonly hidden: boolean;
 }
 
-const noSuchPlayer = (): Refusal => notFound('player-not-found', 'There is no such player.');
-
-export function toPlayerId(value: unknown): string {
-  const id = idSchema.safeParse(value);
-  if (!id.success) throw noSuchPlayer();
-  return id.data;
-}
+export const PlayerId = (): ParameterDecorator => idParam(playerNotFound);
 
 /** Read from the core tables, so that hiding and erasure take effect at once. A bot or an erased player has no page. */
 export async function requirePage({ player }: Database, playerId: string, viewerId: string): Promise<PageOwner> {
   const owner = await player.findUnique({ where: { id: playerId }, select: { username: true, pageHidden: true } });
-  if (!owner) throw noSuchPlayer();
+  if (!owner) throw playerNotFound();
   if (owner.pageHidden && playerId !== viewerId) throw forbidden('page-hidden', 'This player has hidden their page.');
   return { registered: owner.username !== null, hidden: owner.pageHidden };
 }

@@ -24,7 +24,7 @@ import { GetLeaderboard } from './get-leaderboard.js';
 import { GetPlayerStats } from './get-player-stats.js';
 import { GetSiteStats } from './get-site-stats.js';
 import { HidePage } from './hide-page.js';
-import { toPlayerId } from './pages.js';
+import { PlayerId } from './pages.js';
 
 @ApiTags('Stats')
 @Controller(API_PREFIX)
@@ -36,7 +36,7 @@ export class StatsController {
 
   @Get('players/:id/stats')
   @Route({ access: 'player', summary: "A player's figures in every game", answer: playerStatsSchema })
-  player(@From() caller: Caller, @Param('id', { transform: toPlayerId }) playerId: string): Promise<PlayerStats> {
+  player(@From() caller: Caller, @PlayerId() playerId: string): Promise<PlayerStats> {
     return this.queries.execute(new GetPlayerStats(playerId, caller.playerId));
   }
 
@@ -44,7 +44,7 @@ export class StatsController {
   @Route({ access: 'player', summary: "A page of a player's ended games", answer: historySchema })
   history(
     @From() caller: Caller,
-    @Param('id', { transform: toPlayerId }) playerId: string,
+    @PlayerId() playerId: string,
     @Query({ schema: historyQuerySchema }) query: HistoryQuery,
   ): Promise<History> {
     return this.queries.execute(new GetHistory(playerId, caller.playerId, query));

@@ -1,5 +1,6 @@
 import { againstRules } from '@bluffhouse/contracts';
-import { FACES, sum } from './dice.js';
+import { sum } from '@bluffhouse/engine';
+import { FACES } from './dice.js';
 import type { CountingRules } from './options.js';
 import type { Claim, StateView } from './schemas.js';
 

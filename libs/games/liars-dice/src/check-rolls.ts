@@ -1,5 +1,5 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { commitmentOf, fairDraw, RANDOMNESS_VERSION, type Draw } from '@bluffhouse/engine';
+import { commitmentOf, fairDraw, RANDOMNESS_VERSION, sameJson, type Draw } from '@bluffhouse/engine';
 import { STARTING_DICE } from './dice.js';
 import type { DiceEvent, DiceRolledView } from './events.js';
 import { firstOpener, rollHands } from './rolls.js';
@@ -40,8 +40,6 @@ type PublicEvent = Pick<EventView, 'revision' | 'type' | 'data'>;
 
 const SEED_PATTERN = /^[0-9a-f]{64}$/;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 const dataOf = <Data>(events: readonly PublicEvent[], type: string): Data[] =>
   events.filter((event) => event.type === type).map((event) => event.data as Data);
 
@@ -55,9 +53,9 @@ function checkRounds(view: CheckedView, events: readonly PublicEvent[], draw: Dr
   return Array.from({ length: roundCount }, (_, index) => {
     const [round, roll, settled] = [index + 1, rolls[index], settlements[index]];
     const expected = rollHands(draw, round, dice);
-    const dealt = roll?.round === round && same(roll.dice, dice);
-    const ownHand = !roll?.hand.length || expected.some((hand) => same(hand, roll.hand));
-    const revealed = settled ? same(settled.hands, expected) : !finished && round === roundCount;
+    const dealt = roll?.round === round && sameJson(roll.dice, dice);
+    const ownHand = !roll?.hand.length || expected.some((hand) => sameJson(hand, roll.hand));
+    const revealed = settled ? sameJson(settled.hands, expected) : !finished && round === roundCount;
     dice = diceAfter(dice, settled?.gaveUp ?? []);
     return { round, expected, shown: settled?.hands ?? null, agrees: dealt && ownHand && revealed };
   });
@@ -82,7 +80,7 @@ export function checkRolls(view: CheckedView, events: readonly PublicEvent[]): R
   const draw = fairDraw(seed, entropies);
 
   const commitment = { published, computed, agrees: computed === published && computed === created?.commitment };
-  const entropiesAgree = same(started?.entropies, entropies);
+  const entropiesAgree = sameJson(started?.entropies, entropies);
   const expected = firstOpener(draw, entropies.length, goldCup);
   const opener = {
     expected,

@@ -6,8 +6,6 @@ export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 export type Hand = readonly number[];
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-
 export const seatsWithDice = (dice: readonly number[]): number[] => [...dice.keys()].filter((seat) => dice[seat]);
 
 /** The first seat after `seat` that has dice, wrapping round. */

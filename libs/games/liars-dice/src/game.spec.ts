@@ -1,8 +1,7 @@
-import { decide, evolve, viewTable } from '@bluffhouse/engine';
+import { decide, evolve, sum, viewTable } from '@bluffhouse/engine';
 import { playerId, refusalOf, seededRandom, SPECTATOR } from '@bluffhouse/engine/testing';
 import fc from 'fast-check';
 import { anySetup, EVERY_SETUP, randomGame, reroll } from '../test/positions.js';
-import { sum } from './dice.js';
 import { FACES, legalBids, liarsDice } from './index.js';
 
 describe('random play under every combination of options', () => {

@@ -1,6 +1,7 @@
+import { sum } from '@bluffhouse/engine';
 import type { Position } from './bids.js';
 import { countOf } from './count.js';
-import { FACES, sum } from './dice.js';
+import { FACES } from './dice.js';
 import { handKinds, oncePerHandSize, type HandKind } from './hand-kinds.js';
 import type { CountingRules } from './options.js';
 import type { Claim } from './schemas.js';

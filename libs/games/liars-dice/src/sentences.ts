@@ -1,6 +1,5 @@
-import { listInWords, type Narration } from '@bluffhouse/engine';
+import { listInWords, sum, type Narration } from '@bluffhouse/engine';
 import { describeBid } from './bids.js';
-import { sum } from './dice.js';
 import type { DiceEvent } from './events.js';
 import type { Reveal } from './schemas.js';
 import { standingBid, type State } from './state.js';

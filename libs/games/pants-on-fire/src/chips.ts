@@ -1,3 +1,5 @@
+import { sum } from '@bluffhouse/engine';
+
 /** The boxed game's chips, highest first. */
 export const CHIP_COLOURS = [
   { colour: 'black', value: 25, inBox: 5 },
@@ -6,8 +8,6 @@ export const CHIP_COLOURS = [
   { colour: 'red', value: 1, inBox: 45 },
 ] as const;
 export type ChipColour = (typeof CHIP_COLOURS)[number]['colour'];
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export const BOX_POINTS = sum(CHIP_COLOURS.map(({ value, inBox }) => value * inBox));
 export const ADVANCED_STARTING_CHIPS = 3;

@@ -1,6 +1,6 @@
 import { againstRules } from '@bluffhouse/contracts';
-import type { Draw, PlayContext, StartContext } from '@bluffhouse/engine';
-import { ADVANCED_STARTING_CHIPS, BOX_POINTS, sum } from './chips.js';
+import { sum, type Draw, type PlayContext, type StartContext } from '@bluffhouse/engine';
+import { ADVANCED_STARTING_CHIPS, BOX_POINTS } from './chips.js';
 import type { PantsOnFireEvent, Story } from './events.js';
 import { evolve } from './evolve.js';
 import { STORIES_PER_TURN } from './limits.js';

@@ -1,8 +1,7 @@
-import { evolve, viewTable, waitingFor, type Table } from '@bluffhouse/engine';
+import { evolve, sum, viewTable, waitingFor, type Table } from '@bluffhouse/engine';
 import { playerId, refusalOf, seededRandom, SPECTATOR, TestTable } from '@bluffhouse/engine/testing';
 import { comeBack, deckOf, leave, playOut, playRound, start, stateOf } from '../test/table.js';
 import { typesOf, vote, voteAll, write, writeAll } from '../test/table.js';
-import { sum } from './chips.js';
 import { pantsOnFire, type State } from './index.js';
 
 const CHOICES = {

@@ -1,4 +1,4 @@
-import { effectOf, rulingChoices, stateInForce, waitingFor } from '@bluffhouse/engine';
+import { effectOf, rulingChoices, stateInForce, sum, waitingFor } from '@bluffhouse/engine';
 import { STAFF, type TestTable } from '@bluffhouse/engine/testing';
 import fc from 'fast-check';
 import {
@@ -14,7 +14,7 @@ import {
   write,
   writeAll,
 } from '../test/table.js';
-import { BOX_POINTS, sum } from './chips.js';
+import { BOX_POINTS } from './chips.js';
 
 const correct = (seat: number, marks: string) => ({ outcome: 'correct-mark', seat, marks: tf(marks) });
 const correctAll = (seats: number[], marks: string) => ({ outcome: 'correct-marks', seats, marks: tf(marks) });

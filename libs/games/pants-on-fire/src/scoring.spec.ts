@@ -1,6 +1,7 @@
+import { sum } from '@bluffhouse/engine';
 import fc from 'fast-check';
 import { start, stateOf, tf, vote, writeAll } from '../test/table.js';
-import { BOX_POINTS, stacksOf, sum } from './chips.js';
+import { BOX_POINTS, stacksOf } from './chips.js';
 import { settleTurn } from './scoring.js';
 
 const ballot = (votes: string, bets: number[] | null = null) => ({ votes: tf(votes), bets });

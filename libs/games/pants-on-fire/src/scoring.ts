@@ -1,4 +1,4 @@
-import { sum } from './chips.js';
+import { sum } from '@bluffhouse/engine';
 import { STORIES_PER_TURN } from './limits.js';
 
 export interface Ballot {

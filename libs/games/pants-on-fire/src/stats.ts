@@ -1,5 +1,4 @@
-import { FactSheet, type FinishedGame, type GameStats, type SeatFacts } from '@bluffhouse/engine';
-import { sum } from './chips.js';
+import { FactSheet, sum, type FinishedGame, type GameStats, type SeatFacts } from '@bluffhouse/engine';
 import type { Reveal } from './events.js';
 import type { PantsOnFireTypes } from './game.js';
 import type { Ballot } from './scoring.js';

@@ -6,10 +6,11 @@ import { Passwords } from '../../accounts/passwords.js';
 import { Sessions } from '../../accounts/sessions.js';
 import { hashToken } from '../../accounts/tokens.js';
 import { Resources } from '../../platform/resources.js';
+import { DAY_MS } from '../../platform/time.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { asStaff, findStaff, inTurn, lockSubject, mayActOn } from '../authority.js';
 
-const VALID_MS = 24 * 60 * 60 * 1000;
+const VALID_MS = DAY_MS;
 
 /** A link is good only while its issuer could issue it again, so keeping one until a promotion gains nobody a role. */
 async function accountOf(database: Transaction, token: string): Promise<{ id: string; username: string }> {

@@ -9,6 +9,7 @@ import {
 import type { Player, Prisma, Sanction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '../../accounts/caller.js';
+import { escapeLike } from '../../platform/like.js';
 import { Resources } from '../../platform/resources.js';
 import { Texts } from '../../texts/texts.js';
 import { mayActOn, playerNotFound } from '../authority.js';
@@ -41,8 +42,7 @@ function summarise({
 export function matching(words: string): Prisma.PlayerWhereInput {
   const id = idSchema.safeParse(words);
   if (id.success) return { id: id.data };
-  // Prisma passes the wildcards of LIKE through.
-  const part = { contains: words.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  const part = { contains: escapeLike(words), mode: 'insensitive' } as const;
   return { OR: [{ name: part }, { username: part }] };
 }
 

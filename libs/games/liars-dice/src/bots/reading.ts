@@ -1,5 +1,6 @@
+import { sum } from '@bluffhouse/engine';
 import { leastQuantity } from '../bids.js';
-import { FACES, STARTING_DICE, sum } from '../dice.js';
+import { FACES, STARTING_DICE } from '../dice.js';
 import { handKinds, type HandKind } from '../hand-kinds.js';
 import { hiddenSpread, reachOf, type Reach } from '../odds.js';
 import { EMPTY_RECORD } from '../records.js';

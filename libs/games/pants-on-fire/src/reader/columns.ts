@@ -1,4 +1,4 @@
-import { sum } from '../chips.js';
+import { sum } from '@bluffhouse/engine';
 import { namesTopics } from './headings.js';
 import { isFilled, type Row } from './rows.js';
 
