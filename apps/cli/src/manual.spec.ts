@@ -9,16 +9,35 @@ import { useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+/** As GitHub makes them of a page's headings. */
+const anchorsOf = (page) =>
+  [
+    ...read(page)
+      .replace(/```.*?```/gs, '')
+      .matchAll(/^#+ (.+)/gm),
+  ].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 describe('the manual', () => {
   const pages = readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []));
 
   it('lists every page in the README, and has no broken link', () => {
     expect(pages.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
-    const targets = ['README.md', ...pages].flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+    const isBroken = (page, link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    };
+    const broken = ['README.md', ...pages].flatMap((page) =>
+      [...read(page).matchAll(/\]\((?!http)([^)]+)/g)].flatMap(([, link]) =>
+        isBroken(page, link) ? [`${page}: ${link}`] : [],
+      ),
     );
-    expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+    expect(broken).toEqual([]);
   });
 
   it('has a bot that plays a game to its end', async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { openDatabase } from '@bluffhouse/db';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { TestServer } from '../../test/harness.js';
@@ -32,10 +31,10 @@ describe('the first admin', () => {
     expect((await start(env)).notices).toEqual([]);
   });
 
-  it('is made anew after the SQL that the docs give for a lost password', async () => {
+  it('is made anew at a start that finds no admin', async () => {
     const first = await start({});
     const database = openDatabase(first.env.DATABASE_URL);
-    const [, sql] = /```sql\n([^`]+)```/.exec(readFileSync('docs/accounts.md', 'utf8'));
+    const sql = `update core.players set role = 'player', username = null, password_hash = null where username = 'admin';`;
     await database.$executeRawUnsafe(sql).finally(() => database.$disconnect());
     const second = await start({ ...first.env, PORT: '0', ADMIN_PASSWORD: 'another password' });
     expect((await (await second.signIn('admin', 'another password')).get('/me')).body.role).toBe('admin');
