@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freshDatabase } from '../../../tools/test/database.js';
+import { startProxy } from '../../event-store/test/proxy.js';
 import { Locks } from './locks.js';
+import { isDatabaseAway } from './outage.js';
 
 let first: Locks, second: Locks;
 
@@ -28,4 +30,18 @@ it('hands a lock on once it is released', async () => {
 
 it('takes a lock from a holder that has gone silent', async () => {
   expect(await takeOver()).toEqual(new Set());
+});
+
+it('fails as in an outage when its link stalls', async () => {
+  const proxy = await startProxy(await freshDatabase());
+  try {
+    const locks = new Locks(proxy.url);
+    await locks.hold(['a']);
+    proxy.stall();
+    const failure = await locks.hold(['a']).catch((error) => error);
+    expect(failure).toMatchObject({ code: 'CONNECTION_DESTROYED' });
+    expect(isDatabaseAway(failure)).toBe(true);
+  } finally {
+    await proxy.close();
+  }
 });

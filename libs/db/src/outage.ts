@@ -2,6 +2,9 @@ const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
 /** Connection faults, lack of resources such as disk, and cancellation or shutdown. */
 const SQL_STATES = /^(08|53|57)[0-9A-Z]{3}$/;
 const SOCKET_CODES = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
+/** The `postgres` driver's own, for a connection that was lost or given up. */
+const DRIVER_CODES = /^CONNECT(ION_(CLOSED|DESTROYED|ENDED)|_TIMEOUT)$/;
+const AWAY_CODES = [PRISMA_CODES, SQL_STATES, SOCKET_CODES, DRIVER_CODES];
 /** The `pg` driver gives these no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|Query read timeout|timeout exceeded|Client has encountered a connection)/;
@@ -23,7 +26,7 @@ export function faultsIn(error: unknown): Fault[] {
 
 function meansAway({ code, originalCode, message }: Fault): boolean {
   const codes = [code, originalCode].filter((each) => typeof each === 'string');
-  if (codes.some((each) => PRISMA_CODES.test(each) || SQL_STATES.test(each) || SOCKET_CODES.test(each))) return true;
+  if (codes.some((each) => AWAY_CODES.some((pattern) => pattern.test(each)))) return true;
   return typeof message === 'string' && DRIVER_MESSAGES.test(message);
 }
 
