@@ -37,6 +37,7 @@ test("an admin's notice reaches a table in play and a visitor, covers nothing, a
     await expect(control).toBeInViewport({ ratio: 1 });
     expect((await control.boundingBox())!.y).toBeGreaterThanOrEqual(height);
   }
+  expect((await onMove.locator('.toasts').boundingBox())!.y).toBeGreaterThanOrEqual(height);
   expect(await onMove.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
   await expectAccessible(onMove);
 

@@ -41,7 +41,7 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="toasts pointer-events-none fixed inset-x-3 top-3 z-50 grid justify-items-center gap-2"
+      className="toasts pointer-events-none fixed inset-x-3 top-[calc(var(--banner-height)+0.75rem)] z-50 grid justify-items-center gap-2"
     >
       {shown.map(({ text, tone }) => (
         <Notice key={text} tone={tone} className="max-w-md animate-rise shadow-xl shadow-black/60">
