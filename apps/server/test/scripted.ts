@@ -39,6 +39,8 @@ export class Stage {
     const json = ids.reduce((text, [from, to]) => text.replaceAll(from, to), JSON.stringify(test.events));
     const stored = (await this.store.readStream(`game-${id}`)).length;
     const events = JSON.parse(json).map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
+    // A script's times are long past, so the server's own clock would otherwise play on in an open game.
+    events.at(-1).metadata.deadline = null;
     await this.store.append(`game-${id}`, stored - 1, events.slice(stored));
     return id;
   }

@@ -181,7 +181,7 @@ describe('a restore', () => {
     await serving(used, (server) => server.table());
     const before = [await rowsOf(used, 'core'), await logOf(used)];
     await expect(restoreInto({ DATABASE_URL: used.DATABASE_URL }, backup)).rejects.toThrow('already has players');
-    const target = { ...used, ...(await scratch.empty()) };
+    const target = { ...used, DATABASE_URL: (await scratch.empty()).DATABASE_URL };
     await expect(restoreInto(target, backup)).rejects.toThrow('already holds games');
     expect([await rowsOf(used, 'core'), await logOf(used)]).toEqual(before);
     expect(await query(target, `select from pg_namespace where nspname in ('core', 'meta')`)).toEqual([]);

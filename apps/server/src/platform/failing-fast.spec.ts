@@ -5,6 +5,7 @@ import { startProxy } from '../../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, outcome, plainMove } from '../../test/harness.js';
 import { isReady, Nodes } from '../../test/nodes.js';
+import { ON_POSTGRES } from '../../test/stores.js';
 import { failingFast } from './failing-fast.js';
 import { isOutage } from './problems.js';
 
@@ -56,7 +57,7 @@ it('does not try the store between a failed ping and a good one', async () => {
 it('answers 503 and is not ready while Postgres is silent, and recovers unaided', async () => {
   const nodes = await Nodes.open();
   try {
-    const { server, link } = await nodes.start();
+    const { server, link } = await nodes.start(ON_POSTGRES);
     const { id, players, view } = await server.table();
     const bid = () => players[view.state.toAct].send(id, plainMove(view));
     link.goSilent();
