@@ -2,7 +2,6 @@
 // ends the run.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { applyChanges } from '@bluffhouse/contracts';
 import { WebSocket } from 'ws';
 import { call } from './http.js';
 import { SEATS } from './peers/rules.js';
@@ -25,7 +24,7 @@ class Player {
     socket.on('message', (frame) => {
       const message = JSON.parse(frame);
       if (message.type === 'update') onUpdate(this, (this.#view = message.view));
-      else if (message.type === 'change') onUpdate(this, (this.#view = applyChanges(this.#view, message)));
+      else if (message.type === 'change') onUpdate(this, this.#apply(message));
       else if (message.type === 'problem') throw new Error(`Refused: ${JSON.stringify(message.problem)}`);
       else if (message.ref) {
         this.#answers.get(message.ref)();
@@ -37,9 +36,15 @@ class Player {
     });
   }
 
+  /** In place, as Colyseus's client applies its patches. */
+  #apply({ view, state }) {
+    Object.assign(this.#view.state, state);
+    return Object.assign(this.#view, view);
+  }
+
   ask(message) {
-    const ref = ++this.#refs;
-    this.socket.send(JSON.stringify({ ...message, ref }));
+    const ref = (message.ref = ++this.#refs);
+    this.socket.send(JSON.stringify(message));
     return new Promise((resolve) => this.#answers.set(ref, resolve));
   }
 

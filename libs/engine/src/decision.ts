@@ -4,7 +4,7 @@ import type { RecordedEvent, TableEvent } from './events.js';
 import { applyEvent, type Cause } from './evolve.js';
 import { fairDraw } from './fairness.js';
 import type { GameEvent, KeepText, PlayContext, TextId } from './game.js';
-import type { Table } from './table.js';
+import { withChanges, type Table } from './table.js';
 import { currentVersion } from './versions.js';
 
 /** What the platform knows of a table's players, beyond its stream. */
@@ -102,12 +102,17 @@ export class Decision {
 
   conclude(command: string): Decided {
     const { commandId, now } = this.context;
+    const { actor, at } = this.cause;
     const deadline = deadlineAfter(this.before, this.current, now);
     const events = this.added.map(({ event: { type, data }, revision, round }): RecordedEvent => {
       const version = currentVersion(type, this.current.game.upcasters);
-      return { type, data, revision, metadata: { version, commandId, command, ...this.cause, round, deadline } };
+      return { type, data, revision, metadata: { version, commandId, command, actor, at, round, deadline } };
     });
-    return { table: events.length > 0 ? { ...this.current, deadline } : this.before, events, texts: this.texts };
+    return {
+      table: events.length > 0 ? withChanges(this.current, { deadline }) : this.before,
+      events,
+      texts: this.texts,
+    };
   }
 
   private apply(event: GameEvent): void {

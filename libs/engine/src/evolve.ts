@@ -2,7 +2,7 @@ import type { Actor } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
 import { rulingChange } from './rulings.js';
-import { peopleOf, type Seat, type Table } from './table.js';
+import { peopleOf, withChanges, type Seat, type Table } from './table.js';
 import { upcast } from './versions.js';
 
 /** Who caused an event, and when. */
@@ -152,13 +152,18 @@ function playChange(table: Table, event: GameEvent, at: string): Partial<Table> 
 /** A player who does anything is evidently there, which ends their run of missed clocks. */
 function noteActivity(seats: readonly Seat[], event: GameEvent, { actor, at }: Cause): readonly Seat[] {
   if (actor.kind !== 'player' || event.type === 'ClockExpired') return seats;
-  return seats.map((seat) => (seat.playerId === actor.playerId ? { ...seat, actedAt: at, missedClocks: 0 } : seat));
+  return seats.map((seat): Seat => {
+    const { playerId, bot, entropy, away, finished } = seat;
+    return playerId === actor.playerId
+      ? { playerId, bot, entropy, away, missedClocks: 0, actedAt: at, finished }
+      : seat;
+  });
 }
 
 export function applyEvent(table: Table, event: GameEvent, cause: Cause): Table {
   const change = isTableEvent(event) ? tableChange(table, event, cause) : playChange(table, event, cause.at);
   const seats = noteActivity(change.seats ?? table.seats, event, cause);
-  return { ...table, ...change, seats, revision: table.revision + 1, updatedAt: cause.at };
+  return withChanges(table, change, { seats, revision: table.revision + 1, updatedAt: cause.at });
 }
 
 /** Folds one stored event into a table; `table` is null before a stream's first event. */
@@ -167,7 +172,7 @@ export function evolve(table: Table | null, stored: RecordedEvent, findGame: Fin
   if (stored.revision !== expected) throw new Error(`Expected revision ${expected}, but got ${stored.revision}.`);
   const event = upcast(stored, table?.game.upcasters ?? {});
   const { metadata } = event;
-  if (table) return { ...applyEvent(table, event, metadata), deadline: metadata.deadline };
+  if (table) return withChanges(applyEvent(table, event, metadata), { deadline: metadata.deadline });
   const first: GameEvent = event;
   if (!isTableEvent(first) || first.type !== 'GameCreated') throw new Error(`A stream starts with ${event.type}.`);
   return openTable(findGame(first.data.game), first, metadata.at);

@@ -96,3 +96,41 @@ export function waitingFor(table: Table): readonly number[] {
   if (table.game.bots.standIn !== null) return table.progress.waitingFor;
   return table.progress.waitingFor.filter((seat) => !table.seats[seat]?.away);
 }
+
+/** A changed copy. Spreading an object of this size, copy after copy, is several times slower than listing it. */
+export function withChanges(table: Table, ...changes: Partial<Table>[]): Table {
+  const copy: Table = {
+    id: table.id,
+    code: table.code,
+    game: table.game,
+    options: table.options,
+    settings: table.settings,
+    seed: table.seed,
+    commitment: table.commitment,
+    randomnessVersion: table.randomnessVersion,
+    previous: table.previous,
+    revision: table.revision,
+    updatedAt: table.updatedAt,
+    status: table.status,
+    closedReason: table.closedReason,
+    closedConflicted: table.closedConflicted,
+    hostId: table.hostId,
+    seats: table.seats,
+    barred: table.barred,
+    rated: table.rated,
+    state: table.state,
+    progress: table.progress,
+    askedAt: table.askedAt,
+    deadline: table.deadline,
+    pause: table.pause,
+    ranks: table.ranks,
+    result: table.result,
+    endedAt: table.endedAt,
+    rulings: table.rulings,
+    superseded: table.superseded,
+    replacedIds: table.replacedIds,
+    rematch: table.rematch,
+  };
+  for (const change of changes) Object.assign(copy, change);
+  return copy;
+}

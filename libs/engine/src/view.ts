@@ -118,7 +118,14 @@ export function viewEvent(table: Table, stored: RecordedEvent, playerId: string 
     ? viewTableEvent(table, event, lookups)
     : table.game.viewEvent(event, { seat: seatOf(table, playerId), readText });
   const shown = actor.kind === 'staff' ? { kind: actor.kind } : actor;
-  const view: EventView = { revision: stored.revision, type: event.type, at, round, actor: shown, data: { ...data } };
+  const view: EventView = {
+    revision: stored.revision,
+    type: event.type,
+    at,
+    round,
+    actor: shown,
+    data: data as EventView['data'],
+  };
   if (actor.kind === 'player' && actor.playerId === playerId) view.commandId = commandId;
   return view;
 }

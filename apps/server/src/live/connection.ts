@@ -29,7 +29,7 @@ export class Connection {
     return this.followed.size;
   }
 
-  push(message: ServerMessage): void {
+  push(message: ServerMessage | string): void {
     this.socket.push(message);
   }
 

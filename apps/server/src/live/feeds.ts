@@ -9,7 +9,7 @@ import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
-import { changesBetween } from './view-changes.js';
+import { ChangeWriter } from './view-changes.js';
 
 interface Subscriber {
   readonly connection: Connection;
@@ -25,17 +25,15 @@ interface Subscriber {
 
 type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
 
-function deliver(table: Table, { to, view, events }: Update<Subscriber>): void {
-  const gameId = table.id;
-  const changes = to.view && changesBetween(to.view, view);
-  to.connection.push(
-    changes
-      ? { type: 'change', gameId, view: changes.view, state: changes.state, events }
-      : { type: 'update', gameId, view, events },
-  );
-  to.revision = table.revision;
-  to.table = table;
-  if (to.wantsChanges) to.view = view;
+function deliver(table: Table, updates: readonly Update<Subscriber>[]): void {
+  const writer = new ChangeWriter();
+  for (const { to, view, events } of updates) {
+    const change = to.view && writer.write(to.view, view, events);
+    to.connection.push(change ?? { type: 'update', gameId: table.id, view, events });
+    to.revision = table.revision;
+    to.table = table;
+    if (to.wantsChanges) to.view = view;
+  }
 }
 
 const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
@@ -97,7 +95,7 @@ export class Feeds {
         }
         const viewer = spectate ? null : connection.caller.playerId;
         const subscriber = { connection, viewer, revision, table, wantsChanges: changes, view: undefined };
-        for (const update of await this.views.updates(table, [subscriber], [])) deliver(table, update);
+        deliver(table, await this.views.updates(table, [subscriber], []));
         if (!stopped) leave = this.enrol(gameId, subscriber);
       });
     } catch (error) {
@@ -125,7 +123,7 @@ export class Feeds {
     if (!audience) return;
     try {
       const behind = [...audience].filter(({ revision }) => revision < table.revision);
-      for (const update of await this.views.updates(table, behind, events)) deliver(table, update);
+      deliver(table, await this.views.updates(table, behind, events));
     } catch (error) {
       // Ending a socket makes its client resume, which is better than leaving it silently behind.
       const problem = toProblem(error, this.resources.logger);

@@ -15,11 +15,12 @@ export class LiveSocket extends WebSocket {
   /** The connection that this socket writes to. */
   stream: Duplex | undefined;
 
-  push(message: ServerMessage): void {
+  /** Takes a message, or its JSON. */
+  push(message: ServerMessage | string): void {
     if (this.readyState !== WebSocket.OPEN) return;
     if (this.bufferedAmount > MAX_UNSENT_BYTES) return this.terminate();
     this.holdWrites();
-    this.send(JSON.stringify(message));
+    this.send(typeof message === 'string' ? message : JSON.stringify(message));
   }
 
   /** `ws` closes on a bad frame before it reports the error, so this is the last chance to say why. */

@@ -1,27 +1,57 @@
-import type { View, ViewChanges } from '@bluffhouse/contracts';
+import type { EventView, View } from '@bluffhouse/contracts';
 import { sameJson } from '@bluffhouse/engine';
 
 type Fields = Record<string, unknown>;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Null if a field has gone, which a list of new values cannot say. */
-function changedFields(before: Fields, after: Fields, except?: string): Fields | null {
-  const changed: Fields = {};
-  for (const field in before) if (after[field] === undefined && before[field] !== undefined) return null;
-  for (const field in after)
-    if (field !== except && !sameJson(before[field], after[field])) changed[field] = after[field];
-  return changed;
-}
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /**
- * What turns one view into the next, or null if the whole view must be sent. Both views have passed the viewer's
- * filter, so their difference can hold no secret.
+ * Writes the `change` messages of one update. Both views of a change have passed the viewer's filter, so their
+ * difference holds no secret. A value that several viewers were given, as the very same object, is compared and
+ * written once: that is most of the cost of a move.
  */
-export function changesBetween(before: View, after: View): ViewChanges | null {
-  if (!isFields(before.state) || !isFields(after.state)) return null;
-  const view = changedFields(before, after, 'state');
-  const state = changedFields(before.state, after.state);
-  return view && state && { view, state };
+export class ChangeWriter {
+  private readonly written = new Map<unknown, string>();
+  private readonly equalTo = new Map<object, unknown>();
+
+  /** Null if the whole view must be sent. */
+  write(before: View, after: View, events: readonly EventView[]): string | null {
+    if (!isObject(before.state) || !isObject(after.state)) return null;
+    const view = this.changedFields(before, after, 'state');
+    const state = this.changedFields(before.state, after.state);
+    if (view === null || state === null) return null;
+    const eventList = events.map((event) => this.changedFields({}, event)).join();
+    return `{"type":"change","gameId":"${after.id}","view":${view},"state":${state},"events":[${eventList}]}`;
+  }
+
+  /** Null if a field has gone, which a list of new values cannot say. Field names are our own, and need no escapes. */
+  private changedFields(before: Fields, after: Fields, except?: string): string | null {
+    let json = '';
+    let kept = 0;
+    for (const field in after) {
+      const old = before[field];
+      const value = after[field];
+      if (old !== undefined) kept++;
+      if (old === value || field === except || this.isSame(old, value)) continue;
+      if (value === undefined) return null;
+      json += `${json && ','}"${field}":${this.jsonOf(value)}`;
+    }
+    for (const field in before) if (before[field] !== undefined) kept--;
+    return kept === 0 ? `{${json}}` : null;
+  }
+
+  private isSame(old: unknown, value: unknown): boolean {
+    if (!isObject(old) || !isObject(value)) return false;
+    if (this.equalTo.get(value) === old) return true;
+    if (!sameJson(old, value)) return false;
+    this.equalTo.set(value, old);
+    return true;
+  }
+
+  private jsonOf(value: unknown): string {
+    if (Number.isFinite(value)) return String(value);
+    let json = this.written.get(value);
+    if (json === undefined) this.written.set(value, (json = JSON.stringify(value)));
+    return json;
+  }
 }

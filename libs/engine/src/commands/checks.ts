@@ -22,7 +22,7 @@ export function requireSeated(decision: Decision): Sitter {
   const seat = seatOf(table, playerId);
   const sitter = seat === null ? undefined : table.seats[seat];
   if (seat === null || !sitter) throw forbidden('not-seated', 'You do not have a seat at this table.');
-  return { ...sitter, seat };
+  return { seat, ...sitter };
 }
 
 export function requirePresent({ away }: Sitter): void {

@@ -5,7 +5,7 @@ import { SIDES } from './dice.js';
 
 export const rollHands = (draw: Draw, round: number, dice: readonly number[]): number[][] =>
   dice.map((count, seat) =>
-    Array.from({ length: count }, (_, index) => draw({ purpose: 'die', round, seat, index }, SIDES) + 1),
+    new Array<number>(count).fill(0).map((_, index) => draw({ purpose: 'die', round, seat, index }, SIDES) + 1),
   );
 
 export const firstOpener = (draw: Draw, seatCount: number, goldCup: number | null): number =>

@@ -29,10 +29,13 @@ function whoGivesUp({ options, dice }: State, loser: number | null): number[] {
 
 function revealBids({ bids, hands, options }: State): RevealedBid[] {
   const onTable = FACES.map((face) => countOf(hands, face, options).most);
-  return bids.map((bid) => ({
-    ...bid,
-    held: (onTable[bid.face - 1] ?? 0) >= bid.quantity,
-    inHand: countOf([hands[bid.seat] ?? []], bid.face, options).most,
+  return bids.map(({ seat, quantity, face, auto }) => ({
+    seat,
+    quantity,
+    face,
+    auto,
+    held: (onTable[face - 1] ?? 0) >= quantity,
+    inHand: countOf([hands[seat] ?? []], face, options).most,
   }));
 }
 

@@ -4,10 +4,14 @@ import type { Reveal, StateView } from './schemas.js';
 import { standingBid, type State } from './state.js';
 import { earnedBadges } from './variations/snyd.js';
 
-const ownHand = (hands: readonly number[][], seat: number | null): number[] =>
-  seat === null ? [] : [...(hands[seat] ?? [])];
+/** Nobody changes a view, and the server sends a list faster if it is the same one for every viewer. */
+const shared = <Item>(list: readonly Item[]): Item[] => list as Item[];
+const reveals = new WeakMap<Reveal, Reveal>();
 
-const viewReveal = (reveal: Reveal): Reveal => ({
+const ownHand = (hands: readonly number[][], seat: number | null): number[] =>
+  seat === null ? [] : (hands[seat] ?? []);
+
+const listReveal = (reveal: Reveal): Reveal => ({
   round: reveal.round,
   hands: reveal.hands,
   bid: reveal.bid,
@@ -24,21 +28,27 @@ const viewReveal = (reveal: Reveal): Reveal => ({
   penalized: reveal.penalized,
 });
 
+function viewReveal(settlement: Reveal): Reveal {
+  let reveal = reveals.get(settlement);
+  if (!reveal) reveals.set(settlement, (reveal = listReveal(settlement)));
+  return reveal;
+}
+
 export function view(state: State, { seat }: Viewpoint, ranks: readonly number[] | null): StateView {
   const { inherited, lastSettlement } = state;
   return {
-    dice: [...state.dice],
+    dice: shared(state.dice),
     hand: ownHand(state.hands, seat),
     toAct: state.toAct,
     bid: standingBid(state),
-    bids: [...state.bids],
+    bids: shared(state.bids),
     stake: state.stake,
-    balances: [...state.balances],
-    penalties: [...state.penalties],
+    balances: shared(state.balances),
+    penalties: shared(state.penalties),
     barrel: state.barrel,
     goldCup: inherited.goldCup,
-    buysTheRound: ranks ? earnedBadges(state.options.snyd, inherited, ranks) : [...inherited.buysTheRound],
-    records: [...state.records],
+    buysTheRound: ranks ? earnedBadges(state.options.snyd, inherited, ranks) : shared(inherited.buysTheRound),
+    records: shared(state.records),
     lastReveal: lastSettlement && viewReveal(lastSettlement),
   };
 }
