@@ -39,6 +39,24 @@ describe('the client', () => {
     expect((await Promise.all(ends)).sort()).toEqual([1, 2]);
   });
 
+  it('gives a new watcher nothing that was on its way to the one that it replaced', async () => {
+    const { id, view, opener } = await started();
+    let socket;
+    const Pausable = new Proxy(WebSocket, { construct: (_, args) => (socket = new WebSocket(...args)) });
+    const live = connect(opener, { WebSocket: Pausable });
+    await new Promise((onUpdate) => live.subscribe(id, { onUpdate }));
+    socket.pause();
+    const { revision } = await opener.games.send(id, plainMove(view));
+    // A new name makes the server send a whole view, with the player's hand.
+    await opener.account.rename('Renamed');
+    const updates = [];
+    live.subscribe(id, { spectate: true, after: -1, onUpdate: (seen, events) => updates.push({ seen, events }) });
+    socket.resume();
+    await eventually(() => updates.at(-1)?.seen.revision === revision);
+    expect(updates.flatMap(({ seen }) => seen.state.hand)).toEqual([]);
+    expect(updates.flatMap(({ events }) => events)).toHaveLength(revision + 1);
+  });
+
   it('resumes after a restart with no event lost or repeated, and delivers what was sent meanwhile', async () => {
     const { id, view, opener } = await started();
     const [statuses, events] = [[], []];

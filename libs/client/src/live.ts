@@ -61,6 +61,8 @@ export class LiveConnection {
   clockOffsetMs = 0;
   private readonly socket: ResilientSocket;
   private readonly tables = new Map<string, FollowedTable>();
+  /** Tables whose `unsubscribe` is not yet answered, by its ref. What comes until then was meant for the old watcher. */
+  private readonly leaving = new Map<string, string>();
   private readonly pending = new Map<string, PendingCommand>();
   private readonly standingListeners = new Set<() => void>();
   private readonly noticeListeners = new Set<(notice: SiteNotice | null) => void>();
@@ -87,12 +89,11 @@ export class LiveConnection {
   /** Follows a table, in place of any earlier watcher of it, until the returned function is called. */
   subscribe(gameId: string, watcher: TableWatcher): () => void {
     const id = gameId.toLowerCase();
+    if (this.tables.has(id)) this.unsubscribe(id);
     this.tables.set(id, { watcher, after: watcher.after });
     this.sendSubscribe(id);
     return () => {
-      if (this.tables.get(id)?.watcher !== watcher) return;
-      this.tables.delete(id);
-      this.socket.send({ type: 'unsubscribe', gameId: id });
+      if (this.tables.get(id)?.watcher === watcher) this.unsubscribe(id);
     };
   }
 
@@ -149,6 +150,13 @@ export class LiveConnection {
     this.socket.close();
   }
 
+  private unsubscribe(gameId: string): void {
+    const ref = newCommandId();
+    this.tables.delete(gameId);
+    this.leaving.set(ref, gameId);
+    this.socket.send({ type: 'unsubscribe', ref, gameId });
+  }
+
   private sendSubscribe(gameId: string): void {
     const table = this.tables.get(gameId);
     if (!table) return;
@@ -157,6 +165,7 @@ export class LiveConnection {
   }
 
   private resume(serverTime: string): void {
+    this.leaving.clear();
     this.clockOffsetMs = Date.parse(serverTime) - Date.now();
     for (const gameId of this.tables.keys()) this.sendSubscribe(gameId);
     for (const { message } of this.pending.values()) this.socket.send(message);
@@ -164,13 +173,14 @@ export class LiveConnection {
   }
 
   private receive(message: ServerMessage<GameView>): void {
+    if ('ref' in message) this.leaving.delete(String(message.ref));
+    if ('view' in message && [...this.leaving.values()].includes(message.gameId)) return;
     switch (message.type) {
       case 'welcome':
         return this.resume(message.serverTime);
       case 'update':
         return this.update(message.view, message.events);
       case 'change': {
-        // Without a view, this was meant for an earlier watcher, and a whole view is on its way.
         const last = this.tables.get(message.gameId)?.view;
         return last && this.update(applyChanges(last, message), message.events);
       }

@@ -3,6 +3,7 @@ import {
   API_PREFIX,
   CLOSE_CODE_BASE,
   LIVE_PROTOCOL,
+  RESUME_ELSEWHERE,
   TOKEN_PROTOCOL_PREFIX,
   type ClientMessage,
   type Problem,
@@ -32,8 +33,6 @@ interface SocketListeners {
 /** After this much silence the client pings, and after twice as much it gives the socket up. */
 const QUIET_MS = 10_000;
 const FINAL_CLOSE_CODES = [CLOSE_CODE_BASE + 401, CLOSE_CODE_BASE + 403];
-/** This node is leaving, and another will serve. */
-const RESUME_ELSEWHERE = 1012;
 
 /** A WebSocket that notices when it has gone dead, and reconnects. */
 export class ResilientSocket {

@@ -27,6 +27,8 @@ export const LIVE_PROTOCOL = 'bluffhouse';
 export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
 /** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
 export const CLOSE_CODE_BASE = 4000;
+/** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
+export const RESUME_ELSEWHERE = 1012;
 
 /** For a dispute's reason, a reply, an appeal and a ruling's note. */
 export const MAX_CASE_TEXT_LENGTH = 1000;
