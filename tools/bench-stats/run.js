@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readSettings, startServer } from '@bluffhouse/server';
 import postgres from 'postgres';
 import { startTemporaryPostgres } from '../temporary.js';
+import { call } from '../bench/http.js';
 import { requestsOf } from './requests.js';
 import { seed } from './seed.js';
 
@@ -12,20 +13,6 @@ const WARM_UP = 5;
 const SAMPLES = 60;
 const TARGET_MS = 50;
 const TARGET_GROWTH = 2;
-
-async function call(port, path, { token }, body) {
-  const response = await fetch(`http://127.0.0.1:${port}/api/v1${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(body && { 'content-type': 'application/json' }),
-    },
-    body: body && JSON.stringify(body),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${answer.detail}`);
-  return answer;
-}
 
 /** A server on a database of its own. `defer` takes whatever has to be closed at the end. */
 async function openSite(postgresUrl, games, defer) {
@@ -39,14 +26,14 @@ async function openSite(postgresUrl, games, defer) {
   });
   defer(() => server.close());
   const { port } = server;
-  const regular = await call(port, '/accounts', {}, { name: 'Regular', username: 'regular', password });
-  const stranger = await call(port, '/guests', {}, { name: 'Stranger' });
-  const admin = await call(port, '/sessions', {}, { username: 'admin', password });
+  const regular = await call(port, '/accounts', { body: { name: 'Regular', username: 'regular', password } });
+  const stranger = await call(port, '/guests', { body: { name: 'Stranger' } });
+  const admin = await call(port, '/sessions', { body: { username: 'admin', password } });
 
   const sql = postgres(databaseUrl, { max: 1, onnotice: () => undefined });
   defer(() => sql.end());
   // A projection that has read nothing empties its tables when it starts, so each is first given an event.
-  await call(port, '/games', stranger, { game: 'liars-dice' });
+  await call(port, '/games', { token: stranger.token, body: { game: 'liars-dice' } });
   while ((await call(port, '/admin/projections', admin)).projections.some(({ applied }) => !applied)) await sleep(100);
   await seed(sql, games, regular.playerId);
 

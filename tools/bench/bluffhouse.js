@@ -45,7 +45,7 @@ export class Installation {
   }
 
   async rebuild() {
-    const command = startNode([...this.command, 'rebuild'], this.env);
+    const command = startNode([...this.command, 'rebuild'], this.env, 'ignore');
     command.stdout.resume();
     const [code] = await command.exited;
     if (code !== 0) await command.failure;

@@ -1,16 +1,13 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
+import { readFile } from 'node:fs/promises';
 import postgres from 'postgres';
+import { startTemporaryPostgres } from '../temporary.js';
 import { familyCpuUs } from './processes.js';
 
 /** A throwaway Postgres with the product's own settings, `fsync` included, which every contender shares. */
 export async function startPostgres() {
-  const dataDir = await mkdtemp(join(tmpdir(), 'bluffhouse-bench-'));
-  const { url, stop } = await startEmbeddedPostgres({ dataDir });
+  const { url, pidFile, stop } = await startTemporaryPostgres();
   const sql = postgres(url, { max: 1, onnotice() {} });
-  const [pid] = (await readFile(join(dataDir, 'postgres/data/postmaster.pid'), 'utf8')).split('\n');
+  const [pid] = (await readFile(pidFile, 'utf8')).split('\n');
   const [{ version, fsync }] = await sql`
     select current_setting('server_version') as version, current_setting('fsync') as fsync`;
   let databases = 0;
@@ -27,7 +24,6 @@ export async function startPostgres() {
     async stop() {
       await sql.end();
       await stop();
-      await rm(dataDir, { recursive: true, force: true });
     },
   };
 }

@@ -1,6 +1,7 @@
 // The load process: four players a table, each on a socket of their own. The benchmark drives it over IPC.
 // A table tells its watcher when the next player has seen a move (`onSeen`), and when a move is wanted (`onTurn`).
 const OPENED_AT_ONCE = 10;
+const MOST_HEAD_START = 13;
 
 const tables = [];
 let latencies = [];
@@ -21,8 +22,10 @@ class Watcher {
   #next;
 
   /** With `paceMs`, moves keep to a timetable; without it, each is sent as soon as the last is seen. */
-  constructor(paceMs) {
+  constructor(paceMs, index) {
     this.paceMs = paceMs;
+    // Otherwise every table would reach each showdown in the same two seconds.
+    this.headStart = paceMs ? index % MOST_HEAD_START : 0;
   }
 
   start(delayMs) {
@@ -38,6 +41,7 @@ class Watcher {
   }
 
   onTurn(view, send) {
+    if (this.headStart-- > 0) return send(chooseMove(view));
     this.#next = () => {
       this.#sentAt = performance.now();
       send(chooseMove(view));
@@ -63,7 +67,8 @@ const commands = {
   async start({ site, count, paceMs = 0 }) {
     const { openTable } = await import(site.protocol === 'bluffhouse' ? './tables.js' : './peers/tables.js');
     async function openNext() {
-      while (tables.length < count) await openTable(site, tables.push(new Watcher(paceMs)), tables.at(-1));
+      while (tables.length < count)
+        await openTable(site, tables.push(new Watcher(paceMs, tables.length)), tables.at(-1));
     }
     await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openNext));
     isPlaying = true;

@@ -33,8 +33,8 @@ export async function startScript(script, env) {
   return { ...tracked, hello: await reply(), ask };
 }
 
-export function startNode(args, env) {
-  const child = spawn(process.execPath, args, { env: environment(env), stdio: ['ignore', 'pipe', 'inherit'] });
+export function startNode(args, env, stderr = 'inherit') {
+  const child = spawn(process.execPath, args, { env: environment(env), stdio: ['ignore', 'pipe', stderr] });
   return { ...track(child, args.join(' ')), stdout: child.stdout };
 }
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { type Settings, readSettings, startServer } from '@bluffhouse/server';
 import { checkAddress, listenFailure, localUrl } from './address.js';
@@ -21,6 +22,8 @@ interface Flags {
 
 /** Serves until asked to stop, and returns once nothing that it started is running. */
 export async function start({ env, flags }: Invocation): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const given = readSettings(env);
   const opened = flags.has('host') ? await openToNetwork(given, Boolean(env.HOST)) : undefined;
   const settings = { ...given, ...opened?.settings, demo: flags.has('demo'), welcome: opened && invitation(opened) };

@@ -95,8 +95,10 @@ export class Feeds {
         }
         const viewer = spectate ? null : connection.caller.playerId;
         const subscriber = { connection, viewer, revision, table, wantsChanges: changes, view: undefined };
-        deliver(table, await this.views.updates(table, [subscriber], []));
-        if (!stopped) leave = this.enrol(gameId, subscriber);
+        const updates = await this.views.updates(table, [subscriber], []);
+        if (stopped) return;
+        deliver(table, updates);
+        leave = this.enrol(gameId, subscriber);
       });
     } catch (error) {
       connection.unfollow(gameId, stop);
@@ -123,7 +125,11 @@ export class Feeds {
     if (!audience) return;
     try {
       const behind = [...audience].filter(({ revision }) => revision < table.revision);
-      deliver(table, await this.views.updates(table, behind, events));
+      const updates = await this.views.updates(table, behind, events);
+      deliver(
+        table,
+        updates.filter(({ to }) => audience.has(to)),
+      );
     } catch (error) {
       // Ending a socket makes its client resume, which is better than leaving it silently behind.
       const problem = toProblem(error, this.resources.logger);
@@ -140,6 +146,7 @@ export class Feeds {
         await this.tables.withCurrent(gameId, async (table) => {
           for (const subscriber of audience) {
             const view = await this.views.ofTable(table, subscriber.viewer);
+            if (!audience.has(subscriber)) continue;
             subscriber.connection.push({ type: 'revised', gameId, view });
             if (subscriber.wantsChanges) subscriber.view = view;
           }

@@ -1,6 +1,13 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { API_PREFIX, LIVE_PROTOCOL, MAX_MESSAGE_BYTES, notFound, type Problem } from '@bluffhouse/contracts';
+import {
+  API_PREFIX,
+  LIVE_PROTOCOL,
+  MAX_MESSAGE_BYTES,
+  notFound,
+  RESUME_ELSEWHERE,
+  type Problem,
+} from '@bluffhouse/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
@@ -16,13 +23,11 @@ import { Peers } from '../platform/peers.js';
 import { PROBLEM_TYPE, storeUnavailable, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Connection, endWithProblem } from './connection.js';
+import { Heartbeat } from './heartbeat.js';
 import { LiveSocket } from './live-socket.js';
 import { Messages } from './messages.js';
 
 const LIVE_PATH = `${API_PREFIX}/live`;
-const PING_EVERY_MS = 15_000;
-/** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
-const RESUME_ELSEWHERE = 1012;
 
 function refuseUpgrade(stream: Duplex, problem: Problem): void {
   const body = JSON.stringify(problem);
@@ -45,10 +50,9 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     maxPayload: MAX_MESSAGE_BYTES,
     handleProtocols: (offered) => offered.has(LIVE_PROTOCOL) && LIVE_PROTOCOL,
   });
-  private readonly owingPong = new WeakSet<LiveSocket>();
+  private readonly heartbeat = new Heartbeat();
   private readonly connections = new Map<LiveSocket, Connection>();
   private isDraining = false;
-  private pinger: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly resources: Resources,
@@ -67,7 +71,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     const http = this.host.httpAdapter.getHttpServer() as Server;
     http.on('upgrade', (request, stream, head) => void this.upgrade(request, stream, head));
-    this.pinger = setInterval(() => this.dropSilentSockets(), PING_EVERY_MS);
+    this.heartbeat.start();
   }
 
   /** Takes no more frames, and closes each socket that has all its answers. Call it until it says that none is left. */
@@ -80,7 +84,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    clearInterval(this.pinger);
+    this.heartbeat.stop();
     this.server.close();
     for (const socket of this.server.clients) socket.terminate();
   }
@@ -126,7 +130,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
       this.connections.delete(socket);
       untrack();
     });
-    socket.on('pong', () => this.owingPong.delete(socket));
+    this.heartbeat.watch(socket);
     socket.on('ping', () => void this.receive(socket, connection));
     socket.on('message', (frame: Buffer) => void this.receive(socket, connection, frame));
     connection.push({ type: 'welcome', playerId: caller.playerId, serverTime: new Date().toISOString() });
@@ -141,13 +145,5 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
       return connection.end(toProblem(error, this.resources.logger));
     }
     if (frame && socket.readyState === socket.OPEN) await this.messages.receive(connection, frame.toString());
-  }
-
-  private dropSilentSockets(): void {
-    for (const socket of this.server.clients) {
-      if (this.owingPong.has(socket)) socket.terminate();
-      else socket.ping();
-      this.owingPong.add(socket);
-    }
   }
 }

@@ -5,6 +5,7 @@ import { gameIdOf } from '../games/game-log.js';
 import { Tables } from '../games/tables.js';
 import { followLog } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
+import { Peers } from '../platform/peers.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Feeds } from './feeds.js';
@@ -12,6 +13,7 @@ import { Feeds } from './feeds.js';
 const RETRY_MS = 500;
 /** Under load, one read then serves many commits. A move on another node is pushed at most this much later. */
 const GATHER_MS = 10;
+const GATHER_ALONE_MS = 100;
 
 /** Brings in events that this node did not see land: another node's, or its own after an unknown outcome. */
 @Injectable()
@@ -28,6 +30,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly feeds: Feeds,
+    private readonly peers: Peers,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -48,7 +51,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     }
     await Promise.all([...unseen].map(([gameId, revision]) => this.reach(gameId, revision)));
     this.position = events.at(-1)?.position ?? this.position;
-    if (events.length < BATCH_SIZE) await pause(GATHER_MS, stopped);
+    if (events.length < BATCH_SIZE) await pause(this.peers.isAlone ? GATHER_ALONE_MS : GATHER_MS, stopped);
   }
 
   private async reach(gameId: string, revision: number): Promise<void> {

@@ -41,11 +41,13 @@ export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async report(playerIds: string[]): Promise<void> {
     if (playerIds.length === 0 && !this.reportedAnyone) return;
-    const { onlinePlayers } = this.resources.database;
-    const node = this.peers.self;
-    const update = { playerIds, seenAt: new Date() };
-    await onlinePlayers.upsert({ where: { node }, create: { node, ...update }, update, select: { node: true } });
-    await onlinePlayers.deleteMany({ where: { seenAt: { lt: new Date(Date.now() - STALE_MS) } } });
+    const { database } = this.resources;
+    // As one string, since Prisma is slow with a list of thousands.
+    await database.$executeRaw`
+      insert into read.online_players (node, player_ids, seen_at)
+      values (${this.peers.self}::uuid, string_to_array(${playerIds.join()}, ',')::uuid[], ${new Date()})
+      on conflict (node) do update set player_ids = excluded.player_ids, seen_at = excluded.seen_at`;
+    await database.onlinePlayers.deleteMany({ where: { seenAt: { lt: new Date(Date.now() - STALE_MS) } } });
     this.reportedAnyone = playerIds.length > 0;
   }
 }

@@ -13,6 +13,7 @@ const RETRY_MS = 1000;
 const WATCH_EVERY_MS = 1000;
 /** Once caught up, waiting a little lets the next batch gather many moves into one transaction. */
 const GATHER_MS = 250;
+const BUSY_BATCH = 100;
 const CAUGHT_UP_MS = 1000;
 const MAX_ERROR_LENGTH = 300;
 
@@ -71,7 +72,8 @@ export class Projector {
     const onBatch = async (events: readonly LogEvent[]): Promise<void> => {
       at = await this.advance(at, events);
       const isCaughtUp = events.length < BATCH_SIZE && ageOf(events.at(-1)) < CAUGHT_UP_MS;
-      if (isCaughtUp) await pause(this.projection.gatherMs ?? GATHER_MS, over.signal);
+      const gatherMs = (events.length < BUSY_BATCH && this.projection.gatherMs) || GATHER_MS;
+      if (isCaughtUp) await pause(gatherMs, over.signal);
     };
     if (stopped.aborted) return;
     stopped.addEventListener('abort', end);

@@ -97,8 +97,13 @@ export class Incidents implements OnApplicationBootstrap, OnApplicationShutdown 
             SELECT id, row_number() OVER (PARTITION BY game_id, player_id, kind = 'refused' ORDER BY id DESC) AS place
             FROM core.table_incidents WHERE game_id = ANY (${gameIds}::uuid[])
           ) AS ranked WHERE place > ${MAX_KEPT})`;
+      // As one parameter: when thousands lose their sockets at once, `createMany` would hold up every table.
+      const insert = database.$executeRaw`
+        INSERT INTO core.table_incidents (game_id, player_id, kind, at, command, code, turn)
+        SELECT * FROM json_to_recordset(${JSON.stringify(data)}::json)
+          AS incident ("gameId" uuid, "playerId" uuid, kind text, at timestamptz, command text, code text, turn integer)`;
       try {
-        await database.$transaction([database.tableIncident.createMany({ data }), trim]);
+        await database.$transaction([insert, trim]);
       } catch (error) {
         // An outage is when moves go missing, so what it refused is kept for the next try.
         const since = [...this.waiting.values()].flat();

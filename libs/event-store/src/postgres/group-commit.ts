@@ -10,6 +10,8 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
+/** A commit costs far more than a row, so while several write, groups begin this far apart. A lone writer never waits. */
+const SPACING_MS = 6;
 const MAX_GROUP_APPENDS = 1000;
 const MAX_GROUP_BYTES = 4 * MAX_APPEND_BYTES;
 
@@ -17,6 +19,7 @@ const MAX_GROUP_BYTES = 4 * MAX_APPEND_BYTES;
 export class GroupCommit {
   private waiting: Waiting[] = [];
   private busy = false;
+  private nextGroupAt = 0;
 
   constructor(private readonly link: Link<Sql>) {}
 
@@ -29,7 +32,19 @@ export class GroupCommit {
 
   private schedule(): void {
     this.busy = this.waiting.length > 0;
-    if (this.busy) setImmediate(() => void this.commit(this.takeGroup()).then(() => this.schedule()));
+    if (!this.busy) return;
+    const waitMs = this.nextGroupAt - performance.now();
+    if (waitMs >= 1) setTimeout(() => void this.commitWaiting(), waitMs);
+    else setImmediate(() => void this.commitWaiting());
+  }
+
+  private async commitWaiting(): Promise<void> {
+    const group = this.takeGroup();
+    const startedAt = performance.now();
+    await this.commit(group);
+    const hasCompany = group.length + this.waiting.length > 1;
+    this.nextGroupAt = hasCompany ? startedAt + SPACING_MS : 0;
+    this.schedule();
   }
 
   /** A second append to a stream waits for the next group, since its outcome depends on the first. */
