@@ -101,7 +101,7 @@ test('a reset link sets a password once, and /account/ erases the account', asyn
   await button(owner, 'Set the password').click();
   await expect(owner.getByText('Your password is changed')).toBeVisible();
   await owner.reload();
-  await expect(owner.getByRole('heading', { name: 'This link is spent' })).toBeVisible();
+  await expect(owner.getByRole('heading', { name: 'This link does not work' })).toBeVisible();
 
   await post(owner, '/sessions', { username: 'forgetful', password: 'one to remember' });
   await owner.goto('/account/');

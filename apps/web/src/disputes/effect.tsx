@@ -2,7 +2,7 @@ import type { CaseView, Effect, Standings } from '@bluffhouse/contracts';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
-import { capitalised, ordinal, plural } from '../lib/words';
+import { capitalised, ordinal, plural, signed } from '../lib/words';
 import { Avatar } from '../ui/avatar';
 
 interface EffectProps {
@@ -16,8 +16,6 @@ interface ChangeProps {
   write: (value: number) => string;
   lowerIsBetter?: boolean;
 }
-
-const signed = (gain: number): string => (gain > 0 ? `+${gain}` : gain < 0 ? `−${-gain}` : '0');
 
 function Change({ before, after, write, lowerIsBetter = false }: ChangeProps): ReactNode {
   const written = (value: number | undefined): string => (value === undefined ? 'none' : write(value));

@@ -27,3 +27,6 @@ const DATE_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', ti
 
 /** In the reader's own zone. */
 export const dateAndTime = (at: string): string => DATE_AND_TIME.format(new Date(at));
+
+/** With its sign, and 0 without one. */
+export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace('-', '−'));

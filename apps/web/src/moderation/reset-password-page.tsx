@@ -31,7 +31,7 @@ function Reset({ token }: { token: string }): ReactNode {
   if (load.failure?.status === 404) {
     return (
       <Page>
-        <DeadEnd title="This link is spent">{load.failure.message}</DeadEnd>
+        <DeadEnd title="This link does not work">{load.failure.message}</DeadEnd>
       </Page>
     );
   }

@@ -35,7 +35,7 @@ export function ConnectionNotice(): ReactNode {
   );
 }
 
-export function isHostGone({ view, presence }: Table): boolean {
+function isHostGone({ view, presence }: Table): boolean {
   const host = hostSeat(view);
   return isPresent(view) && !isHost(view) && (!host || isOnline(host, presence?.connected) === false);
 }

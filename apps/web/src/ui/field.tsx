@@ -3,7 +3,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 
-export const INPUT_CLASSES =
+const INPUT_CLASSES =
   'min-h-11 w-full min-w-0 rounded-xl border border-ivory/30 bg-night/70 px-3.5 py-2 text-base text-ivory ' +
   'placeholder:text-muted/75 focus-visible:border-brass-300 focus-visible:outline-offset-0 aria-invalid:border-ember-300';
 

@@ -1,13 +1,12 @@
 import { Beer, History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { plural } from '../../lib/words';
+import { plural, signed } from '../../lib/words';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Podium } from '../../ui/podium';
 import { Sheet } from '../../ui/sheet';
 import type { StartedView } from '../screens';
 import { Cup } from './props';
-import { signed } from './seat';
 import { RevealedTable } from './showdown';
 import { diceCount, does } from './words';
 

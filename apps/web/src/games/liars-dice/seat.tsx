@@ -1,7 +1,7 @@
 import { Beer, Coins, Gavel, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { plural } from '../../lib/words';
+import { plural, signed } from '../../lib/words';
 import { isOnline } from '../../table/table';
 import { Avatar } from '../../ui/avatar';
 import { Die } from '../../ui/die';
@@ -14,8 +14,6 @@ interface SeatProps {
   seat: number;
   connected?: readonly string[];
 }
-
-export const signed = (chips: number): string => (chips > 0 ? `+${chips}` : String(chips).replace('-', '−'));
 
 export function Seat({ view, seat, connected }: SeatProps): ReactNode {
   const player = view.seats[seat];

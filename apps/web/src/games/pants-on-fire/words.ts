@@ -5,7 +5,7 @@ import type { StartedView } from '../screens';
 export type PantsView = StartedView<'pants-on-fire'>;
 
 export const nameOf = ({ seats }: PantsView, seat: number): string => isolated(seats[seat]?.name ?? '');
-export const nameOrYou = (view: PantsView, seat: number): string => (seat === view.you ? 'You' : nameOf(view, seat));
+const nameOrYou = (view: PantsView, seat: number): string => (seat === view.you ? 'You' : nameOf(view, seat));
 export const whose = (view: PantsView, seat: number): string =>
   seat === view.you ? 'Your' : `${nameOf(view, seat)}’s`;
 export const truthWord = (truth: boolean): string => (truth ? 'True' : 'False');
