@@ -10,7 +10,8 @@ import { useSiteNotice } from './use-site-notice';
 const DISMISSED = 'dismissed-notice';
 
 /** Tells the page's styles how much room the banner takes, so that it covers nothing. */
-function makeRoom(banner: HTMLElement): () => void {
+function makeRoom(banner: HTMLElement | null): (() => void) | undefined {
+  if (!banner) return;
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => style.setProperty('--banner-height', `${banner.offsetHeight}px`));
   observer.observe(banner);
@@ -38,7 +39,8 @@ export function NoticeBanner(): ReactNode {
 function Banner({ text, onDismiss }: { text: string; onDismiss: () => void }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [isCut, setCut] = useState(false);
-  const watchLength = (words: HTMLElement): (() => void) => {
+  const watchLength = (words: HTMLElement | null): (() => void) | undefined => {
+    if (!words) return;
     const observer = new ResizeObserver(() => setCut(words.scrollHeight > words.clientHeight + 1));
     observer.observe(words);
     return () => observer.disconnect();
