@@ -20,3 +20,4 @@ export * from './site-notice.js';
 export * from './stats.js';
 export * from './text.js';
 export * from './view.js';
+export * from './view-changes.js';

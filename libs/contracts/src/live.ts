@@ -6,6 +6,7 @@ import type { GameSummary } from './games.js';
 import type { Problem } from './problem.js';
 import type { SiteNotice } from './site-notice.js';
 import type { EventView, View } from './view.js';
+import type { ViewChanges } from './view-changes.js';
 
 const ref = z.union([z.string().max(64), z.number()]).optional();
 
@@ -29,18 +30,6 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type MessageRef = ClientMessage['ref'];
-
-/** The fields of a view, and of its `state`, that differ from the last view sent. Each replaces the old value whole. */
-export interface ViewChanges {
-  readonly view: object;
-  readonly state: object;
-}
-
-export const applyChanges = <GameView extends View>(last: GameView, { view, state }: ViewChanges): GameView => ({
-  ...last,
-  ...view,
-  state: { ...(last.state as object), ...state },
-});
 
 /** What the server sends. Later releases add types, so a client ignores those that it does not know. */
 export type ServerMessage<GameView extends View = View> =

@@ -52,8 +52,11 @@ describe('the WebSocket', () => {
     const { id: longId, players: others } = await server.table({ seats: 8, settings: { visibility: 'public' } });
     await playOut(longId, others);
     await eventually(async () => {
-      for (let count = 0; count < 20; count++)
+      for (let count = 0; count < 5; count++) {
         deaf.raw.send(JSON.stringify({ type: 'subscribe', gameId: longId, after: -1 }));
+        // This waits its turn behind the subscription, which the next one would otherwise replace unserved.
+        await others[0].view(longId);
+      }
       return !(await isConnected());
     });
     deaf.raw.resume();
