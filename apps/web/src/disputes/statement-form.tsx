@@ -2,6 +2,7 @@ import { countCharacters, MAX_CASE_TEXT_LENGTH } from '@bluffhouse/contracts';
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { messageOf } from '../lib/use-action';
+import { numeral } from '../lib/words';
 import { Button } from '../ui/button';
 import { TextArea } from '../ui/field';
 
@@ -42,7 +43,7 @@ export function StatementForm({ label, hint, action, icon, resting, onSend }: St
       <TextArea
         label={label}
         hint={hint}
-        error={tooLong ? `Please keep to ${MAX_CASE_TEXT_LENGTH.toLocaleString('en')} characters.` : error}
+        error={tooLong ? `Please keep to ${numeral(MAX_CASE_TEXT_LENGTH)} characters.` : error}
         rows={2}
         className="field-sizing-content max-h-60 min-h-18"
         value={text}

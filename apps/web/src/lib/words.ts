@@ -1,5 +1,9 @@
+import { listInWords } from '@bluffhouse/engine';
+
+export const numeral = (amount: number): string => amount.toLocaleString('en-GB');
+
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${Math.abs(count) === 1 ? one : many}`;
+  `${numeral(count)} ${Math.abs(count) === 1 ? one : many}`;
 
 const ORDINALS = ['1st', '2nd', '3rd'];
 /** For places at a table, so it need not reach 21st. */
@@ -9,10 +13,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** What `<bdi>` is for a string: a name or text in a right-to-left script must not reorder the sentence around it. */
 export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
-export const listOf = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
-
 export const listOfNames = (people: readonly { name: string }[]): string =>
-  listOf(people.map(({ name }) => isolated(name)));
+  listInWords(people.map(({ name }) => isolated(name)));
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -29,4 +31,5 @@ const DATE_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', ti
 export const dateAndTime = (at: string): string => DATE_AND_TIME.format(new Date(at));
 
 /** With its sign, and 0 without one. */
-export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount).replace('-', '−'));
+export const signed = (amount: number): string =>
+  `${amount > 0 ? '+' : amount < 0 ? '−' : ''}${numeral(Math.abs(amount))}`;

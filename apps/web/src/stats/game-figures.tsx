@@ -1,11 +1,12 @@
 import type { PlayerGameStats, Rival } from '@bluffhouse/contracts';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { GameScreens } from '../games/registry';
+import { numeral, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { Blank, Tiles, type Tile } from './figures';
 import { PlayerLink } from './player-link';
-import { count, counted, percent } from './words';
+import { percent } from './words';
 
 const RatingChart = lazy(async () => ({ default: (await import('./charts/rating-chart')).RatingChart }));
 
@@ -13,11 +14,11 @@ const tilesOf = ({ played, won, averageRank, streak, bestStreak, rating, ratedGa
   {
     label: 'Rating',
     value: ratedGames ? String(rating) : '–',
-    note: ratedGames ? `after ${counted(ratedGames, 'game')}` : 'no rated games yet',
+    note: ratedGames ? `after ${plural(ratedGames, 'game')}` : 'no rated games yet',
   },
-  { label: 'Won', value: count(won), note: `of ${count(played)} played (${percent(won, played)})` },
+  { label: 'Won', value: numeral(won), note: `of ${numeral(played)} played (${percent(won, played)})` },
   { label: 'Average rank', value: averageRank.toFixed(1), note: '1 is first place' },
-  { label: 'Win streak', value: count(streak), note: `best so far: ${count(bestStreak)}` },
+  { label: 'Win streak', value: numeral(streak), note: `best so far: ${numeral(bestStreak)}` },
 ];
 
 interface GameFiguresProps {
@@ -63,11 +64,11 @@ function HeadToHead({ rivals }: { rivals: readonly Rival[] }): ReactNode {
             <div className="flex items-center justify-between gap-3">
               <PlayerLink playerId={playerId} name={name} />
               <p className="shrink-0 text-sm text-muted">
-                <b className="text-mint">{count(ahead)}</b> ahead
+                <b className="text-mint">{numeral(ahead)}</b> ahead
                 {played > ahead + behind && (
-                  <span className="max-sm:sr-only"> · {count(played - ahead - behind)} level</span>
+                  <span className="max-sm:sr-only"> · {numeral(played - ahead - behind)} level</span>
                 )}{' '}
-                · <b className="text-ember-300">{count(behind)}</b> behind
+                · <b className="text-ember-300">{numeral(behind)}</b> behind
               </p>
             </div>
             <div aria-hidden className="mt-1.5 flex h-1.5 justify-between overflow-hidden rounded-full bg-white/15">

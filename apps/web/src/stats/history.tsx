@@ -5,7 +5,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { DisputeButton } from '../disputes/dispute-button';
 import { screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
-import { ordinal } from '../lib/words';
+import { ordinal, signed } from '../lib/words';
 import { api } from '../session/client';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
@@ -14,7 +14,7 @@ import { Pager, usePaging } from '../ui/pager';
 import { When } from '../ui/when';
 import { useFigures } from './figures';
 import { filterOf, HistoryFilters, NO_CHOICES, RESULT_WORDS } from './history-filters';
-import { playerPath, signed } from './words';
+import { playerPath } from './words';
 
 const PAGE_SIZE = 10;
 const DAY_MS = 86_400_000;

@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { GAMES, screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
+import { numeral } from '../lib/words';
 import { api } from '../session/client';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
@@ -12,7 +13,7 @@ import { DataTable, type Column } from '../ui/data-table';
 import { Loaded } from '../ui/loaded';
 import { Blank, CatchingUp, ForPlayers, GameTabs, useFigures } from './figures';
 import { PlayerLink } from './player-link';
-import { count, percent } from './words';
+import { percent } from './words';
 
 type Row = Leaderboard['players'][number];
 
@@ -38,7 +39,7 @@ const columnsFor = (viewerId: string): Column<Row>[] => [
       </div>
     ),
   },
-  { heading: 'Played', className: 'text-right tabular-nums max-sm:hidden', cell: ({ played }) => count(played) },
+  { heading: 'Played', className: 'text-right tabular-nums max-sm:hidden', cell: ({ played }) => numeral(played) },
   {
     heading: 'Won',
     className: 'text-right tabular-nums max-sm:hidden',

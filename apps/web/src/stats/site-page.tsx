@@ -3,19 +3,19 @@
 import type { SiteGameStats, SiteStats } from '@bluffhouse/contracts';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GAMES } from '../games/registry';
+import { numeral, plural } from '../lib/words';
 import { api } from '../session/client';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/spinner';
 import { Blank, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './figures';
-import { count, counted } from './words';
 
 const SiteCharts = lazy(async () => ({ default: (await import('./charts/site-charts')).SiteCharts }));
 
 const tilesOf = ({ played, days, medianMinutes, medianRounds }: SiteGameStats): Tile[] => [
-  { label: 'Games', value: count(played), note: 'so far' },
-  { label: 'Today', value: count(days.at(-1)?.games ?? 0), note: 'in UTC' },
-  { label: 'Typical', value: `${medianMinutes} min`, note: counted(medianRounds, 'round') },
+  { label: 'Games', value: numeral(played), note: 'so far' },
+  { label: 'Today', value: numeral(days.at(-1)?.games ?? 0), note: 'in UTC' },
+  { label: 'Typical', value: `${medianMinutes} min`, note: plural(medianRounds, 'round') },
 ];
 
 export function SitePage(): ReactNode {

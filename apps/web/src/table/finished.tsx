@@ -1,4 +1,5 @@
 import type { GameView } from '@bluffhouse/client';
+import { listInWords } from '@bluffhouse/engine';
 import { Film, RotateCcw, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { ChatButton } from '../chat/chat-button';
@@ -6,7 +7,7 @@ import { TableCases } from '../disputes/table-cases';
 import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
 import { catchFocus } from '../lib/focus';
 import { useAction } from '../lib/use-action';
-import { isolated, listOf } from '../lib/words';
+import { isolated } from '../lib/words';
 import { ReportButton } from '../moderation/report-button';
 import { api } from '../session/client';
 import { Page } from '../site/page';
@@ -33,7 +34,7 @@ export function headline({ seats, you, status }: GameView): string {
   if (winners.length === 0) return 'Game over';
   if (winners.length === seats.length) return 'It’s a draw';
   if (winners.length > 3) return `${winners.length} players share the win`;
-  if (winners.length > 1) return `${listOf(winners)} share the win`;
+  if (winners.length > 1) return `${listInWords(winners)} share the win`;
   return youWin ? 'You win!' : `${winners[0]} wins`;
 }
 

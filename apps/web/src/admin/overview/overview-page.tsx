@@ -6,7 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { usePoll } from '../../lib/use-load';
-import { plural } from '../../lib/words';
+import { numeral, plural } from '../../lib/words';
 import { span } from '../../replay/words';
 import { api } from '../../session/client';
 import { Badge } from '../../ui/badge';
@@ -24,9 +24,7 @@ function Tile(props: { name: string; figure: number; urgent?: boolean; children:
   return (
     <div className={cx('panel grid grid-cols-1 content-start gap-1 p-4', props.urgent && 'border-ember-300/60')}>
       <dt className="eyebrow">{props.name}</dt>
-      <dd className="font-display text-4xl font-semibold tabular-nums sm:text-5xl">
-        {props.figure.toLocaleString('en-GB')}
-      </dd>
+      <dd className="font-display text-4xl font-semibold tabular-nums sm:text-5xl">{numeral(props.figure)}</dd>
       <dd className="text-sm text-muted">{props.children}</dd>
     </div>
   );

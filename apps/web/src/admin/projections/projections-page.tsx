@@ -5,10 +5,9 @@ import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../lib/use-action';
 import { usePoll } from '../../lib/use-load';
-import { duration } from '../../lib/words';
+import { duration, plural } from '../../lib/words';
 import { api } from '../../session/client';
 import { useSession } from '../../session/session';
-import { counted } from '../../stats/words';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
@@ -45,8 +44,8 @@ export function ProjectionsPage(): ReactNode {
 
 function lagOf({ lag: { ms, events, exact } }: ProjectionStatus): string {
   if (events === 0) return 'up to date';
-  const age = ms < 3_600_000 ? duration(Math.ceil(ms / 1000)) : counted(Math.round(ms / 3_600_000), 'hour');
-  return `${exact ? '' : 'at least '}${counted(events, 'event')} and ${age} behind`;
+  const age = ms < 3_600_000 ? duration(Math.ceil(ms / 1000)) : plural(Math.round(ms / 3_600_000), 'hour');
+  return `${exact ? '' : 'at least '}${plural(events, 'event')} and ${age} behind`;
 }
 
 function Projection({ status, onRebuild }: { status: ProjectionStatus; onRebuild: () => void }): ReactNode {
@@ -68,7 +67,7 @@ function Projection({ status, onRebuild }: { status: ProjectionStatus; onRebuild
             <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
           </div>
           <p className="text-sm text-muted">
-            Version {version} · {counted(applied, 'event')} · {lagOf(status)}
+            Version {version} · {plural(applied, 'event')} · {lagOf(status)}
           </p>
         </div>
         {isAdmin && (

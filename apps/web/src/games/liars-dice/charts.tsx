@@ -1,9 +1,9 @@
 import type { PlayerGameStats } from '@bluffhouse/contracts';
 import type { DiceCounter } from '@bluffhouse/liars-dice';
 import type { ReactNode } from 'react';
+import { plural } from '../../lib/words';
 import { Columns, type Column } from '../../stats/charts/columns';
 import { Rates } from '../../stats/charts/rates';
-import { counted } from '../../stats/words';
 
 const HAND_SIZES = [5, 4, 3, 2, 1];
 const ODDS_BANDS = ['0–19%', '20–39%', '40–59%', '60–79%', '80%+'];
@@ -14,13 +14,13 @@ export function Charts({ stats }: { stats: PlayerGameStats }): ReactNode {
   const byDice = HAND_SIZES.map((dice): Column => {
     const bids = of(`bidsWith${dice}`);
     const values = [bids ? (100 * of(`bluffsWith${dice}`)) / bids : null];
-    return { label: String(dice), values, detail: counted(bids, 'bid') };
+    return { label: String(dice), values, detail: plural(bids, 'bid') };
   });
   const byOdds = ODDS_BANDS.map((label, band): Column => {
     const made = of(`callsInBand${band}`);
     // The odds are summed in thousandths.
     const values = [of(`oddsInBand${band}`) / 10, 100 * of(`rightCallsInBand${band}`)];
-    return { label, values: values.map((sum) => (made ? sum / made : null)), detail: counted(made, 'call') };
+    return { label, values: values.map((sum) => (made ? sum / made : null)), detail: plural(made, 'call') };
   });
   return (
     <>

@@ -1,6 +1,7 @@
 import type { SeatView } from '@bluffhouse/contracts';
+import { listInWords } from '@bluffhouse/engine';
 import { describeBid, type CountReason, type OptionsView, type Reveal, type StateView } from '@bluffhouse/liars-dice';
-import { isolated, listOf, plural } from '../../lib/words';
+import { isolated, plural } from '../../lib/words';
 
 /** The part of a view that the words depend on. */
 export interface Audience {
@@ -94,7 +95,7 @@ function aftermathWords(view: Audience, { loser, out, payment, penalized }: Reve
   if (snyd && loser !== null) lines.push('Snyd: everyone else sheds a die.');
   if (out.length > 0) {
     const verb = out.length > 1 || out[0] === view.you ? 'are' : 'is';
-    lines.push(`${listOf(out.map((seat) => nameAt(view, seat)))} ${verb} ${snyd ? 'safe' : 'out'}.`);
+    lines.push(`${listInWords(out.map((seat) => nameAt(view, seat)))} ${verb} ${snyd ? 'safe' : 'out'}.`);
   }
   if (payment) {
     const payee = payment.to === view.you ? 'you' : nameAt(view, payment.to);

@@ -2,11 +2,12 @@ import { applyMovements, type RevealView } from '@bluffhouse/pants-on-fire';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { signed } from '../../lib/words';
 import { Holding, Stack } from './chips';
 import { Flights, pileOf } from './flights';
 import type { Shown } from './reveal-steps';
 import { SeatAvatar } from './seats';
-import { accountWords, signed, truthWord, type PantsView } from './words';
+import { accountWords, truthWord, type PantsView } from './words';
 
 interface BallotsProps {
   view: PantsView;

@@ -1,8 +1,8 @@
 import type { PlayerGameStats } from '@bluffhouse/contracts';
 import type { PantsCounter } from '@bluffhouse/pants-on-fire';
 import type { ReactNode } from 'react';
+import { plural, signed } from '../../lib/words';
 import { Rates } from '../../stats/charts/rates';
-import { counted, signed } from '../../stats/words';
 
 export function Charts({ stats }: { stats: PlayerGameStats }): ReactNode {
   const of = (counter: PantsCounter): number => stats.counters[counter] ?? 0;
@@ -40,7 +40,7 @@ export function Charts({ stats }: { stats: PlayerGameStats }): ReactNode {
         lead={
           <p className="mb-3 text-sm text-muted">
             <span className="font-display text-3xl font-semibold text-ivory">{signed(net)}</span> on{' '}
-            {counted(of('chipsBet'), 'chip')} bet
+            {plural(of('chipsBet'), 'chip')} bet
           </p>
         }
         rates={[

@@ -14,8 +14,7 @@ import type { OptionsFormProps } from '../screens';
 
 type Props = OptionsFormProps<'pants-on-fire'>;
 
-const topicCount = (count: number): string => `${count.toLocaleString('en')} topics`;
-const LIMIT = `A deck holds at most ${topicCount(MAX_DECK_TOPICS)}.`;
+const LIMIT = `A deck holds at most ${plural(MAX_DECK_TOPICS, 'topic')}.`;
 
 export function DeckPicker(props: Props): ReactNode {
   const { options, onChange } = props;
@@ -26,7 +25,7 @@ export function DeckPicker(props: Props): ReactNode {
       <div className="well flex flex-wrap items-center gap-2 p-3">
         <p role="status" className="flex flex-auto items-center gap-2 text-sm">
           <Layers aria-hidden className="size-5 text-brass-300" />
-          {options.deck ? `Your deck, of ${topicCount(options.deck.size)}` : 'The house deck'}
+          {options.deck ? `Your deck, of ${plural(options.deck.size, 'topic')}` : 'The house deck'}
         </p>
         <Button tone="felt" size="sm" onClick={() => setOpen(true)}>
           {options.deck ? 'Replace it' : 'Bring your own'}
@@ -131,7 +130,7 @@ function Preview({ preview: { topics, notes }, children }: { preview: DeckPrevie
   return (
     <div className="grid grid-cols-1 gap-3">
       <h3 tabIndex={-1} ref={catchFocus} className="font-display text-lg font-semibold text-brass-200">
-        We found {topicCount(topics.length)}
+        We found {plural(topics.length, 'topic')}
       </h3>
       {children}
       <ul

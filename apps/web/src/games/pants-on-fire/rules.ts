@@ -1,5 +1,5 @@
 import { BOX_POINTS, roundsFor, type OptionsView } from '@bluffhouse/pants-on-fire';
-import { duration, isolated, plural } from '../../lib/words';
+import { duration, isolated, numeral, plural } from '../../lib/words';
 import type { Preset, Rule } from '../screens';
 
 const PLAIN = {
@@ -70,7 +70,7 @@ export function rulesInForce(options: OptionsView, seatCount: number, names: rea
     TELLING[options.telling],
     options.goofs === 'score' && GOOFS,
     options.supply === 'box' && BOX,
-    deck && { name: 'The host’s own deck', detail: `${deck.size.toLocaleString('en')} topics.` },
+    deck && { name: 'The host’s own deck', detail: `${numeral(deck.size)} topics.` },
     {
       name: plural(roundsFor(seatCount, options.rounds), 'round'),
       detail: `Everyone tells three stories a round, starting with ${first}.`,

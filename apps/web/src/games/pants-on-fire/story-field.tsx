@@ -1,6 +1,7 @@
 import { MAX_STORY_CHARACTERS } from '@bluffhouse/pants-on-fire';
 import { useId, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { numeral } from '../../lib/words';
 import { lengthOf } from './draft';
 
 interface StoryFieldProps {
@@ -32,7 +33,7 @@ export function StoryField({ label, placeholder, text, faulty, onChange }: Story
         id={id}
         className={cx('mt-1 text-right text-xs tabular-nums', over ? 'font-bold text-ember-700' : 'text-ink/75')}
       >
-        {length.toLocaleString('en')} of {MAX_STORY_CHARACTERS.toLocaleString('en')} characters
+        {numeral(length)} of {numeral(MAX_STORY_CHARACTERS)} characters
       </p>
     </div>
   );

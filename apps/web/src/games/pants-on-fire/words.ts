@@ -1,5 +1,6 @@
+import { listInWords } from '@bluffhouse/engine';
 import { allAlike, type MovementReason, type RevealView } from '@bluffhouse/pants-on-fire';
-import { isolated, listOf, plural } from '../../lib/words';
+import { isolated, plural, signed } from '../../lib/words';
 import type { StartedView } from '../screens';
 
 export type PantsView = StartedView<'pants-on-fire'>;
@@ -9,7 +10,6 @@ const nameOrYou = (view: PantsView, seat: number): string => (seat === view.you 
 export const whose = (view: PantsView, seat: number): string =>
   seat === view.you ? 'Your' : `${nameOf(view, seat)}’s`;
 export const truthWord = (truth: boolean): string => (truth ? 'True' : 'False');
-export const signed = (chips: number): string => (chips < 0 ? `−${-chips}` : `+${chips}`);
 
 export const turnOfRound = ({ round, state }: PantsView): string =>
   `Round ${round} of ${state.rounds} · Storyteller ${state.called.length} of ${state.order.length}`;
@@ -20,7 +20,7 @@ export function waitingWords(view: PantsView): string {
   const { waitingFor, you } = view;
   if (waitingFor.length === 0) return '';
   const names = waitingFor.map((seat) => (seat === you ? 'you' : nameOf(view, seat)));
-  return `Waiting for ${names.length > MOST_NAMED ? `${names.length} players` : listOf(names)}.`;
+  return `Waiting for ${names.length > MOST_NAMED ? `${names.length} players` : listInWords(names)}.`;
 }
 
 /** What a screen reader hears when a turn begins. */
@@ -46,7 +46,7 @@ export function verdictWords(view: PantsView, { storyteller, marks, ballots, goo
   if (perfect.length > 1 && perfect.length === cast.length) return 'Everyone got all three!';
   if (perfect.length > MOST_NAMED) return `${perfect.length} players got all three!`;
   const youFirst = perfect.toSorted((one, other) => Number(other.seat === view.you) - Number(one.seat === view.you));
-  return `${listOf(youFirst.map(({ seat }) => nameOrYou(view, seat)))} got all three!`;
+  return `${listInWords(youFirst.map(({ seat }) => nameOrYou(view, seat)))} got all three!`;
 }
 
 const TAKEN: Record<MovementReason, string> = {

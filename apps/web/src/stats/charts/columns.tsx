@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, LabelList, XAxis, YAxis } from 'recharts';
+import { numeral } from '../../lib/words';
 import { AXIS, Figure, GRID, INK, type Captions, type Ink } from './figure';
-import { count } from '../words';
 
 export interface Column {
   readonly label: string;
@@ -25,7 +25,7 @@ const MOST_LABELLED = 8;
 
 export function Columns({ axis, series, columns, percentages, ...captions }: ColumnsProps): ReactNode {
   const show = (value: unknown): string =>
-    typeof value === 'number' ? `${count(Math.round(value))}${percentages ? '%' : ''}` : '';
+    typeof value === 'number' ? `${numeral(Math.round(value))}${percentages ? '%' : ''}` : '';
   const isLabelled = columns.length <= MOST_LABELLED;
   const headings = [axis, ...series.map(({ name }) => name), ...(columns[0]?.detail ? ['Sample'] : [])];
   const rows = columns.map(({ label, values, detail }) => [

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { counted } from '../words';
+import { plural } from '../../lib/words';
 
 export const INK = { brass: '#e2b560', mint: '#8fe3b4', ember: '#ffa897', pale: '#7d9186' } as const;
 export type Ink = keyof typeof INK;
@@ -50,7 +50,7 @@ export function Figure({ title, meaning, sample, empty, table, className, childr
           <details className="group text-sm text-muted">
             <summary className="flex min-h-6 list-none items-center justify-between gap-3 rounded">
               <span>
-                From {counted(...sample)}
+                From {plural(...sample)}
                 {size < SMALL_SAMPLE && ': early days'}
               </span>
               <span className="link shrink-0">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, XAxis, YAxis } from 'recharts';
-import { count, percent } from '../words';
+import { numeral } from '../../lib/words';
+import { percent } from '../words';
 import { Figure, INK, type Captions, type Ink } from './figure';
 
 export interface Rate {
@@ -20,7 +21,7 @@ export function Rates({
   ...captions
 }: Captions & { rates: readonly Rate[]; lead?: ReactNode }): ReactNode {
   const data = rates.map(({ part, whole, ink = 'brass' }) => ({ share: whole && part / whole, fill: INK[ink] }));
-  const outOf = ({ part, whole }: Rate): string => `${count(part)} of ${count(whole)}`;
+  const outOf = ({ part, whole }: Rate): string => `${numeral(part)} of ${numeral(whole)}`;
   const rows = rates.map((rate) => [rate.label, outOf(rate), percent(rate.part, rate.whole)]);
   return (
     <Figure {...captions} table={[['What', 'Count', 'Share'], ...rows]}>
