@@ -1,10 +1,9 @@
 import type { GameView } from '@bluffhouse/client';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { GameScreens, StartedView } from '../games/registry';
+import { sendNothing } from '../games/send-nothing';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
-
-const sendNothing = (): Promise<boolean> => Promise.resolve(false);
 
 function Lobby({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
   return (

@@ -2,6 +2,7 @@ import type { GameView } from '@bluffhouse/client';
 import { Eye, EyeOff, Hourglass, Maximize } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { BoardProps, GameScreens, StartedView } from '../games/registry';
+import { sendNothing } from '../games/send-nothing';
 import { CodeTiles } from '../table/code-tiles';
 import { headline } from '../table/finished';
 import { ConnectionNotice, ON_HOLD } from '../table/notices';
@@ -22,8 +23,6 @@ interface BigScreenProps {
   code: string | null;
   onToggleCode?: () => void;
 }
-
-const sendNothing = (): Promise<boolean> => Promise.resolve(false);
 
 export function BigScreen(props: BigScreenProps): ReactNode {
   const { view, screens, code, onToggleCode } = props;

@@ -1,12 +1,10 @@
 import { describeBid, type CountReason, type Reveal } from '@bluffhouse/liars-dice';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { catchFocus } from '../../lib/focus';
-import { useHeldFor } from '../../lib/use-time';
 import { capitalised } from '../../lib/words';
 import { Avatar } from '../../ui/avatar';
-import { Button } from '../../ui/button';
 import { Die } from '../../ui/die';
+import { OnwardButton } from '../onward-button';
 import type { StartedView } from '../screens';
 import { CaptionLine } from './caption-line';
 import { BidFigure } from './props';
@@ -23,31 +21,15 @@ interface ShowdownProps extends RevealProps {
   onDismiss?: () => void;
 }
 
-/** The button appears where "Bluff!" was, and a double tap must not skip the showdown. */
-const SETTLE_MS = 300;
-
 export function Showdown({ view, reveal, seconds, onDismiss }: ShowdownProps): ReactNode {
-  const settled = useHeldFor(true, SETTLE_MS);
   return (
     <>
       <RevealedTable view={view} reveal={reveal} />
       {onDismiss && (
         <div className="sticky bottom-0 mx-auto grid w-full max-w-md pb-1">
-          <Button
-            ref={catchFocus}
-            size="lg"
-            resting={!settled}
-            onClick={onDismiss}
-            className="relative overflow-hidden"
-          >
+          <OnwardButton size="lg" seconds={seconds} onClick={onDismiss}>
             {view.status === 'finished' ? 'See the results' : 'Continue'}
-            {seconds !== null && (
-              <span
-                className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-ink/45"
-                style={{ animationDuration: `${seconds}s` }}
-              />
-            )}
-          </Button>
+          </OnwardButton>
         </div>
       )}
     </>

@@ -1,9 +1,7 @@
 import { REVEAL_DWELL_SECONDS, type RevealView } from '@bluffhouse/pants-on-fire';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { catchFocus } from '../../lib/focus';
-import { useHeldFor } from '../../lib/use-time';
-import { Button } from '../../ui/button';
+import { OnwardButton } from '../onward-button';
 import { BurningPants } from './art';
 import { Ballots } from './ballots';
 import { ActionBar, Stamp, StoryNumber } from './cards';
@@ -106,12 +104,8 @@ interface RevealProps {
   onDismiss?: () => void;
 }
 
-/** The button appears where the ballot's was, and a double tap must not skip the reveal. */
-const SETTLE_MS = 300;
-
 export function Reveal({ view, reveal, timed, onDismiss }: RevealProps): ReactNode {
   const [shown, skip] = useRevealSteps(timed);
-  const ready = useHeldFor(true, SETTLE_MS);
   const done = shown.chips === 'after';
   const onward = view.status === 'finished' ? 'See the results' : 'Continue';
   return (
@@ -121,21 +115,13 @@ export function Reveal({ view, reveal, timed, onDismiss }: RevealProps): ReactNo
       </section>
       {onDismiss && (
         <ActionBar>
-          <Button
-            ref={catchFocus}
+          <OnwardButton
             tone={done ? 'brass' : 'felt'}
-            resting={!ready}
+            seconds={timed ? REVEAL_DWELL_SECONDS : null}
             onClick={done ? onDismiss : skip}
-            className="relative overflow-hidden"
           >
             {done ? onward : 'Skip'}
-            {timed && (
-              <span
-                className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-current opacity-45"
-                style={{ animationDuration: `${REVEAL_DWELL_SECONDS}s` }}
-              />
-            )}
-          </Button>
+          </OnwardButton>
         </ActionBar>
       )}
     </>

@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { catchFocus } from '../lib/focus';
+import { useHeldFor } from '../lib/use-time';
+import { Button } from '../ui/button';
+
+/** The button appears where the move's was, and a double tap must not skip the reveal. */
+const SETTLE_MS = 300;
+
+interface OnwardButtonProps extends Pick<ComponentProps<typeof Button>, 'tone' | 'size' | 'onClick' | 'children'> {
+  /** How long until the reveal closes by itself, if it will. */
+  seconds: number | null;
+}
+
+/** Leads on from a reveal. */
+export function OnwardButton({ seconds, children, ...rest }: OnwardButtonProps): ReactNode {
+  const settled = useHeldFor(true, SETTLE_MS);
+  return (
+    <Button {...rest} ref={catchFocus} resting={!settled} className="relative overflow-hidden">
+      {children}
+      {seconds !== null && (
+        <span
+          className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-0 animate-drain bg-current opacity-45"
+          style={{ animationDuration: `${seconds}s` }}
+        />
+      )}
+    </Button>
+  );
+}
