@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { PASSWORD } from './support/accounts.js';
+import { callApi, enterAs } from './support/api.js';
 import { DESKTOP, expectAccessible } from './support/axe.js';
 import { button, expect, test } from './support/visitors.js';
 
@@ -13,21 +14,14 @@ const STORIES = [
 ];
 const tf = (pattern: string) => [...pattern].map((letter) => letter === 'T');
 
-/** Calls the API with the page's own cookie. */
-async function call(page: Page, path: string, data?: object) {
-  const response = await page.request.fetch(`/api/v1${path}`, { method: data ? 'POST' : 'GET', data });
-  expect(response.ok(), await response.text()).toBe(true);
-  return response.json();
-}
-
 /** Every mark is TFF. Ana wins with 8 chips; Ben has 6, and took Ana's second story for true. */
 async function playOneRound(players: Page[]): Promise<string> {
-  const { id, code } = await call(players[0], '/games', {
+  const { id, code } = await callApi(players[0], '/games', {
     game: 'pants-on-fire',
     options: { rounds: 1, firstStoryteller: 0, turnSeconds: 0, writeSeconds: 0 },
   });
   const send = (seat: number, command: object) =>
-    call(players[seat], `/games/${id}/commands`, { id: randomUUID(), ...command });
+    callApi(players[seat], `/games/${id}/commands`, { id: randomUUID(), ...command });
   for (const seat of [1, 2]) await send(seat, { type: 'JoinGame', code });
   let view = await send(0, { type: 'StartGame' });
   for (const [seat, texts] of STORIES.entries()) {
@@ -53,12 +47,12 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
   test.slow();
   const [ana, ben, cleo] = [await newVisitor(), await newVisitor(), await newVisitor()];
   const [moderator, admin] = [await newVisitor({ viewport: DESKTOP }), await newVisitor()];
-  await call(ana, '/guests', { name: 'Ana' });
-  await call(ben, '/guests', { name: 'Ben' });
-  await call(cleo, '/guests', { name: 'Cleo' });
-  await call(admin, '/sessions', { username: 'admin', password: PASSWORD });
-  await call(admin, '/admin/accounts', { username: 'mia', name: 'Mia', password: PASSWORD, role: 'moderator' });
-  await call(moderator, '/sessions', { username: 'mia', password: PASSWORD });
+  await callApi(ana, '/guests', { name: 'Ana' });
+  await callApi(ben, '/guests', { name: 'Ben' });
+  await callApi(cleo, '/guests', { name: 'Cleo' });
+  await enterAs(admin, 'admin');
+  await callApi(admin, '/admin/accounts', { username: 'mia', name: 'Mia', password: PASSWORD, role: 'moderator' });
+  await enterAs(moderator, 'mia');
   const gameId = await playOneRound([ana, ben, cleo]);
 
   await test.step('the dispute arrives in the open queue', async () => {
@@ -138,11 +132,12 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
 
 test('a live game is disputed from its menu and voided, and a stuck one is ended', async ({ newVisitor }) => {
   const [host, admin] = [await newVisitor(), await newVisitor({ viewport: DESKTOP })];
-  await call(host, '/guests', { name: 'Dara' });
-  await call(admin, '/sessions', { username: 'admin', password: PASSWORD });
+  await callApi(host, '/guests', { name: 'Dara' });
+  await enterAs(admin, 'admin');
   const openTable = async () => {
-    const { id } = await call(host, '/games', { game: 'liars-dice', options: { turnSeconds: 0 } });
-    for (const type of ['AddBot', 'StartGame']) await call(host, `/games/${id}/commands`, { id: randomUUID(), type });
+    const { id } = await callApi(host, '/games', { game: 'liars-dice', options: { turnSeconds: 0 } });
+    for (const type of ['AddBot', 'StartGame'])
+      await callApi(host, `/games/${id}/commands`, { id: randomUUID(), type });
     await host.goto(`/table/?id=${id}`);
     return id;
   };

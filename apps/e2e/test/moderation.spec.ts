@@ -1,22 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { PASSWORD } from './support/accounts.js';
+import { callApi, enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
 import { button, expect, followLink, hostTable, test } from './support/visitors.js';
 
-const PASSWORD = 'only for the tests';
 const RUDE = 'You could not bluff a <b>goldfish</b>';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD } });
 
-const post = (page: Page, path: string, data: object) =>
-  page.request.post(`/api/v1${path}`, { data, failOnStatusCode: true });
 const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 
 test('a report leads to hiding, a mute and a ban, and the banned player erases their account', async ({
   newVisitor,
 }) => {
   const [ann, rex, staff] = [await newVisitor(), await newVisitor(), await newVisitor()];
-  await post(staff, '/sessions', { username: 'admin', password: PASSWORD });
+  await enterAs(staff, 'admin');
   await staff.goto('/admin/reports/');
   await expect(staff.getByText('All quiet.')).toBeVisible();
   await followLink(rex, await hostTable(ann, 'Ann'), 'Rex');
@@ -91,8 +90,8 @@ test('a report leads to hiding, a mute and a ban, and the banned player erases t
 
 test('a reset link sets a password once, and /account/ erases the account', async ({ newVisitor }) => {
   const [owner, staff] = [await newVisitor(), await newVisitor()];
-  const { playerId } = await (await post(owner, '/accounts', { username: 'forgetful', password: PASSWORD })).json();
-  await post(staff, '/sessions', { username: 'admin', password: PASSWORD });
+  const { playerId } = await callApi(owner, '/accounts', { username: 'forgetful', password: PASSWORD });
+  await enterAs(staff, 'admin');
   await staff.goto(`/admin/players/?id=${playerId}`);
   await button(staff, 'Issue a password reset link').click();
   await owner.goto(await staff.getByRole('textbox', { name: 'Reset link' }).inputValue());
@@ -103,7 +102,7 @@ test('a reset link sets a password once, and /account/ erases the account', asyn
   await owner.reload();
   await expect(owner.getByRole('heading', { name: 'This link does not work' })).toBeVisible();
 
-  await post(owner, '/sessions', { username: 'forgetful', password: 'one to remember' });
+  await enterAs(owner, 'forgetful', 'one to remember');
   await owner.goto('/account/');
   await button(owner, 'Erase my account').click();
   await owner.getByLabel(/to confirm/).fill('erase');

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { DESKTOP, expectAccessible } from './support/axe.js';
-import { button, changeRules, expect, followLink, hostTable, startGame, test } from './support/visitors.js';
+import { asPlayer, button, changeRules, expect, followLink, hostTable, startGame, test } from './support/visitors.js';
 import type { NewVisitor } from './support/visitors.js';
 
 const TITLE = /Pants on Fire/;
@@ -184,9 +184,7 @@ test('when the writing clock runs out, a writer keeps their place and can still 
   const [ana, ben] = [await newVisitor(), await newVisitor()];
   const code = await hostTable(ana, 'Ana', TITLE);
   await followLink(ben, code, 'Ben');
-  const { id } = await (await ana.request.get(`/api/v1/codes/${code}`)).json();
-  const command = (data: object) =>
-    ana.request.post(`/api/v1/games/${id}/commands`, { data: { id: randomUUID(), ...data }, failOnStatusCode: true });
+  const { send: command } = await asPlayer(ana, code);
   await command({ type: 'ChangeOptions', options: { firstStoryteller: 0, writeSeconds: 15, turnSeconds: 0 } });
   await startGame(ana, ben);
   const stories = [true, false, false].map((truth) => ({ text: 'Quickly written', truth }));

@@ -1,20 +1,21 @@
 import { BluffhouseClient } from '@bluffhouse/client';
 import type { Page } from '@playwright/test';
+import { PASSWORD } from './support/accounts.js';
+import { enterAs } from './support/api.js';
 import { DESKTOP, expectAccessible } from './support/axe.js';
 import { button, expect, test, type NewVisitor } from './support/visitors.js';
 
-const ADMIN = { username: 'admin', password: 'only for the tests' };
-test.use({ settings: { ADMIN_PASSWORD: ADMIN.password, BOT_DELAY_MS: '0' } });
+test.use({ settings: { ADMIN_PASSWORD: PASSWORD, BOT_DELAY_MS: '0' } });
 
-async function signedIn(newVisitor: NewVisitor, data: object): Promise<Page> {
+async function signedIn(newVisitor: NewVisitor, username: string): Promise<Page> {
   const page = await newVisitor({ viewport: DESKTOP });
-  await page.request.post('/api/v1/sessions', { data });
+  await enterAs(page, username);
   return page;
 }
 
 async function seatedTable(baseUrl: string, game: any, options: any, names: string[]) {
   const players = names.map(() => new BluffhouseClient({ baseUrl }));
-  const accounts = names.map((name) => ({ username: `${name}-${game}`, password: ADMIN.password }));
+  const accounts = names.map((name) => ({ username: `${name}-${game}`, password: PASSWORD }));
   for (const [seat, name] of names.entries()) await players[seat].account.signUp({ ...accounts[seat], name });
   const { id, code } = await players[0].games.create(game, options);
   const send = (seat: number, command: any): Promise<any> => players[seat].games.send(id, command);
@@ -51,7 +52,7 @@ test('a moderator finds a game, sees that a click came late, and proves the reco
   await stranger.goto('/admin/');
   await expect(stranger.getByRole('heading', { name: 'Staff only' })).toBeVisible();
 
-  const page = await signedIn(newVisitor, ADMIN);
+  const page = await signedIn(newVisitor, 'admin');
   await page.goto('/admin/');
   await expect(page.getByText('Nobody is playing just now.')).toBeVisible();
   await page.getByLabel('Find a game').fill('bash');
@@ -139,7 +140,7 @@ test('untold stories stay sealed while a game is live, and a ruling is shown bes
   };
   await voteAll();
 
-  const page = await signedIn(newVisitor, ADMIN);
+  const page = await signedIn(newVisitor, 'admin');
   await page.goto('/admin/');
   await page.getByRole('link', { name: 'Pants on Fire!' }).waitFor();
   await expectAccessible(page);
@@ -164,7 +165,7 @@ test('untold stories stay sealed while a game is live, and a ruling is shown bes
   await expect(step(page)).toContainText('A moderator rules');
   await expectAccessible(page);
 
-  const own = await signedIn(newVisitor, accounts[1]);
+  const own = await signedIn(newVisitor, accounts[1].username);
   await own.goto(`/replay/?id=${id}&at=8`);
   await expect(own.getByText(tales[1][0])).toBeVisible();
   await expect(own.getByText(tales[2][0])).toHaveCount(0);

@@ -1,4 +1,5 @@
 import { field, PASSWORD, signIn } from './support/accounts.js';
+import { enterAs } from './support/api.js';
 import { expectAccessible, PHONE } from './support/axe.js';
 import { bidButton, onTurn, open } from './support/liars-dice.js';
 import { button, expect, followLink, hostTable, openHome, startGame, test } from './support/visitors.js';
@@ -65,7 +66,7 @@ test("an admin's notice reaches a table in play and a visitor, covers nothing, a
 
 test('the header has room for the name of a member of staff on a small phone', async ({ newVisitor }) => {
   const admin = await newVisitor();
-  await admin.request.post('/api/v1/sessions', { data: { username: 'admin', password: PASSWORD } });
+  await enterAs(admin, 'admin');
   await admin.request.patch('/api/v1/me', { data: { name: 'Marguerite Dale' }, failOnStatusCode: true });
   await admin.goto('/how-to-play/');
   const name = admin.getByRole('banner').getByText('Marguerite Dale');
