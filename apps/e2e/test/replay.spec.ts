@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { BluffhouseClient } from '@bluffhouse/client';
 import type { Page } from '@playwright/test';
 import { PASSWORD } from './support/accounts.js';
@@ -24,6 +25,7 @@ async function seatedTable(baseUrl: string, game: any, options: any, names: stri
 }
 
 const step = (page: Page) => page.getByRole('region', { name: 'This step' });
+const downloadLink = (page: Page) => page.getByRole('link', { name: 'Download' });
 const position = (page: Page) => page.getByRole('slider', { name: 'Position' });
 
 test('a moderator finds a game, sees that a click came late, and proves the record honest', async ({
@@ -146,6 +148,7 @@ test('untold stories stay sealed while a game is live, and a ruling is shown bes
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Pants on Fire!' }).click();
   await expect(page.getByText('This game is live')).toBeVisible();
+  await expect(downloadLink(page)).toHaveCount(0);
   await position(page).press('End');
   await expect(step(page)).toContainText("Edith's stories were true, false, false.");
   await button(page, 'Step back').click();
@@ -170,10 +173,39 @@ test('untold stories stay sealed while a game is live, and a ruling is shown bes
   await expect(own.getByText(tales[1][0])).toBeVisible();
   await expect(own.getByText(tales[2][0])).toHaveCount(0);
   await expect(button(own, 'Audit')).toHaveCount(0);
+  await expect(downloadLink(own)).toHaveCount(0);
+  await expect(players[1].replays.ownFile(id)).rejects.toMatchObject({ code: 'secrets-kept' });
   await expectAccessible(own);
   await own.goto('/admin/games/');
   await expect(own.getByRole('heading', { name: 'You are not on the staff' })).toBeVisible();
   await own.goto(`/replay/?id=${dispute.id}`);
   await expect(own.getByText('There is no such game.')).toBeVisible();
   await expectAccessible(own);
+});
+
+test('a player and the staff download an ended game, from its replay and with the client', async ({
+  newVisitor,
+  server,
+}) => {
+  const table = await seatedTable(server.url, 'liars-dice', { roundLimit: 1 }, ['Hana', 'Ivo']);
+  const { id, players, accounts, send } = table;
+  const bid = await send(table.view.state.toAct, { type: 'PlaceBid', turn: table.view.turn, quantity: 1, face: 4 });
+  const { revision } = await send(bid.state.toAct, { type: 'CallBluff', turn: bid.turn });
+  const file = await players[0].replays.ownFile(id);
+  expect(file).toMatchObject({ format: 'bluffhouse-game', gameId: id, events: { length: revision + 1 } });
+  await expect(players[0].replays.file(id)).rejects.toMatchObject({ status: 403 });
+  const staff = new BluffhouseClient({ baseUrl: server.url });
+  await staff.account.signIn({ username: 'admin', password: PASSWORD });
+  expect(await staff.replays.file(id)).toEqual(file);
+
+  for (const [username, path] of [
+    [accounts[0].username, '/replay/'],
+    ['admin', '/admin/replay/'],
+  ]) {
+    const page = await signedIn(newVisitor, username);
+    await page.goto(`${path}?id=${id}`);
+    const [download] = await Promise.all([page.waitForEvent('download'), downloadLink(page).click()]);
+    expect(download.suggestedFilename()).toBe(`bluffhouse-game-${id}.json`);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(file);
+  }
 });

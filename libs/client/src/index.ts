@@ -4,4 +4,5 @@ export { ProblemError } from './errors.js';
 export type { ConnectionOptions } from './http.js';
 export type { LiveConnection, LiveOptions, TableWatcher } from './live.js';
 export { newCommandId, randomHex } from './random.js';
+export type { GameFile } from './replays.js';
 export type { LiveStatus, WebSocketClass } from './socket.js';

@@ -1,9 +1,25 @@
 import type { GameView } from '@bluffhouse/catalog';
 import type { Audit, FoundGames, GameSearch, Overview, ReplayQuery, Timeline } from '@bluffhouse/contracts';
+import { gamePath } from './games.js';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
 
-/** Looking back at games. All but `ownTimeline` is for staff. */
+const staffPath = (gameId: string, rest: string): string => `/admin${gamePath(gameId, rest)}`;
+
+/** An ended game. Saved as JSON, it is what `bluffhouse verify` checks. */
+export interface GameFile {
+  readonly format: 'bluffhouse-game';
+  readonly version: number;
+  readonly gameId: string;
+  readonly events: readonly {
+    readonly revision: number;
+    readonly type: string;
+    readonly data: Record<string, unknown>;
+    readonly metadata: Record<string, unknown>;
+  }[];
+}
+
+/** Looking back at games. All but `ownTimeline` and `ownFile` is for staff. */
 export class ReplaysApi {
   constructor(private readonly http: Http) {}
 
@@ -16,19 +32,28 @@ export class ReplaysApi {
   }
 
   view(gameId: string, query: ReplayQuery = {}): Promise<GameView> {
-    return this.get(`/admin/games/${encodeURIComponent(gameId)}/replay`, query);
+    return this.get(staffPath(gameId, '/replay'), query);
   }
 
   timeline(gameId: string, as?: number): Promise<Timeline> {
-    return this.get(`/admin/games/${encodeURIComponent(gameId)}/timeline`, { as });
+    return this.get(staffPath(gameId, '/timeline'), { as });
   }
 
   audit(gameId: string): Promise<Audit> {
-    return this.get(`/admin/games/${encodeURIComponent(gameId)}/audit`);
+    return this.get(staffPath(gameId, '/audit'));
+  }
+
+  file(gameId: string): Promise<GameFile> {
+    return this.get(staffPath(gameId, '/file'));
   }
 
   ownTimeline(gameId: string, as?: number): Promise<Timeline> {
-    return this.get(`/games/${encodeURIComponent(gameId)}/timeline`, { as });
+    return this.get(gamePath(gameId, '/timeline'), { as });
+  }
+
+  /** Refused for a game whose record holds other players' secrets. */
+  ownFile(gameId: string): Promise<GameFile> {
+    return this.get(gamePath(gameId, '/file'));
   }
 
   private get<Answer>(path: string, query: object = {}): Promise<Answer> {
