@@ -92,6 +92,16 @@ describe('the client', () => {
     expect(live.status).toBe('closed');
   });
 
+  it('can give up on a read at once, and still deliver a command', async () => {
+    const client = new BluffhouseClient({ baseUrl: server.url, retryForMs: 50_000, retryReadsForMs: 0 });
+    await client.account.createGuest('Ann');
+    await server.stop();
+    const created = client.games.create('liars-dice');
+    await expect(client.site()).rejects.toMatchObject({ code: 'unreachable' });
+    await server.resume();
+    expect(await created).toMatchObject({ status: 'lobby' });
+  });
+
   it('says so when no server answers', async () => {
     await server.stop();
     const client = new BluffhouseClient({ baseUrl: server.url, retryForMs: 0 });

@@ -10,6 +10,8 @@ export interface ConnectionOptions {
   readonly useCookie?: boolean;
   /** How long to keep retrying a request that is safe to repeat. The default is 15 s. */
   readonly retryForMs?: number;
+  /** The same for a GET alone, for a caller that would rather show a failure than wait. The default is `retryForMs`. */
+  readonly retryReadsForMs?: number;
 }
 
 export interface Request {
@@ -31,6 +33,7 @@ export class Http {
   readonly baseUrl: string;
   readonly retryForMs: number;
   token: string | undefined;
+  private readonly retryReadsForMs: number;
   private readonly useCookie: boolean;
 
   constructor(options: ConnectionOptions) {
@@ -38,6 +41,7 @@ export class Http {
     this.token = options.token;
     this.useCookie = options.useCookie ?? false;
     this.retryForMs = options.retryForMs ?? 15_000;
+    this.retryReadsForMs = options.retryReadsForMs ?? this.retryForMs;
   }
 
   adoptToken(token: string | undefined): void {
@@ -45,7 +49,8 @@ export class Http {
   }
 
   async request<Answer>(request: Request): Promise<Answer> {
-    const giveUpAt = Date.now() + (request.method === 'GET' || request.repeatable ? this.retryForMs : 0);
+    const writePatienceMs = request.repeatable ? this.retryForMs : 0;
+    const giveUpAt = Date.now() + (request.method === 'GET' ? this.retryReadsForMs : writePatienceMs);
     for (let attempt = 0; ; attempt++) {
       try {
         return await this.attempt<Answer>(request);

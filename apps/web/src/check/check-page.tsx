@@ -1,45 +1,40 @@
 'use client';
 
-import type { GameView } from '@bluffhouse/client';
-import type { EventView } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { screensOf } from '../games/registry';
-import { messageOf } from '../lib/use-action';
+import { useLoad } from '../lib/use-load';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { idInLink } from '../table/links';
 import { Button } from '../ui/button';
+import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 
-type Loaded = { view: GameView; events: EventView[] } | { failure: string };
-
-async function load(gameId: string): Promise<Loaded> {
-  try {
+function Check({ gameId }: { gameId: string }): ReactNode {
+  const load = useLoad(gameId, async () => ({
     // The view comes first, so that the events reach at least as far.
-    return { view: await api().games.get(gameId), events: await api().games.events(gameId) };
-  } catch (error) {
-    return { failure: messageOf(error) };
-  }
+    view: await api().games.get(gameId),
+    events: await api().games.events(gameId),
+  }));
+  return (
+    <Loaded load={load}>
+      {(game) => {
+        const DiceCheck = screensOf(game.view.game)?.DiceCheck;
+        return DiceCheck ? <DiceCheck {...game} /> : <Notice>This game is played without dice.</Notice>;
+      }}
+    </Loaded>
+  );
 }
 
 export function CheckPage(): ReactNode {
   const gameId = idInLink(useSearchParams());
-  const { profile, loading, askForName } = useSession();
-  const [loaded, setLoaded] = useState<Loaded | null>(null);
-  const playerId = profile?.playerId;
-  useEffect(() => {
-    if (gameId && playerId) void load(gameId).then(setLoaded);
-  }, [gameId, playerId]);
-
+  const { profile, loading, failure, askForName } = useSession();
   if (!gameId) return <Notice>This link names no game. Open the check from a game’s results.</Notice>;
-  if (!profile && !loading) {
-    const enter = <Button onClick={() => void askForName()}>Come in</Button>;
-    return <Notice action={enter}>Give a name to look at this game.</Notice>;
-  }
-  if (!loaded) return <Loading />;
-  if ('failure' in loaded) return <Notice tone="error">{loaded.failure}</Notice>;
-  const DiceCheck = screensOf(loaded.view.game)?.DiceCheck;
-  return DiceCheck ? <DiceCheck {...loaded} /> : <Notice>This game is played without dice.</Notice>;
+  if (profile) return <Check key={profile.playerId} gameId={gameId} />;
+  if (loading) return <Loading />;
+  if (failure) return <Notice tone="error">{failure}</Notice>;
+  const enter = <Button onClick={() => void askForName()}>Come in</Button>;
+  return <Notice action={enter}>Give a name to look at this game.</Notice>;
 }

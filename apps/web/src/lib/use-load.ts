@@ -7,6 +7,11 @@ export interface Failure {
   readonly status: number | null;
 }
 
+export const failureOf = (error: unknown): Failure => ({
+  message: messageOf(error),
+  status: error instanceof ProblemError ? error.status : null,
+});
+
 export interface Load<Data> {
   /** The latest answer for the current key. It outlasts a later failure. */
   readonly data: Data | undefined;
@@ -15,8 +20,9 @@ export interface Load<Data> {
 }
 
 const POLL_MS = 2000;
+export const RETRY_MS = 2000;
 
-/** Loads when `key` changes, and again `everyMs` after each answer while the page is visible. */
+/** Loads when `key` changes. While the page is visible it asks again: `everyMs` after each answer, or until the server is back. */
 export function useLoad<Data>(key: string, load: () => Promise<Data>, everyMs?: number): Load<Data> {
   const [latest, setLatest] = useState<{ key: string; data?: Data; failure: Failure | null }>({ key, failure: null });
   const [reloads, setReloads] = useState(0);
@@ -25,20 +31,23 @@ export function useLoad<Data>(key: string, load: () => Promise<Data>, everyMs?: 
   useEffect(() => {
     let stopped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const wait = (): void => {
-      if (everyMs && !stopped) timer = setTimeout(() => (document.hidden ? wait() : ask()), everyMs);
+    const wait = (ms: number | undefined): void => {
+      if (ms) timer = setTimeout(() => (document.hidden ? wait(ms) : ask()), ms);
+    };
+    const succeed = (data: Data): void => {
+      setLatest({ key, data, failure: null });
+      wait(everyMs);
     };
     const fail = (error: unknown): void => {
-      const failure = { message: messageOf(error), status: error instanceof ProblemError ? error.status : null };
+      const failure = failureOf(error);
       setLatest((old) => ({ key, data: old.key === key ? old.data : undefined, failure }));
+      wait(failure.status === 503 ? RETRY_MS : everyMs);
     };
     const ask = (): void =>
-      void loadNow()
-        .then(
-          (data) => stopped || setLatest({ key, data, failure: null }),
-          (error: unknown) => stopped || fail(error),
-        )
-        .then(wait);
+      void loadNow().then(
+        (data) => stopped || succeed(data),
+        (error: unknown) => stopped || fail(error),
+      );
     ask();
     return () => {
       stopped = true;

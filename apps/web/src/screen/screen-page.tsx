@@ -1,9 +1,9 @@
 'use client';
 
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { screensOf } from '../games/registry';
-import { messageOf } from '../lib/use-action';
+import { useLoad } from '../lib/use-load';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
@@ -29,26 +29,26 @@ export function ScreenPage(): ReactNode {
   const query = useSearchParams();
   const { loading, enterAs } = useSession();
   const [code] = useState(codeInLink(query));
-  const [gameId, setGameId] = useState(idInLink(query));
+  const [linkedId] = useState(idInLink(query));
+  const [rematchId, setRematchId] = useState<string | null>(null);
   const [codeHidden, setCodeHidden] = useState(code === null);
-  const [error, setError] = useState<unknown>(null);
-  const { view, presence, problem } = useTable(gameId, { spectate: true });
+  const namesTable = code !== null || linkedId !== null;
 
-  // A TV has no keyboard, so it is not asked for a name.
-  const arrive = useEffectEvent(async (): Promise<string | null> => {
+  const arrival = useLoad(String(loading), async () => {
+    if (loading || !namesTable) return null;
+    // A TV has no keyboard, so it is not asked for a name.
     await enterAs('Big screen');
-    return code ? api().games.idOfCode(code) : gameId;
+    return code ? api().games.idOfCode(code) : linkedId;
   });
-  const namesTable = code !== null || gameId !== null;
-  useEffect(() => {
-    if (!loading && namesTable) arrive().then(setGameId, setError);
-  }, [loading, namesTable]);
+  const gameId = rematchId ?? arrival.data ?? null;
+  const { view, presence, problem } = useTable(gameId, { spectate: true });
+  const failure = arrival.failure ?? problem;
 
   const nextId = view?.rematch?.id ?? null;
   const nextStarted = useTable(nextId, { spectate: true }).view?.status === 'playing';
   useEffect(() => {
     if (!nextId) return;
-    const timer = setTimeout(() => setGameId(nextId), nextStarted ? 0 : RESULTS_MS);
+    const timer = setTimeout(() => setRematchId(nextId), nextStarted ? 0 : RESULTS_MS);
     return () => clearTimeout(timer);
   }, [nextId, nextStarted]);
 
@@ -58,7 +58,7 @@ export function ScreenPage(): ReactNode {
   }, [code, codeHidden, gameId]);
 
   if (!namesTable) return <Blank>This link names no table. Open the big screen from a table’s lobby or menu.</Blank>;
-  if (error ?? problem) return <Blank>{messageOf(error ?? problem)}</Blank>;
+  if (failure) return <Blank>{failure.message}</Blank>;
   if (!view) return <FindingTable />;
   const screens = screensOf(view.game);
   if (!screens) return <Blank>This table plays a game that is newer than this page. Please reload.</Blank>;

@@ -4,6 +4,7 @@ import { ProblemError } from '@bluffhouse/client';
 import type { Profile } from '@bluffhouse/contracts';
 import { createContext, use, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { messageOf } from '../lib/use-action';
+import { RETRY_MS } from '../lib/use-load';
 import { Sheet } from '../ui/sheet';
 import { api } from './client';
 import { NameForm } from './name-form';
@@ -64,6 +65,11 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   );
   const refreshQuietly = useCallback((): void => void refresh().catch(() => undefined), [refresh]);
   useEffect(refreshQuietly, [refreshQuietly]);
+  useEffect(() => {
+    if (!identity.failure) return;
+    const timer = setTimeout(refreshQuietly, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [identity, refreshQuietly]);
   const live = useLive(identity.profile?.playerId, refreshQuietly);
 
   const session = useMemo((): Session => {

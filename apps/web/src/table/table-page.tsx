@@ -1,13 +1,13 @@
 'use client';
 
-import { ProblemError, type GameView } from '@bluffhouse/client';
+import type { GameView } from '@bluffhouse/client';
 import { useRouter, useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ChatSheet } from '../chat/chat-sheet';
 import { useChat } from '../chat/use-chat';
 import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
-import { messageOf } from '../lib/use-action';
+import { failureOf, useLoad, type Failure } from '../lib/use-load';
 import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
@@ -44,12 +44,11 @@ function NoTable({ detail, mayPass }: { detail: string; mayPass?: boolean }): Re
   );
 }
 
-function refusal(error: unknown): ReactNode {
-  const status = error instanceof ProblemError ? error.status : null;
-  if (status !== 403) return <NoTable detail={messageOf(error)} mayPass={status !== 400 && status !== 404} />;
+function refusal({ message, status }: Failure): ReactNode {
+  if (status !== 403) return <NoTable detail={message} mayPass={status !== 400 && status !== 404} />;
   return (
     <Page>
-      <DeadEnd title="That table is not open to you">{messageOf(error)}</DeadEnd>
+      <DeadEnd title="That table is not open to you">{message}</DeadEnd>
     </Page>
   );
 }
@@ -66,30 +65,34 @@ export function TablePage(): ReactNode {
 function Arrival({ code, id }: { code: string | null; id: string | null }): ReactNode {
   const { profile, loading, failure, enterAs } = useSession();
   const router = useRouter();
-  const [gameId, setGameId] = useState(id);
-  const [error, setError] = useState<unknown>(null);
+  const [knownId, setKnownId] = useState(id);
+  const [error, setError] = useState<Failure | null>(null);
   const [entering, setEntering] = useState(false);
 
-  const mustLookUp = profile !== null && !entering && gameId === null && error === null;
-  useEffect(() => {
-    if (mustLookUp && code) api().games.idOfCode(code).then(setGameId, setError);
-  }, [mustLookUp, code]);
+  const toLookUp = profile !== null && !entering && knownId === null && error === null ? code : null;
+  const lookup = useLoad(toLookUp ?? '', async () => (toLookUp ? api().games.idOfCode(toLookUp) : null));
+  const gameId = knownId ?? lookup.data;
 
   const enter = async (name: string): Promise<void> => {
     setEntering(true);
     try {
       await enterAs(name);
-      if (code) await enterByCode(code).then((view) => setGameId(view.id), setError);
+      if (code)
+        await enterByCode(code).then(
+          (view) => setKnownId(view.id),
+          (reason: unknown) => setError(failureOf(reason)),
+        );
     } finally {
       setEntering(false);
     }
   };
   const moveTo = (next: GameView): void => {
-    if (id === null) setGameId(next.id);
+    if (id === null) setKnownId(next.id);
     else router.replace(tablePath(next));
   };
 
-  if (error !== null) return refusal(error);
+  const refused = error ?? lookup.failure;
+  if (refused) return refusal(refused);
   if (!profile && failure) return <NoTable detail={failure} mayPass />;
   if (entering || (!profile && !loading)) return <Doorway code={code} onName={enter} />;
   if (!gameId) return <FindingTable />;
