@@ -114,6 +114,13 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await expectAccessible(ana);
   });
 
+  await test.step('with its only round ruled on, the game offers no new dispute', async () => {
+    await expect(button(ben, 'Dispute a round')).toBeHidden();
+    await cleo.goto('/player/');
+    await expect(cleo.getByRole('link', { name: 'Replay' })).toBeVisible();
+    await expect(button(cleo, 'Dispute a round')).toBeHidden();
+  });
+
   await test.step('an appeal goes to someone else, who reverses the ruling', async () => {
     await button(ana, 'Appeal').click();
     await ana.getByLabel('Why is the ruling wrong?').fill('On second thoughts, he was only a pilot.');

@@ -11,30 +11,32 @@ import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 import { When } from '../ui/when';
+import { disputableRounds, isRuledOn } from './rounds';
 import { StatementForm } from './statement-form';
-import { casePath, isWaiting } from './words';
+import { casePath } from './words';
 
 interface DisputeButtonProps {
   gameId: string;
-  /** The round that is picked at first; without it, the latest. */
-  round?: number;
-  size?: 'sm' | 'md';
+  /** Whether any round is left to dispute. A sheet that is open stays so, to say what happened. */
+  offered: boolean;
 }
 
-export function DisputeButton({ size = 'sm', ...dispute }: DisputeButtonProps): ReactNode {
+export function DisputeButton({ gameId, offered }: DisputeButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button tone="ghost" size={size} icon={Scale} onClick={() => setOpen(true)}>
-        Dispute a round
-      </Button>
-      {open && <DisputeSheet {...dispute} onClose={() => setOpen(false)} />}
+      {offered && (
+        <Button tone="ghost" size="sm" icon={Scale} onClick={() => setOpen(true)}>
+          Dispute a round
+        </Button>
+      )}
+      {open && <DisputeSheet gameId={gameId} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function DisputeSheet({ onClose, ...about }: DisputeButtonProps & { onClose: () => void }): ReactNode {
-  const load = useLoad(about.gameId, () => api().disputes.ofGame(about.gameId));
+function DisputeSheet({ gameId, onClose }: { gameId: string; onClose: () => void }): ReactNode {
+  const load = useLoad(gameId, () => api().disputes.ofGame(gameId));
   const [sent, setSent] = useState<CaseSummary | null>(null);
   return (
     <Sheet title="Dispute a round" onClose={onClose}>
@@ -52,25 +54,29 @@ function DisputeSheet({ onClose, ...about }: DisputeButtonProps & { onClose: () 
             </Button>
           </>
         ) : (
-          <Loaded load={load}>{(known) => <DisputeForm {...about} known={known} onSent={setSent} />}</Loaded>
+          <Loaded load={load}>{(known) => <DisputeForm gameId={gameId} known={known} onSent={setSent} />}</Loaded>
         )}
       </div>
     </Sheet>
   );
 }
 
-type DisputeFormProps = DisputeButtonProps & { known: GameCases; onSent: (opened: CaseSummary) => void };
+interface DisputeFormProps {
+  gameId: string;
+  known: GameCases;
+  onSent: (opened: CaseSummary) => void;
+}
 
-function DisputeForm({ gameId, round: suggested, known, onSent }: DisputeFormProps): ReactNode {
+function DisputeForm({ gameId, known, onSent }: DisputeFormProps): ReactNode {
   const { rounds, until, cases } = known;
-  const [round, setRound] = useState(suggested ?? rounds);
+  const [round, setRound] = useState(disputableRounds(rounds, cases.filter(isRuledOn)).at(-1) ?? rounds);
   if (rounds === 0) {
     return (
       <p className="text-muted">A round can be disputed once it has begun, until {DISPUTE_DAYS} days after the game.</p>
     );
   }
   const earlier = cases.find((each) => each.round === round);
-  const decided = earlier && !isWaiting(earlier);
+  const decided = earlier && isRuledOn(earlier);
   const period = until ? (
     <>
       You have until <When at={until} />.

@@ -8,6 +8,7 @@ import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { useCaseNews } from './case-news';
 import { DisputeButton } from './dispute-button';
+import { disputableRounds } from './rounds';
 import { ConflictNote } from './thread';
 import { casePath, isWaiting } from './words';
 
@@ -18,8 +19,10 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
   const played = round > 0 && seats.some(({ playerId }) => playerId === profile?.playerId);
   // Rulings come with the view. Open cases are outside the game's stream, so they are asked for.
   const { data } = useLoad(`${id} ${played} ${rulings.at(-1)?.id} ${useCaseNews()} ${liveStatus}`, async () =>
-    played ? (await api().disputes.ofGame(id)).cases.filter(isWaiting) : [],
+    played ? api().disputes.ofGame(id) : undefined,
   );
+  // Only the server knows when the period is over. The view is the first to know of a new round.
+  const offered = disputableRounds(data?.rounds === 0 ? 0 : round, rulings).length > 0;
   const linkTo = (caseId: string): ReactNode =>
     played && (
       <ButtonLink href={casePath(caseId)} tone="felt" size="sm">
@@ -28,7 +31,7 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
     );
   if (!played && rulings.length === 0 && !view.closedConflicted) return null;
   return (
-    <section aria-label="Disputes" className="mx-auto grid w-full max-w-md grid-cols-1 gap-2">
+    <section aria-label="Disputes" className="mx-auto grid w-full max-w-md grid-cols-1 gap-2 empty:hidden">
       {view.closedConflicted && (
         <Notice icon={TriangleAlert}>
           The moderator who ended this game had a seat in it, as no other staff could act.
@@ -41,12 +44,12 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
           {ruling.conflicted && <ConflictNote />}
         </Notice>
       ))}
-      {data?.map((waiting) => (
+      {data?.cases.filter(isWaiting).map((waiting) => (
         <Notice key={waiting.id} icon={Scale} action={linkTo(waiting.id)}>
           Round {waiting.round} is {waiting.status === 'open' ? 'disputed' : 'under appeal'}. You can have your say.
         </Notice>
       ))}
-      {played && <DisputeButton gameId={id} />}
+      {played && <DisputeButton gameId={id} offered={offered} />}
     </section>
   );
 }

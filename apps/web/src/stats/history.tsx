@@ -1,10 +1,12 @@
-import { DISPUTE_DAYS, type HistoryEntry, type PlayerStats } from '@bluffhouse/contracts';
+import { DISPUTE_DAYS, type CaseSummary, type HistoryEntry, type PlayerStats } from '@bluffhouse/contracts';
 import { Download, Film } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, useState, type ReactNode } from 'react';
 import { DisputeButton } from '../disputes/dispute-button';
+import { disputableRounds, isRuledOn } from '../disputes/rounds';
 import { screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
+import { useLoad } from '../lib/use-load';
 import { ordinal, signed } from '../lib/words';
 import { api } from '../session/client';
 import { Badge } from '../ui/badge';
@@ -25,6 +27,8 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
   const paging = usePaging(JSON.stringify(filter));
   const query = { ...filter, cursor: paging.cursor, limit: PAGE_SIZE };
   const load = useFigures(JSON.stringify(query), () => api().stats.history(player.playerId, query));
+  // For a game whose cases are older than this one page of them, the dispute's sheet says what was ruled on.
+  const ruledOn = useLoad(viewerId, () => api().disputes.mine()).data?.cases.filter(isRuledOn) ?? [];
   const isOwn = player.playerId === viewerId;
   const isFiltered = Object.values(choices).some(Boolean);
   const hasNone = !isFiltered && !paging.cursor && load.data?.games.length === 0;
@@ -56,7 +60,12 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
           games.length > 0 ? (
             <ul aria-label="Games" className="panel divide-y divide-line">
               {games.map((entry) => (
-                <Entry key={entry.gameId} entry={entry} viewerId={viewerId} />
+                <Entry
+                  key={entry.gameId}
+                  entry={entry}
+                  viewerId={viewerId}
+                  ruledOn={ruledOn.filter(({ gameId }) => gameId === entry.gameId)}
+                />
               ))}
             </ul>
           ) : (
@@ -76,8 +85,14 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
   );
 }
 
-function Entry({ entry, viewerId }: { entry: HistoryEntry; viewerId: string }): ReactNode {
-  const { gameId, game, endedAt, result, ratingChange, seat, seats } = entry;
+interface EntryProps {
+  entry: HistoryEntry;
+  viewerId: string;
+  ruledOn: readonly CaseSummary[];
+}
+
+function Entry({ entry, viewerId, ruledOn }: EntryProps): ReactNode {
+  const { gameId, game, endedAt, result, ratingChange, rounds, seat, seats } = entry;
   const [isRecent] = useState(() => Date.now() - Date.parse(endedAt) < DISPUTE_DAYS * DAY_MS);
   const rank = seats[seat]?.rank;
   const satThere = seats.some(({ playerId }) => playerId === viewerId);
@@ -118,7 +133,9 @@ function Entry({ entry, viewerId }: { entry: HistoryEntry; viewerId: string }): 
         <When at={endedAt} />
       </div>
       <div className="flex flex-wrap justify-end max-sm:col-span-2">
-        {satThere && isRecent && <DisputeButton gameId={gameId} />}
+        {satThere && isRecent && (
+          <DisputeButton gameId={gameId} offered={disputableRounds(rounds, ruledOn).length > 0} />
+        )}
         {satThere && (
           <ButtonLink href={`/replay/?id=${gameId}`} tone="ghost" size="sm" icon={Film}>
             Replay
