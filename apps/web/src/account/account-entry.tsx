@@ -22,11 +22,11 @@ export function AccountEntry(): ReactNode {
     <Link
       href="/account/"
       prefetch={false}
-      className="-mr-2 flex min-h-11 min-w-11 items-center gap-2 rounded-full py-1 pr-3 pl-2 hover:bg-white/10"
+      className="-mr-2 flex min-h-11 min-w-11 items-center gap-1.5 rounded-full py-1 pr-2 pl-1 sm:gap-2 sm:pr-3 sm:pl-2 hover:bg-white/10"
     >
       <Avatar name={profile.name} className="text-xs" />
       <span className="sr-only">Your account: </span>
-      <bdi className="truncate">{profile.name}</bdi>
+      <bdi className="line-clamp-3 leading-tight wrap-anywhere max-sm:text-xs">{profile.name}</bdi>
     </Link>
   );
 }

@@ -41,7 +41,7 @@ function chaptersOf(frames: readonly Frame[]): Chapter[] {
   frames.forEach(({ step }, revision) => {
     const before = frames[revision - 1]?.view.status ?? 'lobby';
     const round = before === 'playing' && step.round > 0 ? step.round : null;
-    const title = round ? `Round ${round}` : before === 'lobby' || before === 'playing' ? 'Lobby' : 'Afterwards';
+    const title = round ? `Round ${round}` : before === 'lobby' || before === 'playing' ? 'Lobby' : 'The end';
     const open = chapters.at(-1);
     if (open?.title === title) open.last = revision;
     else chapters.push({ title, round, first: revision, last: revision });

@@ -2,7 +2,7 @@ import { Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button';
 
-export function ScreenLink({ code, size }: { code: string; size?: 'sm' }): ReactNode {
+export function ScreenLink({ code, size }: { code: string; size?: 'tile' }): ReactNode {
   return (
     <ButtonLink href={`/screen/?code=${encodeURIComponent(code)}`} target="_blank" tone="felt" size={size} icon={Tv}>
       Big screen

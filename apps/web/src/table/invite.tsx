@@ -33,19 +33,19 @@ export function Invite({ code }: { code: string }): ReactNode {
         {LOOPBACK.test(link) && (
           <p className="-mt-2 text-center text-sm text-brass-200">This address works only on this computer.</p>
         )}
-        <div className="flex flex-wrap justify-center gap-2">
-          <Button size="sm" tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
+        <div className="grid w-full auto-cols-fr grid-flow-col gap-1.5">
+          <Button size="tile" tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
             Copy link
           </Button>
           {'share' in navigator && (
-            <Button size="sm" tone="felt" icon={Share2} onClick={share}>
+            <Button size="tile" tone="felt" icon={Share2} onClick={share}>
               Share
             </Button>
           )}
-          <Button size="sm" tone="felt" icon={QrIcon} onClick={() => setShowingQr(true)}>
+          <Button size="tile" tone="felt" icon={QrIcon} onClick={() => setShowingQr(true)}>
             QR code
           </Button>
-          <ScreenLink code={code} size="sm" />
+          <ScreenLink code={code} size="tile" />
         </div>
       </div>
       <QrCode text={link} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />

@@ -15,6 +15,7 @@ const TONES = {
 
 const SIZES = {
   sm: 'min-h-9 gap-1.5 rounded-lg px-3 text-sm',
+  tile: 'min-h-13 flex-col gap-1 rounded-xl px-1 text-xs whitespace-nowrap [&>svg]:size-4.5',
   md: 'min-h-11 gap-2 rounded-xl px-4',
   lg: 'min-h-13 gap-2 rounded-2xl px-5 text-lg',
 };

@@ -26,7 +26,14 @@ export function DataTable<Row>({ label, columns, rows, keyOf, empty }: DataTable
         <thead>
           <tr>
             {columns.map(({ heading, className }) => (
-              <th key={heading} scope="col" className={cx('eyebrow px-3 pt-3.5 pb-2 first:pl-4 last:pr-4', className)}>
+              <th
+                key={heading}
+                scope="col"
+                className={cx(
+                  'eyebrow px-2 pt-3.5 pb-2 first:pl-4 last:pr-4 sm:not-first:pl-3 sm:not-last:pr-3',
+                  className,
+                )}
+              >
                 {heading}
               </th>
             ))}
@@ -36,7 +43,10 @@ export function DataTable<Row>({ label, columns, rows, keyOf, empty }: DataTable
           {rows.map((row) => (
             <tr key={keyOf(row)} className="border-t border-line hover:bg-white/4">
               {columns.map(({ heading, cell, className }) => (
-                <td key={heading} className={cx('px-3 py-2.5 first:pl-4 last:pr-4', className)}>
+                <td
+                  key={heading}
+                  className={cx('px-2 py-2.5 first:pl-4 last:pr-4 sm:not-first:pl-3 sm:not-last:pr-3', className)}
+                >
                   {cell(row)}
                 </td>
               ))}

@@ -58,7 +58,8 @@ function split<Rest extends Labelling>(props: Rest): [Labelling, Omit<Rest, keyo
 
 export function TextField(props: Labelling & ComponentProps<'input'>): ReactNode {
   const [labelling, rest] = split(props);
-  const className = cx(INPUT_CLASSES, rest.className);
+  // Two dates side by side fill a phone.
+  const className = cx(INPUT_CLASSES, rest.type === 'date' && 'max-sm:px-2', rest.className);
   return <Field {...labelling} control={(own) => <input {...rest} {...own} className={className} />} />;
 }
 

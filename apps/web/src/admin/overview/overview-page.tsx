@@ -22,7 +22,12 @@ const LIVE_GAMES = '/admin/games/?status=playing';
 
 function Tile(props: { name: string; figure: number; urgent?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className={cx('panel grid grid-cols-1 content-start gap-1 p-4', props.urgent && 'border-ember-300/60')}>
+    <div
+      className={cx(
+        'panel row-span-3 grid grid-cols-1 grid-rows-subgrid gap-1 p-4',
+        props.urgent && 'border-ember-300/60',
+      )}
+    >
       <dt className="eyebrow">{props.name}</dt>
       <dd className="font-display text-4xl font-semibold tabular-nums sm:text-5xl">{numeral(props.figure)}</dd>
       <dd className="text-sm text-muted">{props.children}</dd>

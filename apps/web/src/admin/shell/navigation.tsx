@@ -24,13 +24,10 @@ function Count({ href, count }: { href: string; count: () => Promise<number> }):
   );
 }
 
-/** A phone shows only a few sections at once. */
-const bringIntoView = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest', inline: 'center' });
-
 export function Navigation({ admin }: { admin: boolean }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
   return (
-    <nav aria-label="Staff" className="well flex shrink-0 gap-1 overflow-x-auto p-1">
+    <nav aria-label="Staff" className="well flex shrink-0 flex-wrap p-1 sm:gap-1">
       {SECTIONS.filter(({ adminsOnly }) => admin || !adminsOnly).map(({ label, href, icon: Icon, alsoAt, count }) => {
         const current = path === href || alsoAt?.includes(path);
         return (
@@ -38,14 +35,13 @@ export function Navigation({ admin }: { admin: boolean }): ReactNode {
             key={href}
             href={href}
             prefetch={false}
-            ref={current ? bringIntoView : undefined}
             aria-current={current ? 'page' : undefined}
             className={cx(
-              'relative flex min-h-10 shrink-0 items-center gap-2 rounded-[0.65rem] px-3 text-sm font-medium -outline-offset-2 transition',
+              'relative flex min-h-10 items-center justify-center gap-1 rounded-[0.65rem] px-1.5 text-[0.8125rem] max-lg:grow sm:gap-2 sm:px-3 sm:text-sm font-medium -outline-offset-2 transition',
               current ? 'bg-brass-400 text-ink' : 'hover:bg-white/10',
             )}
           >
-            <Icon aria-hidden className="size-4" />
+            <Icon aria-hidden className="size-4 max-sm:hidden" />
             {label}
             {count && <Count href={href} count={count} />}
           </Link>

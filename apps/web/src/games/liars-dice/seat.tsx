@@ -28,8 +28,10 @@ export function Seat({ view, seat, connected }: SeatProps): ReactNode {
       role="group"
       aria-label={player.name}
       className={cx(
-        'relative flex flex-col items-center gap-[0.12em] rounded-[0.9em] px-[0.2em] py-[0.25em] transition duration-300 sm:w-[6.5em]',
-        view.seats.length <= 3 ? 'w-[7.5em] text-[1.2em]' : 'w-[5.2em] tall:max-sm:text-[1.08em]',
+        'relative flex flex-col items-center gap-[0.12em] rounded-[0.9em] px-[0.2em] py-[0.25em] transition duration-300',
+        view.seats.length <= 3
+          ? 'w-[7.5em] text-[1.2em] sm:w-[10.5em]'
+          : 'w-[5.2em] sm:w-[6.5em] tall:max-sm:text-[1.08em]',
         toAct === seat && 'animate-glow bg-night/50 ring-[0.1em] ring-brass-300',
       )}
     >

@@ -56,7 +56,7 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
       <ul
         className={cx(
           'grid w-full gap-[0.25em]',
-          crowded ? `max-w-[26em] grid-cols-2 ${spread}` : 'max-w-[22em] grid-cols-1',
+          crowded ? `max-w-[26em] grid-cols-2 ${spread}` : 'max-w-[22em] grid-cols-1 sm:max-w-[26em]',
         )}
       >
         {seats.map((seat, row) => (

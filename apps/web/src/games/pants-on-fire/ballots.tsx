@@ -36,10 +36,10 @@ function Vote({ vote, bet, mark }: VoteProps): ReactNode {
       )}
     >
       {mark !== undefined && <Icon aria-hidden strokeWidth={3.5} className="size-[0.9em] shrink-0 animate-pop" />}
-      <span aria-hidden className="@md:hidden">
+      <span aria-hidden className="@xl:hidden">
         {truthWord(vote).charAt(0)}
       </span>
-      <span className="@max-md:sr-only">{truthWord(vote)}</span>
+      <span className="@max-xl:sr-only">{truthWord(vote)}</span>
       {bet !== undefined && (
         <span className="grid size-[1.35em] shrink-0 place-items-center rounded-full bg-night/80 text-[0.85em] leading-none text-ivory">
           <span className="sr-only">, bet </span>
@@ -66,7 +66,7 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
         <caption className="sr-only">Ballots and chips</caption>
         <thead>
           <tr className="h-[1.9em] text-[0.8em] text-brass-200">
-            <th scope="col" className="w-[27%] pl-[0.4em] text-left font-medium">
+            <th scope="col" className="w-[27%] @xl:w-[32%] pl-[0.4em] text-left font-medium">
               Player
             </th>
             {marks.map((_, story) => (
@@ -75,7 +75,7 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
                 {story + 1}
               </th>
             ))}
-            <th scope="col" className="w-[27%] pr-[0.4em] text-right font-medium">
+            <th scope="col" className="w-[27%] @xl:w-[22%] pr-[0.4em] text-right font-medium">
               <span {...pileOf(null)} className="mr-[0.4em] inline-flex align-middle text-[1.2em]">
                 <Stack colour="red" count={3} />
               </span>

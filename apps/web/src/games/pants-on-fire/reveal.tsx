@@ -32,10 +32,7 @@ function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: Rev
           >
             <StoryNumber index={index} />
             <div className="min-w-0 flex-1 overflow-clip leading-tight wrap-anywhere">
-              <p
-                dir="auto"
-                className={cx('font-display text-[0.9em] font-semibold', !whole && 'line-clamp-1 @3xl:line-clamp-2')}
-              >
+              <p dir="auto" className="font-display text-[0.9em] font-semibold">
                 {topic}
               </p>
               <p

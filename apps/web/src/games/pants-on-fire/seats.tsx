@@ -44,7 +44,8 @@ export function Seats({ view, connected }: { view: PantsView; connected?: readon
           <li
             key={seat}
             className={cx(
-              'flex min-w-0 flex-col items-center gap-[0.1em] rounded-[0.9em] px-[0.2em] py-[0.3em] transition @3xl:w-[9em]',
+              'flex min-w-0 flex-col items-center gap-[0.1em] rounded-[0.9em] px-[0.2em] py-[0.3em] transition',
+              order.length > 4 ? '@3xl:w-[9em]' : '@3xl:w-[11.5em]',
               order.length > 3 && order.length !== 5 && order.length !== 6 ? 'w-1/4' : 'w-1/3',
               seat === storyteller && 'bg-night/50 ring-[0.1em] ring-brass-300',
             )}
