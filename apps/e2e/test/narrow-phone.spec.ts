@@ -47,7 +47,10 @@ test('a reveal shows its topics whole', async ({ newVisitor }) => {
   const code = await hostTable(ann, 'Ann', /Pants on Fire/);
   await followLink(bo, code, 'Bo');
   const seats = [await asPlayer(ann, code), await asPlayer(bo, code)];
-  await seats[0].send({ type: 'ChangeOptions', options: { firstStoryteller: 0 } });
+  const deck = ['at school', 'on holiday', 'at work'].map(
+    (where) => `Something that you invented ${where}, before anyone else did`,
+  );
+  await seats[0].send({ type: 'ChangeOptions', options: { firstStoryteller: 0, rounds: 1, deck } });
   await seats[0].send({ type: 'StartGame' });
   const stories = [true, false, false].map((truth) => ({ text: 'A swan', truth }));
   for (const seat of seats) await seat.send({ type: 'TellStories', round: 1, stories });

@@ -3,7 +3,7 @@ import { BluffhouseClient } from '@bluffhouse/client';
 import type { Page } from '@playwright/test';
 import { PASSWORD } from './support/accounts.js';
 import { enterAs } from './support/api.js';
-import { DESKTOP, expectAccessible } from './support/axe.js';
+import { DESKTOP, expectAccessible, PHONE } from './support/axe.js';
 import { button, expect, test, type NewVisitor } from './support/visitors.js';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD, BOT_DELAY_MS: '0' } });
@@ -73,6 +73,9 @@ test('a moderator finds a game, sees that a click came late, and proves the reco
   await expect(step(page)).toContainText(`Time runs out for ${names[slow]}.`);
   await expect(step(page)).toContainText(/“place bid” is refused: the table had moved on.*after the deadline/);
 
+  await page.setViewportSize(PHONE);
+  for (const name of names) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(DESKTOP);
   await button(page, names[slow]).click();
   await expect(page.getByRole('region', { name: 'Your dice' }).getByRole('img')).toHaveCount(5);
   await expect(faces).toHaveCount(0);

@@ -24,7 +24,7 @@ export function Viewpoints({ timeline, wanted, loading, onChange }: ViewpointsPr
       aria-pressed={seat === timeline.as}
       onClick={() => onChange(seat)}
       className={cx(
-        'flex min-h-9 max-w-40 shrink-0 items-center gap-1.5 rounded-full pr-3 pl-2 text-sm font-medium transition',
+        'flex min-h-9 max-w-56 shrink-0 items-center gap-1.5 rounded-full pr-3 pl-2 text-sm font-medium transition',
         seat === timeline.as ? 'bg-ivory text-ink' : 'bg-night/50 ring-1 ring-line ring-inset hover:bg-white/10',
       )}
     >
@@ -35,11 +35,7 @@ export function Viewpoints({ timeline, wanted, loading, onChange }: ViewpointsPr
     </button>
   );
   return (
-    <div
-      role="group"
-      aria-label="See"
-      className="-m-1 flex min-w-0 items-center gap-1.5 overflow-x-auto p-1 @xl:flex-wrap"
-    >
+    <div role="group" aria-label="See" className="flex min-w-0 flex-wrap items-center gap-1.5">
       {choice(null, <Eye aria-hidden className="size-4" />, 'Everything')}
       <span className="shrink-0 px-1 text-sm text-muted">or as seen by</span>
       {timeline.names.map((name, seat) =>

@@ -27,7 +27,8 @@ function Count({ href, count }: { href: string; count: () => Promise<number> }):
 export function Navigation({ admin }: { admin: boolean }): ReactNode {
   const path = usePathname().replace(/\/?$/, '/');
   return (
-    <nav aria-label="Staff" className="well flex shrink-0 flex-wrap p-1 sm:gap-1">
+    // On a phone the first four fill a row, so that a count that arrives moves no link to another.
+    <nav aria-label="Staff" className="well max-sm:*:nth-[-n+4]:basis-[22%] flex shrink-0 flex-wrap p-1 sm:gap-1">
       {SECTIONS.filter(({ adminsOnly }) => admin || !adminsOnly).map(({ label, href, icon: Icon, alsoAt, count }) => {
         const current = path === href || alsoAt?.includes(path);
         return (

@@ -128,7 +128,7 @@ function Figure({
 }): ReactNode {
   return (
     <div className="grid justify-items-center gap-[0.1em]">
-      <dt className="max-w-[10em] text-[0.8em] leading-tight">
+      <dt className="max-w-[10em] text-[0.8em] @min-[30em]:max-w-[16em] leading-tight">
         <CaptionLine caption={label} />
       </dt>
       <dd className={cx('flex font-display text-[1.9em] leading-none font-bold', className)}>{children}</dd>

@@ -16,7 +16,12 @@ interface RevealedProps {
   whole: boolean;
 }
 
-function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: RevealedProps): ReactNode {
+const MOST_SEATS_WITH_ROOM = 4;
+
+function MarkedStories({ view, reveal: { topics, stories, marks }, shown, whole }: RevealedProps): ReactNode {
+  // The stories have just been read, so they give way to the topics and the ballots.
+  const excerpt =
+    view.seats.length <= MOST_SEATS_WITH_ROOM ? 'line-clamp-1 tall:line-clamp-3' : 'line-clamp-1 @3xl:line-clamp-2';
   return (
     <ol className="grid grid-cols-1 gap-[0.4em] px-[0.14em] @3xl:grid-cols-3 @3xl:gap-[0.7em]">
       {topics.map((topic, index) => {
@@ -35,10 +40,7 @@ function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: Rev
               <p dir="auto" className="font-display text-[0.9em] font-semibold">
                 {topic}
               </p>
-              <p
-                dir="auto"
-                className={cx('text-[0.82em]', whole ? 'whitespace-pre-line' : 'line-clamp-1 tall:line-clamp-2')}
-              >
+              <p dir="auto" className={cx('text-[0.82em]', whole ? 'whitespace-pre-line' : excerpt)}>
                 {stories[index]}
               </p>
             </div>
@@ -57,8 +59,6 @@ function MarkedStories({ reveal: { topics, stories, marks }, shown, whole }: Rev
     </ol>
   );
 }
-
-const MOST_SEATS_WITH_ROOM = 4;
 
 const lieGotThrough = ({ marks, ballots }: RevealView): boolean =>
   ballots.some((ballot) => ballot?.votes.some((vote, story) => vote && !marks[story]));
