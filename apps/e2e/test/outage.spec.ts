@@ -38,3 +38,19 @@ test('a page that gets no answer says that it is still waiting', async ({ newVis
   await expect(page.getByText('This is taking longer than usual.')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('a page that failed still has a heading, and does not take its player for signed out', async ({ newVisitor }) => {
+  const page = await newVisitor();
+  await enterAs(page, 'admin');
+  await page.route(/\/api\/v1\/(?!me$)/, (route) => route.abort());
+  const id = crypto.randomUUID();
+  for (const path of ['/player/', `/case/?id=${id}`, `/admin/case/?id=${id}`]) {
+    await page.goto(path);
+    await expect(page.getByText(UNREACHABLE)).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+  await page.route('**/api/v1/me', (route) => route.abort());
+  await page.goto('/');
+  await expect(page.getByText(UNREACHABLE)).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeHidden();
+});

@@ -11,12 +11,12 @@ import { useDoors } from './use-doors';
 
 /** The header's way to one's account, or to signing in. */
 export function AccountEntry(): ReactNode {
-  const { profile, loading } = useSession();
+  const { profile, loading, failure } = useSession();
   const { guests } = useDoors();
   const pathname = usePathname();
   if (!profile) {
     const pageAsksAlready = isDoor(pathname) || pathname === '/account/' || (!guests && pathname === '/');
-    return !loading && !pageAsksAlready && <SignInLink tone="felt" size="sm" className="shrink-0" />;
+    return !loading && !failure && !pageAsksAlready && <SignInLink tone="felt" size="sm" className="shrink-0" />;
   }
   return (
     <Link

@@ -113,7 +113,11 @@ function FollowedCase({ id }: { id: string }): ReactNode {
       </DeadEnd>
     );
   }
-  return <Loaded load={load}>{(shown) => <Case shown={shown} reload={load.reload} />}</Loaded>;
+  return (
+    <Loaded load={load} title="Case">
+      {(shown) => <Case shown={shown} reload={load.reload} />}
+    </Loaded>
+  );
 }
 
 export function CasePage(): ReactNode {

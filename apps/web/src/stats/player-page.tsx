@@ -31,7 +31,9 @@ function Lookup({ playerId, viewerId }: { playerId: string; viewerId: string }):
   }
   if (load.failure?.status === 403) return <DeadEnd title="Cards close to the chest">{load.failure.message}</DeadEnd>;
   return (
-    <Loaded load={load}>{(player) => <Player player={player} viewerId={viewerId} onChange={load.reload} />}</Loaded>
+    <Loaded load={load} title="Stats">
+      {(player) => <Player player={player} viewerId={viewerId} onChange={load.reload} />}
+    </Loaded>
   );
 }
 

@@ -54,5 +54,9 @@ export function ReviewPage(): ReactNode {
       </DeadEnd>
     );
   }
-  return <Loaded load={load}>{(shown) => <Review key={id} shown={shown} reload={load.reload} />}</Loaded>;
+  return (
+    <Loaded load={load} title="Case">
+      {(shown) => <Review key={id} shown={shown} reload={load.reload} />}
+    </Loaded>
+  );
 }
