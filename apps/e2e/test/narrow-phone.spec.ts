@@ -42,10 +42,10 @@ test('the ways to invite share one row, also on a phone that can share', async (
   expect(await ways.evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length)).toBe(0);
 });
 
-test('a reveal shows its topics whole', async ({ newVisitor }) => {
+test('a reveal shows its topics and its players’ names whole', async ({ newVisitor }) => {
   const [ann, bo] = [await newVisitor(), await newVisitor()];
   const code = await hostTable(ann, 'Ann', /Pants on Fire/);
-  await followLink(bo, code, 'Bo');
+  await followLink(bo, code, 'Bo Lindqvist');
   const seats = [await asPlayer(ann, code), await asPlayer(bo, code)];
   const deck = ['at school', 'on holiday', 'at work'].map(
     (where) => `Something that you invented ${where}, before anyone else did`,
@@ -60,4 +60,5 @@ test('a reveal shows its topics whole', async ({ newVisitor }) => {
   const cards = bo.getByRole('region', { name: 'Reveal' }).getByRole('list');
   await expect(cards.getByRole('listitem')).toContainText(state.topics);
   expect(await cutShort(cards)).toEqual([]);
+  expect(await cutShort(bo.getByRole('table', { name: 'Ballots and chips' }))).toEqual([]);
 });

@@ -96,7 +96,9 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
                 <th scope="row" className="rounded-l-[0.6em] pl-[0.2em]">
                   <span className="flex items-center gap-[0.3em]">
                     <SeatAvatar view={view} seat={seat} className="text-[0.6em]" />
-                    <bdi className="truncate text-[0.85em] font-semibold">{view.seats[seat]?.name}</bdi>
+                    <bdi className="line-clamp-2 text-left text-[0.75em] leading-[1.15] font-semibold wrap-anywhere @md:text-[0.85em]">
+                      {view.seats[seat]?.name}
+                    </bdi>
                   </span>
                 </th>
                 {ballot?.votes.map((vote, story) => (
