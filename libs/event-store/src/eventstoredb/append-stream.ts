@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import shared from '@eventstore/db-client/generated/shared_pb.js';
-import streams, { type BatchAppendReq, type BatchAppendResp } from '@eventstore/db-client/generated/streams_pb.js';
 import type { ClientDuplexStream } from '@grpc/grpc-js';
 import { NO_STREAM, RevisionConflictError, StoreUnavailableError } from '../port.js';
-import type { Append, EncodedEvent } from '../shared/requests.js';
+import type { Append } from '../shared/requests.js';
 import { ignore } from '../shared/timing.js';
 import { RefusedError } from './faults.js';
+import type { AppendAnswer, AppendRequest } from './wire.js';
 
-export type BatchCall = ClientDuplexStream<BatchAppendReq, BatchAppendResp>;
+export type BatchCall = ClientDuplexStream<AppendRequest, AppendAnswer>;
 
 interface Pending {
   readonly append: Append;
@@ -15,6 +14,7 @@ interface Pending {
   readonly reject: (error: unknown) => void;
 }
 
+const IS_JSON = { key: 'content-type', value: 'application/json' };
 const REFUSALS = new Set(['AccessDenied', 'StreamDeleted', 'MaximumAppendSizeExceeded', 'BadRequest']);
 
 /**
@@ -29,11 +29,15 @@ export class AppendStream {
     call.then(
       (opened) =>
         opened
-          .on('data', (response: BatchAppendResp) => this.settle(response))
+          .on('data', (answer: AppendAnswer) => this.settle(answer))
           .on('error', (error) => this.fail(error))
           .on('end', () => this.close()),
       (error) => this.fail(error),
     );
+  }
+
+  get load(): number {
+    return this.pending.size;
   }
 
   write(append: Append): Promise<void> {
@@ -56,46 +60,36 @@ export class AppendStream {
     this.pending.clear();
   }
 
-  private settle(response: BatchAppendResp): void {
+  private settle({ correlation, success, failure }: AppendAnswer): void {
     // The server echoes the id in the form that it was sent in.
-    const correlationId = response.getCorrelationId()?.getString() ?? '';
+    const correlationId = correlation?.text ?? '';
     const pending = this.pending.get(correlationId);
     this.pending.delete(correlationId);
-    if (response.hasSuccess()) pending?.resolve();
-    else pending?.reject(toError(response, pending.append));
+    if (success) pending?.resolve();
+    else pending?.reject(toError(failure, pending.append));
   }
 }
 
-function toError(response: BatchAppendResp, { stream, expectedRevision }: Append): Error {
-  const status = response.getError();
-  const kind = status?.getDetails()?.getTypeName().split('.').at(-1) ?? '';
+function toError(failure: AppendAnswer['failure'], { stream, expectedRevision }: Append): Error {
+  const kind = failure?.details?.typeUrl.split('.').at(-1) ?? '';
   if (kind === 'WrongExpectedVersion') return new RevisionConflictError(stream, expectedRevision);
-  const reason = status?.getMessage() || kind;
+  const reason = failure?.message || kind;
   return REFUSALS.has(kind)
     ? new RefusedError(`EventStoreDB refused the append to ${stream}: ${reason}`)
     : new StoreUnavailableError(`The event store is unavailable: ${reason}`);
 }
 
-function toRequest(correlationId: string, { stream, expectedRevision, events }: Append): BatchAppendReq {
-  const options = new streams.BatchAppendReq.Options();
-  options.setStreamIdentifier(new shared.StreamIdentifier().setStreamName(toBytes(stream)));
-  if (expectedRevision === NO_STREAM) options.setNoStream(new shared.Empty());
-  else options.setStreamPosition(String(expectedRevision));
-  return new streams.BatchAppendReq()
-    .setCorrelationId(new shared.UUID().setString(correlationId))
-    .setOptions(options)
-    .setProposedMessagesList(events.map(toMessage))
-    .setIsFinal(true);
-}
-
-function toMessage({ id, type, data, metadata }: EncodedEvent): BatchAppendReq.ProposedMessage {
-  const message = new streams.BatchAppendReq.ProposedMessage();
-  message.getMetadataMap().set('type', type).set('content-type', 'application/json');
-  return message.setId(new shared.UUID().setString(id)).setData(toBytes(data)).setCustomMetadata(toBytes(metadata));
-}
-
-/** google-protobuf takes a plain Uint8Array only, not a Buffer. */
-function toBytes(text: string): Uint8Array {
-  const { buffer, byteOffset, byteLength } = Buffer.from(text);
-  return new Uint8Array(buffer, byteOffset, byteLength);
+function toRequest(correlationId: string, { stream: name, expectedRevision, events }: Append): AppendRequest {
+  const stream = { name };
+  return {
+    correlation: { text: correlationId },
+    target: expectedRevision === NO_STREAM ? { stream, noStream: {} } : { stream, revision: expectedRevision },
+    events: events.map(({ id, type, data, metadata }) => ({
+      id: { text: id },
+      labels: [{ key: 'type', value: type }, IS_JSON],
+      data,
+      metadata,
+    })),
+    isFinal: true,
+  };
 }

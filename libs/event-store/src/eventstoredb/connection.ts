@@ -1,34 +1,28 @@
 import { EventStoreDBClient, type BaseOptions } from '@eventstore/db-client';
-import { StreamsClient } from '@eventstore/db-client/generated/streams_grpc_pb.js';
-import type { CallOptions, Channel, Metadata } from '@grpc/grpc-js';
-import { StoreUnavailableError } from '../port.js';
+import { Client, type CallOptions, type Channel, type ClientReadableStream, type Metadata } from '@grpc/grpc-js';
 import { refuse, type Append } from '../shared/requests.js';
 import { ignore } from '../shared/timing.js';
-import { AppendStream, type BatchCall } from './append-stream.js';
+import { AppendStream } from './append-stream.js';
+import { BATCH_APPEND, READ, UNFILTERED, type ReadAnswer, type ReadOptions } from './wire.js';
 
 /** The client's protected members. It makes its instances itself, so a subclass cannot reach them. */
 interface Internals {
   getChannel(): Promise<Channel>;
   handleError: (client: unknown, error: Error) => Promise<void>;
   callArguments(options: BaseOptions, call: CallOptions): [Metadata, CallOptions];
-  GRPCStreamCreator(
-    stub: typeof StreamsClient,
-    name: string,
-    open: (stub: StreamsClient) => BatchCall,
-  ): () => Promise<BatchCall>;
+  GRPCStreamCreator<Call>(stub: typeof Client, name: string, open: (stub: Client) => Call): () => Promise<Call>;
 }
 
-/** A follower may lag, and a caller must be able to read what was just acknowledged. */
-export const ON_LEADER = { requiresLeader: true } as const;
+/** gRPC sends one message of a call in each turn of the event loop, so a busy node needs several calls. */
+const MOST_APPEND_CALLS = 32;
 
 let connections = 0;
 
-/** One client with a socket of its own. */
+/** One client with a socket of its own. The client finds the leader, follows it, and brings TLS and the password. */
 export class Connection {
-  readonly client: EventStoreDBClient;
+  private readonly client: EventStoreDBClient;
   private readonly internals: Internals;
-  private appends: AppendStream | undefined;
-  private closed = false;
+  private appendCalls: AppendStream[] = [];
 
   constructor(url: string) {
     this.client = createClient(url);
@@ -39,25 +33,38 @@ export class Connection {
   }
 
   append(append: Append): Promise<void> {
-    if (!this.appends?.isOpen) this.appends = new AppendStream(this.openBatchCall());
-    return this.appends.write(append);
+    return this.idlestAppendCall().write(append);
   }
 
-  /** A read that `close` cuts short ends as if it were complete, so each read checks this when it ends. */
-  checkOpen(): void {
-    if (this.closed) throw new StoreUnavailableError('The connection to the event store was closed.');
+  read(options: ReadOptions): Promise<ClientReadableStream<ReadAnswer>> {
+    const { path, encode, decode } = READ;
+    const request = { options: { ...options, ...UNFILTERED } };
+    return this.call((stub, settings) => stub.makeServerStreamRequest(path, encode, decode, request, ...settings));
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    this.appends?.close();
+    for (const call of this.appendCalls) call.close();
     await Promise.all([this.client.dispose(), this.internals.getChannel().then((channel) => channel.close(), ignore)]);
   }
 
-  private openBatchCall(): Promise<BatchCall> {
-    const open = (stub: StreamsClient): BatchCall =>
-      stub.batchAppend(...this.internals.callArguments(ON_LEADER, { deadline: Infinity }));
-    return this.internals.GRPCStreamCreator(StreamsClient, 'batchAppend', open)();
+  private idlestAppendCall(): AppendStream {
+    if (this.appendCalls.some(({ isOpen }) => !isOpen))
+      this.appendCalls = this.appendCalls.filter(({ isOpen }) => isOpen);
+    let idlest: AppendStream | undefined;
+    for (const call of this.appendCalls) if (!idlest || call.load < idlest.load) idlest = call;
+    if (idlest && (idlest.load === 0 || this.appendCalls.length === MOST_APPEND_CALLS)) return idlest;
+    const { path, encode, decode } = BATCH_APPEND;
+    const added = new AppendStream(
+      this.call((stub, settings) => stub.makeBidiStreamRequest(path, encode, decode, ...settings)),
+    );
+    this.appendCalls.push(added);
+    return added;
+  }
+
+  /** A follower may lag, and a caller must be able to read what was just acknowledged. `Link` keeps the deadlines. */
+  private call<Call>(open: (stub: Client, settings: [Metadata, CallOptions]) => Call): Promise<Call> {
+    const settings = this.internals.callArguments({ requiresLeader: true }, { deadline: Infinity });
+    return this.internals.GRPCStreamCreator(Client, 'streams', (stub) => open(stub, settings))();
   }
 }
 

@@ -1,3 +1,4 @@
+import { status } from '@grpc/grpc-js';
 import { closeAfterEach, follow, idsOf, newEvent, newEvents, PATIENT_MS, until } from '../../test/harness.js';
 import { startProxy, startStandIn, type StandIn } from '../../test/index.js';
 import { InvalidStoreRequestError, NO_STREAM, openEventStoreDbStore, type EventStore } from '../index.js';
@@ -27,6 +28,19 @@ it('reads past long runs of system events', async () => {
   expect(idsOf(log)).toEqual(idsOf(events));
   expect(await store.head()).toBe(log[2].position);
   expect(await store.readAll(log[2].position, 1)).toEqual([]);
+});
+
+it("reads another program's events, whatever bytes they hold", async () => {
+  const bodies = [[], [0xff, 0xfe, 0], [...Buffer.from('7')], [...Buffer.from('{"é":1}')]].map(
+    (each) => new Uint8Array(each),
+  );
+  node.log.append(
+    'theirs',
+    NO_STREAM,
+    bodies.map((data) => ({ id: newEvent().id, type: 'Theirs', data, metadata: data })),
+  );
+  const read = (await store.readAll(null, 10)).map(({ data, metadata }) => [data, metadata]);
+  expect(read).toEqual([{}, {}, {}, { é: 1 }].map((value) => [value, value]));
 });
 
 it('waits for a node that is not ready', async () => {
@@ -87,10 +101,10 @@ it('never takes a read that was cut short for a whole one', async () => {
   await store.append('a', NO_STREAM, newEvents(1));
   expect(await readAll(connection, null, 10)).toHaveLength(1);
   proxy.stall();
-  const outcome = readAll(connection, null, 10).catch((error) => error.name);
+  const outcome = readAll(connection, null, 10).catch((error) => error.code);
   await new Promise(setImmediate);
   await connection.close();
-  expect(await outcome).toBe('StoreUnavailableError');
+  expect(await outcome).toBe(status.CANCELLED);
 });
 
 it.each([

@@ -1,12 +1,13 @@
-import type { AllStreamResolvedEvent, AllStreamSubscription } from '@eventstore/db-client';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ClientReadableStream } from '@grpc/grpc-js';
 import { StoreUnavailableError, type LogEvent, type Position } from '../port.js';
 import type { Link } from '../shared/link.js';
 import { BATCH_SIZE } from '../shared/shared-feeds.js';
 import { ignore } from '../shared/timing.js';
-import { ON_LEADER, type Connection } from './connection.js';
+import type { Connection } from './connection.js';
 import { readAll, readLast } from './reads.js';
-import { isUserEvent, toLogEvent, toOffsets } from './records.js';
+import { isUserEvent, startAt, toLogEvent } from './records.js';
+import type { ReadAnswer } from './wire.js';
 
 const QUIET_MS = 1000;
 
@@ -23,9 +24,8 @@ export async function* feed(
   if (after !== null) await link.attempt((connection) => readAll(connection, after, 1));
   let inbox: Inbox | undefined;
   try {
-    await link.attempt(({ client }) => {
-      const options = { ...ON_LEADER, fromPosition: toOffsets(after) };
-      inbox = new Inbox(client.subscribeToAll(options, { highWaterMark: BATCH_SIZE }), signal);
+    await link.attempt(async (connection) => {
+      inbox = new Inbox(await connection.read({ ofLog: startAt(after), subscribe: {} }), signal);
       return inbox.confirmed;
     });
     while (inbox && !signal.aborted) {
@@ -41,11 +41,12 @@ export async function* feed(
 
 class Inbox {
   readonly confirmed: Promise<void>;
+  private readonly arrived: LogEvent[] = [];
   private failure: Error | undefined;
   private wake = ignore;
 
   constructor(
-    private readonly subscription: AllStreamSubscription,
+    private readonly call: ClientReadableStream<ReadAnswer>,
     private readonly signal: AbortSignal,
   ) {
     this.confirmed = new Promise((resolve, reject) => {
@@ -54,23 +55,24 @@ class Inbox {
         reject(error);
         this.wake();
       };
-      subscription.on('confirmation', resolve).on('error', fail);
-      subscription.on('end', () => fail(new StoreUnavailableError('The subscription was ended.')));
-      subscription.on('readable', () => this.wake());
+      call.on('error', fail);
+      // A call that fails gives its error first, and then its status.
+      call.on('status', () => fail(new StoreUnavailableError('The subscription was ended.')));
+      call.on('data', ({ confirmation, found }: ReadAnswer) => {
+        if (confirmation) resolve();
+        if (found?.record && isUserEvent(found.record)) this.arrived.push(toLogEvent(found.record));
+        if (this.arrived.length >= BATCH_SIZE) call.pause();
+        this.wake();
+      });
     });
     signal.addEventListener('abort', this.close);
   }
 
   /** What has arrived. Once that is nothing, throws if the subscription has dropped. */
   take(): LogEvent[] {
-    const batch: LogEvent[] = [];
-    while (batch.length < BATCH_SIZE) {
-      const next = this.subscription.read() as AllStreamResolvedEvent | null;
-      if (!next) break;
-      if (next.event && isUserEvent(next.event)) batch.push(toLogEvent(next.event));
-    }
-    if (batch.length === 0 && this.failure) throw this.failure;
-    return batch;
+    if (this.arrived.length === 0 && this.failure) throw this.failure;
+    this.call.resume();
+    return this.arrived.splice(0, BATCH_SIZE);
   }
 
   /** Whether anything happens within `ms`. */
@@ -78,11 +80,12 @@ class Inbox {
     const stirred = await new Promise<boolean>((resolve) => {
       const timer = setTimeout(resolve, ms, false);
       this.wake = () => {
+        this.wake = ignore;
         clearTimeout(timer);
         resolve(true);
       };
     });
-    // The client hands events over one by one; a turn of the event loop lets a batch form.
+    // Events come one by one; a turn of the event loop lets a batch form.
     await nextTurn();
     return stirred;
   }
@@ -90,8 +93,8 @@ class Inbox {
   readonly close = (): void => {
     this.signal.removeEventListener('abort', this.close);
     this.wake();
-    this.subscription.unsubscribe().catch(ignore);
-    // The client forgets a call only once it has been read to its end.
-    this.subscription.removeAllListeners('readable').resume();
+    this.call.cancel();
+    // gRPC gives up a call only once it has been read to its end.
+    this.call.removeAllListeners('data').resume();
   };
 }

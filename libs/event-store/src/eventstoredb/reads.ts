@@ -1,32 +1,31 @@
-import { BACKWARDS, END, StreamNotFoundError } from '@eventstore/db-client';
-import type { AllStreamRecordedEvent, StreamingRead } from '@eventstore/db-client';
+import { once } from 'node:events';
 import { NO_STREAM, type LogEvent, type Position, type StreamEvent } from '../port.js';
 import { pastTheEnd } from '../shared/requests.js';
-import { ignore } from '../shared/timing.js';
-import { ON_LEADER, type Connection } from './connection.js';
-import { isUserEvent, positionOf, toLogEvent, toOffsets, toStreamEvent } from './records.js';
+import type { Connection } from './connection.js';
+import { isUserEvent, positionOf, startAt, toLogEvent, toStreamEvent } from './records.js';
+import type { ReadAnswer, ReadOptions, WireRecord } from './wire.js';
 
 /** Reads up to a revision found beforehand. An open-ended read is paged, and could stop inside a new append. */
-export async function readStream(connection: Connection, stream: string, after: number): Promise<StreamEvent[]> {
-  const maxCount = (await lastRevision(connection, stream)) - after;
-  if (maxCount <= 0) return [];
-  const read = connection.client.readStream(stream, { ...ON_LEADER, fromRevision: BigInt(after + 1), maxCount });
-  return (await collect(connection, read)).map(toStreamEvent);
+export async function readStream(connection: Connection, name: string, after: number): Promise<StreamEvent[]> {
+  const stream = { name };
+  const [last] = await collect(connection, { ofStream: { stream, end: {} }, backwards: true, count: 1 });
+  const count = (last?.revision.toNumber() ?? NO_STREAM) - after;
+  if (count <= 0) return [];
+  return (await collect(connection, { ofStream: { stream, revision: after + 1 }, count })).map(toStreamEvent);
 }
 
 export async function readAll(connection: Connection, after: Position | null, limit: number): Promise<LogEvent[]> {
   const events: LogEvent[] = [];
   for (let from = after; ;) {
     // One more than is needed, because a read includes its start.
-    const maxCount = limit - events.length + 1;
-    const read = connection.client.readAll({ ...ON_LEADER, fromPosition: toOffsets(from), maxCount });
-    const records = await collect(connection, read);
+    const count = limit - events.length + 1;
+    const records = await collect(connection, { ofLog: startAt(from), count });
     for (const record of records) {
       if (isUserEvent(record) && positionOf(record) !== from && events.length < limit) events.push(toLogEvent(record));
     }
     const last = records.at(-1);
     if (!last && from !== null) throw pastTheEnd(from);
-    if (!last || records.length < maxCount || events.length === limit) return events;
+    if (!last || records.length < count || events.length === limit) return events;
     from = positionOf(last);
   }
 }
@@ -41,34 +40,14 @@ export async function readHead(connection: Connection): Promise<Position | null>
 }
 
 /** The log's last records, newest first, system events included. */
-export function readLast(connection: Connection, maxCount: number): Promise<AllStreamRecordedEvent[]> {
-  return collect(
-    connection,
-    connection.client.readAll({ ...ON_LEADER, direction: BACKWARDS, fromPosition: END, maxCount }),
-  );
-}
+export const readLast = (connection: Connection, count: number): Promise<WireRecord[]> =>
+  collect(connection, { ofLog: { end: {} }, backwards: true, count });
 
-async function lastRevision(connection: Connection, stream: string): Promise<number> {
-  const read = connection.client.readStream(stream, {
-    ...ON_LEADER,
-    direction: BACKWARDS,
-    fromRevision: END,
-    maxCount: 1,
-  });
-  try {
-    const [last] = await collect(connection, read);
-    return last ? Number(last.revision) : NO_STREAM;
-  } catch (error) {
-    if (error instanceof StreamNotFoundError) return NO_STREAM;
-    throw error;
-  }
-}
-
-async function collect<Record>(connection: Connection, read: StreamingRead<{ event?: Record }>): Promise<Record[]> {
-  // The call can report an error after the loop has stopped listening.
-  read.on('error', ignore);
-  const records: Record[] = [];
-  for await (const { event } of read) if (event) records.push(event);
-  connection.checkOpen();
+/** A call that fails also ends, so only its status says that a read is whole. */
+async function collect(connection: Connection, options: ReadOptions): Promise<WireRecord[]> {
+  const call = await connection.read(options);
+  const records: WireRecord[] = [];
+  call.on('data', ({ found }: ReadAnswer) => found?.record && records.push(found.record));
+  await Promise.all([once(call, 'status'), once(call, 'end')]);
   return records;
 }

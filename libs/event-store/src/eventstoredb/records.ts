@@ -1,34 +1,43 @@
-import type { AllStreamRecordedEvent, Position as Offsets, RecordedEvent } from '@eventstore/db-client';
 import type { LogEvent, Position, StreamEvent } from '../port.js';
 import { refuse } from '../shared/requests.js';
+import type { LogStart, WireRecord } from './wire.js';
 
 export function checkPosition(position: Position): void {
   if (!/^\d{1,18}\/\d{1,18}$/.test(position)) refuse(`"${position}" is not a position in an EventStoreDB log.`);
 }
 
-export function toOffsets(position: Position | null): Offsets | 'start' {
-  if (position === null) return 'start';
+export function startAt(position: Position | null): LogStart {
+  if (position === null) return { start: {} };
   const [commit = '', prepare = ''] = position.split('/');
-  return { commit: BigInt(commit), prepare: BigInt(prepare) };
+  return { offsets: { commit, prepare } };
 }
 
-export function positionOf({ position }: AllStreamRecordedEvent): Position {
-  return `${position.commit}/${position.prepare}`;
-}
+/** The offsets count bytes, so a number is exact up to nine petabytes. */
+export const positionOf = ({ commit, prepare }: WireRecord): Position => `${commit.toNumber()}/${prepare.toNumber()}`;
 
-export function isUserEvent({ streamId, type }: RecordedEvent): boolean {
-  return !streamId.startsWith('$') && !type.startsWith('$');
-}
+const typeOf = ({ labels }: WireRecord): string => labels.find(({ key }) => key === 'type')?.value ?? '';
 
-export function toStreamEvent({ streamId, revision, id, type, data, metadata }: RecordedEvent): StreamEvent {
-  return { stream: streamId, revision: Number(revision), id, type, data: asObject(data), metadata: asObject(metadata) };
-}
+export const isUserEvent = (record: WireRecord): boolean =>
+  !record.stream.name.startsWith('$') && !typeOf(record).startsWith('$');
 
-export function toLogEvent(record: AllStreamRecordedEvent): LogEvent {
-  return Object.assign(toStreamEvent(record), { position: positionOf(record) });
-}
+export const toStreamEvent = (record: WireRecord): StreamEvent => ({
+  stream: record.stream.name,
+  revision: record.revision.toNumber(),
+  id: record.id.text,
+  type: typeOf(record),
+  data: asObject(record.data),
+  metadata: asObject(record.metadata),
+});
+
+export const toLogEvent = (record: WireRecord): LogEvent =>
+  Object.assign(toStreamEvent(record), { position: positionOf(record) });
 
 /** Another program that shares the server may write anything, or no metadata at all. */
-function asObject(value: unknown): object {
-  return typeof value === 'object' && value !== null ? value : {};
+function asObject(json: string): object {
+  try {
+    const value: unknown = JSON.parse(json);
+    return typeof value === 'object' && value !== null ? value : {};
+  } catch {
+    return {};
+  }
 }

@@ -21,6 +21,9 @@ class SharedFeed {
   private readonly closing = new AbortController();
   private readonly batches: AsyncIterator<readonly LogEvent[]>;
   private readonly events: LogEvent[] = [];
+  /** For each position at which a batch has ended, how many events had come by then. It spares a search. */
+  private readonly countsAt = new Map<Position | null, number>();
+  private dropped = 0;
   private pulling: Promise<void> | undefined;
 
   constructor(
@@ -47,7 +50,11 @@ class SharedFeed {
   /** The reader's next batch. If there is none yet, it is empty, and comes once there may be one. */
   async read({ after, isPatient }: Reader): Promise<readonly LogEvent[]> {
     const place = this.placeAfter(after);
-    if (place < this.events.length) return this.events.slice(place, place + BATCH_SIZE);
+    if (place < this.events.length) {
+      const batch = this.events.slice(place, place + BATCH_SIZE);
+      this.countsAt.set(batch.at(-1)?.position ?? null, this.dropped + place + batch.length);
+      return batch;
+    }
     if (isPatient) await this.waitForStragglers();
     if (this.placeAfter(after) === this.events.length) await (this.pulling ??= this.pull());
     return [];
@@ -56,6 +63,8 @@ class SharedFeed {
   /** The index of the event that follows a position, or -1 if that stretch of the log is not here. */
   private placeAfter(position: Position | null): number {
     if (position === this.start) return 0;
+    const count = this.countsAt.get(position);
+    if (count !== undefined) return count - this.dropped;
     const index = this.events.findLastIndex((event) => event.position === position);
     return index < 0 ? -1 : index + 1;
   }
@@ -75,7 +84,7 @@ class SharedFeed {
     try {
       const next = await this.batches.next();
       if (next.done) return this.close();
-      if (this.events.length >= MOST_KEPT) this.start = this.events.splice(0, DROPPED_AT_ONCE).at(-1)?.position ?? null;
+      if (this.events.length >= MOST_KEPT) this.dropOldest();
       this.events.push(...next.value);
     } catch (error) {
       this.close();
@@ -83,6 +92,12 @@ class SharedFeed {
     } finally {
       this.pulling = undefined;
     }
+  }
+
+  private dropOldest(): void {
+    this.start = this.events.splice(0, DROPPED_AT_ONCE).at(-1)?.position ?? null;
+    this.dropped += DROPPED_AT_ONCE;
+    for (const [position, count] of this.countsAt) if (count <= this.dropped) this.countsAt.delete(position);
   }
 
   private close(): void {
