@@ -33,7 +33,7 @@ export class Installation {
 
     /** Waits until no projection has an event left to read, and resolves with the length of the log. */
     async function caughtUp() {
-      for (; ; await sleep(50)) {
+      for (; ; await sleep(200)) {
         const { projections } = await call(port, '/admin/projections', { token });
         const stuck = projections.find(({ failure }) => failure);
         if (stuck) throw new Error(`The projection ${stuck.name} has stopped: ${stuck.failure.error}`);

@@ -7,12 +7,13 @@ export function seatNames(
   seats: readonly Pick<Seat, 'playerId' | 'bot'>[],
   nameOf: (playerId: string) => string,
 ): string[] {
-  const taken = new Set<string>();
+  const taken: string[] = [];
   return seats.map(({ playerId, bot }) => {
     const plain = bot ? `${BOT_NAMES[bot.persona % BOT_NAMES.length]} Bot` : nameOf(playerId);
     let name = plain;
-    for (let count = 2; taken.has(looksLike(name)); count++) name = `${plain} (${count})`;
-    taken.add(looksLike(name));
+    let looks = looksLike(name);
+    for (let count = 2; taken.includes(looks); count++) looks = looksLike((name = `${plain} (${count})`));
+    taken.push(looks);
     return name;
   });
 }

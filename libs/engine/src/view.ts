@@ -13,67 +13,68 @@ export interface Lookups {
   readonly readText: ReadText;
 }
 
+type OwnField = 'code' | 'you' | 'state';
+
+/** One viewer's view, with the part that is the same for everybody kept apart. */
+export interface SplitView extends Pick<View, OwnField> {
+  readonly common: Omit<View, OwnField>;
+}
+
+export const wholeView = ({ common, code, you, state }: SplitView): View => ({ ...common, code, you, state });
+
 /**
  * The one door for a table's state. It gives the view of any player, or with null, of someone who must be shown no
  * seat's secrets. What is the same for all is worked out once, and their views share it.
  */
-export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId: string | null) => View {
+export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId: string | null) => SplitView {
   const { game, ranks } = table;
   const names = seatNames(table.seats, nameOf);
   const state = stateInForce(table);
-  const options = game.viewOptions(table.options, readText);
-  const settings = { visibility: table.settings.visibility, wordFilter: table.settings.wordFilter };
-  const waiting = [...waitingFor(table)];
-  const seats = table.seats.map((seat, index) => ({
-    playerId: seat.playerId,
-    name: names[index] ?? '',
-    rank: ranks?.[index] ?? null,
-    bot: seat.bot?.level ?? null,
-    away: seat.away,
-  }));
-  const fairness = {
-    version: table.randomnessVersion,
-    commitment: table.commitment,
-    entropies: table.seats.map((seat) => seat.entropy),
-    seed: hasEnded(table) ? table.seed : null,
+  const common: SplitView['common'] = {
+    id: table.id,
+    game: game.id,
+    options: game.viewOptions(table.options, readText),
+    settings: { visibility: table.settings.visibility, wordFilter: table.settings.wordFilter },
+    status: table.status,
+    closedReason: table.closedReason,
+    closedConflicted: table.closedConflicted,
+    revision: table.revision,
+    turn: table.progress.turn,
+    round: table.progress.round,
+    waitingFor: [...waitingFor(table)],
+    askedAt: table.askedAt,
+    deadline: table.deadline,
+    paused: table.pause !== null,
+    hold: holdOf(table),
+    host: seatOf(table, table.hostId),
+    rated: table.rated,
+    seats: table.seats.map((seat, index) => ({
+      playerId: seat.playerId,
+      name: names[index] ?? '',
+      rank: ranks?.[index] ?? null,
+      bot: seat.bot?.level ?? null,
+      away: seat.away,
+    })),
+    honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
+    fairness: {
+      version: table.randomnessVersion,
+      commitment: table.commitment,
+      entropies: table.seats.map((seat) => seat.entropy),
+      seed: hasEnded(table) ? table.seed : null,
+    },
+    rematch: table.rematch && { id: table.rematch.gameId, game: table.rematch.game, hostId: table.rematch.hostId },
+    rulings: table.rulings.map((made) => viewRuling(table, made, names)),
   };
-  const rematch = table.rematch && { id: table.rematch.gameId, game: table.rematch.game, hostId: table.rematch.hostId };
-  const rulings = table.rulings.map((made) => viewRuling(table, made, names));
 
   return (playerId) => {
     const you = seatOf(table, playerId);
-    return {
-      id: table.id,
-      code: you !== null || settings.visibility === 'public' ? table.code : null,
-      game: game.id,
-      options,
-      settings,
-      status: table.status,
-      closedReason: table.closedReason,
-      closedConflicted: table.closedConflicted,
-      revision: table.revision,
-      turn: table.progress.turn,
-      round: table.progress.round,
-      waitingFor: waiting,
-      askedAt: table.askedAt,
-      deadline: table.deadline,
-      paused: table.pause !== null,
-      hold: holdOf(table),
-      you,
-      host: seatOf(table, table.hostId),
-      rated: table.rated,
-      seats,
-      honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
-      fairness,
-      rematch,
-      rulings,
-      state: state && game.view(state, { seat: you, readText }, ranks),
-    };
+    const code = you !== null || table.settings.visibility === 'public' ? table.code : null;
+    return { common, code, you, state: state && game.view(state, { seat: you, readText }, ranks) };
   };
 }
 
 export const viewTable = (table: Table, playerId: string | null, lookups: Lookups): View =>
-  viewsOf(table, lookups)(playerId);
+  wholeView(viewsOf(table, lookups)(playerId));
 
 function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, readText }: Lookups): object {
   switch (type) {

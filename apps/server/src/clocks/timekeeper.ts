@@ -30,6 +30,7 @@ const REST_AFTER_FAULT_MS = 30_000;
 @Injectable()
 export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly alarms = new Alarms();
+  private readonly ring = (gameId: string): void => void this.check(gameId);
   private readonly faulty = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
   private readonly sweeper = new Loop(
     SWEEP_EVERY_MS,
@@ -63,7 +64,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private setAlarm({ id, deadline }: Table, laterMs = 0): void {
-    if (deadline) this.alarms.set(id, Date.parse(deadline) + laterMs - Date.now(), () => void this.check(id));
+    if (deadline) this.alarms.set(id, Date.parse(deadline) + laterMs - Date.now(), this.ring);
     else this.alarms.clear(id);
   }
 
@@ -71,7 +72,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private async check(gameId: string): Promise<void> {
     if (this.faulty.has(gameId)) return;
     // Until it has heard from the others, a node cannot tell its own absence from an outage of the whole site.
-    if (!this.peers.isSettled) return this.alarms.set(gameId, STAND_BY_MS, () => void this.check(gameId));
+    if (!this.peers.isSettled) return this.alarms.set(gameId, STAND_BY_MS, this.ring);
     try {
       const table = await this.tables.current(gameId);
       const upSince = Math.max(this.peers.upSince, this.attendance.cutOffAt(table));

@@ -1,5 +1,5 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { viewEvent, viewsOf, viewTable, type RecordedEvent, type Table } from '@bluffhouse/engine';
+import { viewEvent, viewsOf, viewTable, type RecordedEvent, type SplitView, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
@@ -12,7 +12,7 @@ export interface Onlooker {
 
 export interface Update<To> {
   readonly to: To;
-  readonly view: View;
+  readonly view: SplitView;
   readonly events: EventView[];
 }
 
@@ -44,13 +44,12 @@ export class Views {
     const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
     return this.texts.join(table.settings, (lookups) => {
       const viewFor = viewsOf(table, lookups);
-      return onlookers.map((to) => ({
-        to,
-        view: viewFor(to.viewer),
-        events: known
-          .filter(({ revision }) => revision > to.revision)
-          .map((each) => viewEvent(table, each, to.viewer, lookups)),
-      }));
+      return onlookers.map((to) => {
+        const events: EventView[] = [];
+        for (const each of known)
+          if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
+        return { to, view: viewFor(to.viewer), events };
+      });
     });
   }
 

@@ -1,5 +1,5 @@
-import { againstRules, type ClientMessage, type ServerMessage, type View } from '@bluffhouse/contracts';
-import type { RecordedEvent, Table } from '@bluffhouse/engine';
+import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
+import { wholeView, type RecordedEvent, type SplitView, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Admission } from '../games/admission.js';
 import { Attendance } from '../games/attendance.js';
@@ -20,7 +20,7 @@ interface Subscriber {
   table: Table;
   readonly wantsChanges: boolean;
   /** The view that they hold, if they want changes. */
-  view?: View;
+  view?: SplitView;
 }
 
 type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
@@ -29,7 +29,7 @@ function deliver(table: Table, updates: readonly Update<Subscriber>[]): void {
   const writer = new ChangeWriter();
   for (const { to, view, events } of updates) {
     const change = to.view && writer.write(to.view, view, events);
-    to.connection.push(change ?? { type: 'update', gameId: table.id, view, events });
+    to.connection.push(change ?? { type: 'update', gameId: table.id, view: wholeView(view), events });
     to.revision = table.revision;
     to.table = table;
     if (to.wantsChanges) to.view = view;
@@ -144,11 +144,10 @@ export class Feeds {
     for (const [gameId, audience] of concerned) {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
-          for (const subscriber of audience) {
-            const view = await this.views.ofTable(table, subscriber.viewer);
-            if (!audience.has(subscriber)) continue;
-            subscriber.connection.push({ type: 'revised', gameId, view });
-            if (subscriber.wantsChanges) subscriber.view = view;
+          for (const { to, view } of await this.views.updates(table, [...audience], [])) {
+            if (!audience.has(to)) continue;
+            to.connection.push({ type: 'revised', gameId, view: wholeView(view) });
+            if (to.wantsChanges) to.view = view;
           }
         });
         this.audienceListeners.forEach((listener) => listener(gameId));

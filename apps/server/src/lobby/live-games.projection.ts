@@ -1,5 +1,5 @@
 import type { TableSettings } from '@bluffhouse/contracts';
-import type { LiveGame } from '@bluffhouse/db';
+import type { LiveGame, Transaction } from '@bluffhouse/db';
 import {
   isTableEvent,
   upcast,
@@ -61,15 +61,38 @@ function changeOf(game: ListedGame, { type, data }: TableEvent): Partial<ListedG
   }
 }
 
-/** Null stands for no row: the game has ended. Of a game's own events only the metadata is read, so no secret gets in. */
+/** Null stands for no row: the game has ended. */
 function project(game: ListedGame | null, stored: RecordedEvent): ListedGame | null {
   const { at, round, deadline } = stored.metadata;
-  const event: GameEvent = isTableEvent(stored) ? upcast(stored, {}) : stored;
-  if (isTableEvent(event) && event.type === 'GameCreated') return opened(event, new Date(at));
+  const event: GameEvent = upcast(stored, {});
+  if (!isTableEvent(event)) return game;
+  if (event.type === 'GameCreated') return opened(event, new Date(at));
   if (!game || event.type === 'GameFinished' || event.type === 'GameClosed') return null;
-  if (isTableEvent(event) && event.type === 'RulingMade' && voidsGame(event.data)) return null;
-  const change = isTableEvent(event) ? changeOf(game, event) : {};
+  if (event.type === 'RulingMade' && voidsGame(event.data)) return null;
+  const change = changeOf(game, event);
   return { ...game, ...change, round, deadline: deadline ? new Date(deadline) : null, updatedAt: new Date(at) };
+}
+
+async function noteChanges(transaction: Transaction, byGame: ReadonlyMap<string, RecordedEvent[]>): Promise<void> {
+  if (byGame.size === 0) return;
+  const rows = new Map((await take<ListedGame>(transaction, 'live_games', byGame.keys())).map((row) => [row.id, row]));
+  const open = [...byGame].flatMap(([id, own]) => own.reduce(project, rows.get(id) ?? null) ?? []);
+  await put(transaction, 'live_games', open);
+}
+
+/** Of a run of moves only the last leaves a trace. Only its metadata is read, so no secret gets in. */
+async function noteMoves(transaction: Transaction, byGame: ReadonlyMap<string, RecordedEvent>): Promise<void> {
+  if (byGame.size === 0) return;
+  const moves = [...byGame].map(([id, { metadata }]) => ({
+    id,
+    round: metadata.round,
+    deadline: metadata.deadline,
+    at: metadata.at,
+  }));
+  await transaction.$executeRaw`
+    update read.live_games game set round = move.round, deadline = move.deadline, updated_at = move.at
+    from json_to_recordset(${JSON.stringify(moves)}::json) move (id uuid, round integer, deadline timestamptz, at timestamptz)
+    where game.id = move.id`;
 }
 
 export const liveGamesProjection: Projection = {
@@ -80,21 +103,17 @@ export const liveGamesProjection: Projection = {
   clear: ({ liveGame }) => liveGame.deleteMany(),
 
   async apply(transaction, events) {
-    const byGame = new Map<string, RecordedEvent[]>();
+    const changes = new Map<string, RecordedEvent[]>();
+    const lastMoves = new Map<string, RecordedEvent>();
     for (const event of events) {
       const gameId = gameIdOf(event);
       if (!gameId) continue;
-      const own = byGame.get(gameId) ?? [];
-      // Of a run of moves, only the last leaves a trace.
-      const last = own.at(-1);
-      if (last && !isTableEvent(last)) own.pop();
-      own.push(asRecorded(event));
-      byGame.set(gameId, own);
+      if (isTableEvent(event)) {
+        changes.set(gameId, [...(changes.get(gameId) ?? []), asRecorded(event)]);
+        lastMoves.delete(gameId);
+      } else lastMoves.set(gameId, asRecorded(event));
     }
-    const rows = new Map(
-      (await take<ListedGame>(transaction, 'live_games', byGame.keys())).map((row) => [row.id, row]),
-    );
-    const open = [...byGame].flatMap(([id, own]) => own.reduce(project, rows.get(id) ?? null) ?? []);
-    await put(transaction, 'live_games', open);
+    await noteChanges(transaction, changes);
+    await noteMoves(transaction, lastMoves);
   },
 };
