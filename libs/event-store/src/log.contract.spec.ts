@@ -1,6 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { follow, idsOf, newEvents, newStream, readLog, STORES, until, useStore } from '../test/harness.js';
-import { InvalidStoreRequestError, NO_STREAM, type EventStore, type LogEvent, type Position } from './index.js';
+import {
+  InvalidStoreRequestError,
+  NO_STREAM,
+  RevisionConflictError,
+  type EventStore,
+  type LogEvent,
+  type Position,
+} from './index.js';
 
 describe.each(STORES)('the whole log on $name', (kind) => {
   const { open } = useStore(kind);
@@ -32,6 +39,30 @@ describe.each(STORES)('the whole log on $name', (kind) => {
     for (let n = 0; n < 10; n++) ids.push(...(await appendSome(2, (n & ~1) - 1, streams[n % 2])));
     expect(idsOf(await readLog(store, start, streams, pageSize))).toEqual(ids);
     expect(await store.readAll(start, Math.min(pageSize, 20))).toHaveLength(Math.min(pageSize, 20));
+  });
+
+  it('keeps the order of appends that are made together, and takes them again as a retry', async () => {
+    const streams = [stream, newStream()];
+    const appends = [
+      [0, -1],
+      [0, 1],
+      [1, -1],
+      [0, 3],
+      [1, 1],
+    ].map(([which, expectedRevision]) => ({ stream: streams[which], expectedRevision, events: newEvents(2) }));
+    await store.appendInOrder([]);
+    await store.appendInOrder(appends.slice(0, 1));
+    for (let time = 0; time < 2; time++) await store.appendInOrder(appends.slice(1));
+    expect(idsOf(await readLog(store, start, streams, 100))).toEqual(idsOf(appends.flatMap(({ events }) => events)));
+    expect((await store.readStream(stream)).map(({ revision }) => revision)).toEqual([0, 1, 2, 3, 4, 5]);
+  });
+
+  it('refuses appends made together that conflict, or do not follow on', async () => {
+    const at = (...revisions: number[]) =>
+      revisions.map((expectedRevision) => ({ stream, expectedRevision, events: newEvents(1) }));
+    await expect(store.appendInOrder(at(-1, 1))).rejects.toThrow(InvalidStoreRequestError);
+    await expect(store.appendInOrder(at(0, 1))).rejects.toThrow(RevisionConflictError);
+    expect(await store.readStream(stream)).toEqual([]);
   });
 
   it('leaves system events out, from the first event on', async () => {
@@ -118,7 +149,7 @@ describe.each(STORES)('the whole log on $name', (kind) => {
     await until(() => received.length >= ids.length);
     expect(received).toEqual(ids);
     expect(mostInHand).toBe(1);
-    expect(sizes.filter((size) => size < 1 || size > 1000)).toEqual([]);
+    expect(sizes.filter((size) => size < 1 || size > 2000)).toEqual([]);
   });
 
   it('stops after the batch in hand, and delivers no other', async () => {

@@ -15,6 +15,12 @@ export interface NewEvent {
   readonly metadata: object;
 }
 
+export interface AppendRequest {
+  readonly stream: string;
+  readonly expectedRevision: number;
+  readonly events: readonly NewEvent[];
+}
+
 export interface StreamEvent extends NewEvent {
   readonly stream: string;
   readonly revision: number;
@@ -49,6 +55,11 @@ export interface EventStore {
    * revision succeeds and stores nothing. Any other mismatch of `expectedRevision` is a `RevisionConflictError`.
    */
   append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<void>;
+  /**
+   * Makes appends that lie in the log in the order given, for filling a store that nobody else writes to. After an
+   * outage, those that are stored are the first few. A conflict may leave any of the other streams' stored.
+   */
+  appendInOrder(appends: readonly AppendRequest[]): Promise<void>;
   /** The stream's events after revision `after`, never part of an append; none if there is no such stream. */
   readStream(stream: string, after?: number): Promise<StreamEvent[]>;
   /** Up to `limit` events after `after`. No event ever appears later at a position that a reader has passed. */

@@ -1,5 +1,5 @@
 import { Restoration, type CorePart } from '@bluffhouse/db';
-import { openEventStore, type EventStore } from '@bluffhouse/event-store';
+import { openEventStore, type AppendRequest, type EventStore } from '@bluffhouse/event-store';
 import { FIRST_ADMIN } from '../accounts/usernames.js';
 import { OperatorError } from '../platform/operator-error.js';
 import type { RebuildRequest } from '../projections/rebuild.js';
@@ -8,9 +8,11 @@ import { alignWithLog, requireNoServer } from './adopt-log.js';
 import { gameEventsUpTo } from './appends.js';
 import type { CheckedBackup } from './check-backup.js';
 
+const MOST_APPENDS_AT_ONCE = 256;
+
 export interface RestoreRequest {
   readonly signal: AbortSignal;
-  /** Told after every row and append. */
+  /** Told after every row, and whenever more events are stored. */
   readonly onProgress: (what: 'rows' | 'events', done: number, all: number) => void;
   readonly onRebuild: RebuildRequest['onProgress'];
 }
@@ -50,20 +52,26 @@ async function* coreOf({ reader, contents }: CheckedBackup, request: RestoreRequ
   }
 }
 
-/** One append at a time, since neither store promises an order among those that are in flight together. */
 async function appendAll(
   store: EventStore,
   backup: CheckedBackup,
   skip: number,
   request: RestoreRequest,
 ): Promise<void> {
+  const waiting: AppendRequest[] = [];
+  let atOnce = 1;
   let events = 0;
   for await (const entry of backup.reader.entries()) {
     request.signal.throwIfAborted();
     if (!('stream' in entry)) continue;
     events += entry.events.length;
-    if (events > skip) await store.append(entry.stream, entry.revision - 1, entry.events);
+    if (events > skip)
+      waiting.push({ stream: entry.stream, expectedRevision: entry.revision - 1, events: entry.events });
+    if (waiting.length < atOnce && events < backup.contents.events) continue;
+    await store.appendInOrder(waiting.splice(0));
     request.onProgress('events', events, backup.contents.events);
+    // Small at first, so that progress shows at once even on a slow store.
+    atOnce = Math.min(2 * atOnce, MOST_APPENDS_AT_ONCE);
   }
 }
 

@@ -14,6 +14,7 @@ const WATCH_EVERY_MS = 1000;
 /** Once caught up, waiting a little lets the next batch gather many moves into one transaction. */
 const GATHER_MS = 250;
 const BUSY_BATCH = 100;
+const GATHER_WHEN_BUSY_MS = 500;
 const CAUGHT_UP_MS = 1000;
 const MAX_ERROR_LENGTH = 300;
 
@@ -70,10 +71,11 @@ export class Projector {
     const over = new AbortController();
     const end = (): void => over.abort();
     const onBatch = async (events: readonly LogEvent[]): Promise<void> => {
+      const startedAt = performance.now();
       at = await this.advance(at, events);
       const isCaughtUp = events.length < BATCH_SIZE && ageOf(events.at(-1)) < CAUGHT_UP_MS;
-      const gatherMs = (events.length < BUSY_BATCH && this.projection.gatherMs) || GATHER_MS;
-      if (isCaughtUp) await pause(gatherMs, over.signal);
+      const gatherMs = events.length < BUSY_BATCH ? (this.projection.gatherMs ?? GATHER_MS) : GATHER_WHEN_BUSY_MS;
+      if (isCaughtUp) await pause(Math.max(0, startedAt + gatherMs - performance.now()), over.signal);
     };
     if (stopped.aborted) return;
     stopped.addEventListener('abort', end);

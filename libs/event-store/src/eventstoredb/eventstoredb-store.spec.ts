@@ -43,6 +43,21 @@ it("reads another program's events, whatever bytes they hold", async () => {
   expect(read).toEqual([{}, {}, {}, { é: 1 }].map((value) => [value, value]));
 });
 
+it('delivers old events in large batches', async () => {
+  for (let count = 0; count < 4500; count += 500) {
+    await store.append(
+      'a',
+      count - 1,
+      Array.from({ length: 500 }, () => newEvent({ text: 'x'.repeat(500) })),
+    );
+  }
+  const sizes: number[] = [];
+  store.subscribeAll({ after: null, onBatch: ({ length }) => void sizes.push(length) });
+  await until(() => sizes.reduce((sum, size) => sum + size, 0) === 4500);
+  // Three if the machine is quick; taken as they arrive, there would be about forty.
+  expect(sizes.length).toBeLessThan(15);
+});
+
 it('waits for a node that is not ready', async () => {
   node.role = 'not-ready';
   setTimeout(() => (node.role = 'leader'), 200);

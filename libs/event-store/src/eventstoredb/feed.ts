@@ -10,6 +10,8 @@ import { isUserEvent, startAt, toLogEvent } from './records.js';
 import type { ReadAnswer } from './wire.js';
 
 const QUIET_MS = 1000;
+/** The longest wait for a whole batch of old events, since a server may stall or never say that they have ended. */
+const FILL_MS = 1000;
 
 /**
  * Follows one subscription until it drops. Events are pulled, so a slow consumer holds the server back and at most a
@@ -29,6 +31,7 @@ export async function* feed(
       return inbox.confirmed;
     });
     while (inbox && !signal.aborted) {
+      await inbox.fills();
       const batch = inbox.take();
       if (batch.length > 0) yield batch;
       // Silence may be a stalled link. If so this fails, and the link is replaced.
@@ -43,6 +46,7 @@ class Inbox {
   readonly confirmed: Promise<void>;
   private readonly arrived: LogEvent[] = [];
   private failure: Error | undefined;
+  private isCatchingUp = true;
   private wake = ignore;
 
   constructor(
@@ -58,14 +62,22 @@ class Inbox {
       call.on('error', fail);
       // A call that fails gives its error first, and then its status.
       call.on('status', () => fail(new StoreUnavailableError('The subscription was ended.')));
-      call.on('data', ({ confirmation, found }: ReadAnswer) => {
+      call.on('data', ({ confirmation, caughtUp, found }: ReadAnswer) => {
         if (confirmation) resolve();
+        if (caughtUp) this.isCatchingUp = false;
         if (found?.record && isUserEvent(found.record)) this.arrived.push(toLogEvent(found.record));
         if (this.arrived.length >= BATCH_SIZE) call.pause();
         this.wake();
       });
     });
     signal.addEventListener('abort', this.close);
+  }
+
+  /** Old events come a hundred or so at a time, and each batch costs a projection a transaction. */
+  async fills(): Promise<void> {
+    const isFilling = (): boolean => this.isCatchingUp && this.arrived.length < BATCH_SIZE;
+    const until = performance.now() + FILL_MS;
+    while (isFilling() && !this.failure && !this.signal.aborted && performance.now() < until) await this.stirs(FILL_MS);
   }
 
   /** What has arrived. Once that is nothing, throws if the subscription has dropped. */

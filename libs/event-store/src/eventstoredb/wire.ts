@@ -39,7 +39,7 @@ const { root } = protobuf.parse(`
       repeated Label labels = 6; optional string metadata = 7; optional string data = 8;
     }
     message Found { optional Record record = 1; }
-    optional Found found = 1; optional Nothing confirmation = 2;
+    optional Found found = 1; optional Nothing confirmation = 2; optional Nothing caughtUp = 8;
   }`);
 
 type Nothing = Record<string, never>;
@@ -83,10 +83,11 @@ export interface WireRecord {
   readonly data: string;
 }
 
-/** With neither field it is something that the adapter has no use for, such as word that a stream does not exist. */
+/** With none of these it is something that the adapter has no use for, such as word that a stream does not exist. */
 export interface ReadAnswer {
   readonly found: { readonly record: WireRecord | null } | null;
   readonly confirmation: Nothing | null;
+  readonly caughtUp: Nothing | null;
 }
 
 export interface Method<Request, Answer> {

@@ -1,7 +1,8 @@
 import type { Sql } from 'postgres';
 import { MAX_APPEND_BYTES, RevisionConflictError, StoreUnavailableError } from '../port.js';
 import type { Link } from '../shared/link.js';
-import type { Append, EncodedEvent } from '../shared/requests.js';
+import type { Append } from '../shared/requests.js';
+import { send } from './writes.js';
 
 interface Waiting {
   readonly append: Append;
@@ -11,7 +12,7 @@ interface Waiting {
 }
 
 /** A commit costs far more than a row, so while several write, groups begin this far apart. A lone writer never waits. */
-const SPACING_MS = 6;
+const SPACING_MS = 10;
 const MAX_GROUP_APPENDS = 1000;
 const MAX_GROUP_BYTES = 4 * MAX_APPEND_BYTES;
 
@@ -72,10 +73,10 @@ export class GroupCommit {
     try {
       const appends = group.map((entry) => entry.append);
       const conflicts = await this.link.attempt((sql) => send(sql, appends));
-      group.forEach(({ append, resolve, reject }, index) => {
-        if (conflicts.has(index + 1)) reject(new RevisionConflictError(append.stream, append.expectedRevision));
+      for (const { append, resolve, reject } of group) {
+        if (conflicts.includes(append)) reject(new RevisionConflictError(append.stream, append.expectedRevision));
         else resolve();
-      });
+      }
     } catch (error) {
       if (error instanceof StoreUnavailableError || group.length === 1) {
         for (const { reject } of group) reject(error);
@@ -87,26 +88,4 @@ export class GroupCommit {
       await this.commit(group.slice(middle));
     }
   }
-}
-
-/** Resolves with the numbers, from 1, of the appends that conflict. */
-async function send(sql: Sql, appends: readonly Append[]): Promise<Set<number>> {
-  const events: EncodedEvent[] = [];
-  const owners: number[] = [];
-  const revisions: number[] = [];
-  appends.forEach((append, index) =>
-    append.events.forEach((event, offset) => {
-      events.push(event);
-      owners.push(index + 1);
-      revisions.push(append.expectedRevision + 1 + offset);
-    }),
-  );
-  const [row] = await sql<[{ conflicts: number[] }]>`call log.append(
-    ${lines(appends, 'stream')}, ${lines(appends, 'expectedRevision')}, ${owners.join('\n')}, ${revisions.join('\n')},
-    ${lines(events, 'id')}, ${lines(events, 'type')}, ${lines(events, 'data')}, ${lines(events, 'metadata')})`;
-  return new Set(row.conflicts);
-}
-
-function lines<Item>(items: readonly Item[], field: keyof Item): string {
-  return items.map((item) => item[field]).join('\n');
 }

@@ -1,4 +1,4 @@
-import type { EventStore, LogEvent, Position, StoreOptions } from '../port.js';
+import { RevisionConflictError, type EventStore, type LogEvent, type Position, type StoreOptions } from '../port.js';
 import { Adapter, type Backend } from '../shared/adapter.js';
 import { Link } from '../shared/link.js';
 import { BATCH_SIZE } from '../shared/shared-feeds.js';
@@ -8,6 +8,7 @@ import { postgresDriver } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { checkPosition, checkReached, selectAll, selectHead, selectStream } from './reads.js';
 import { migrate } from './schema.js';
+import { send } from './writes.js';
 
 const READ_CONNECTIONS = 4;
 
@@ -40,6 +41,10 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
     prepare: () => writer.attempt(migrate),
     checkPosition,
     write: (append, deadline) => groups.write(append, deadline),
+    async writeInOrder(appends) {
+      const [conflict] = await writer.attempt((sql) => send(sql, appends));
+      if (conflict) throw new RevisionConflictError(conflict.stream, conflict.expectedRevision);
+    },
     readStream: (stream, after) => reader.attempt((sql) => selectStream(sql, stream, after)),
     readAll,
     head: () => reader.attempt(selectHead),

@@ -1,8 +1,8 @@
 import { NO_STREAM } from '../port.js';
-import type { EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../port.js';
+import type { AppendRequest, EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../port.js';
 import type { Subscription, SubscriptionRequest } from '../port.js';
 import { Calls } from './calls.js';
-import { checkLimit, checkRevision, encodeAppend, isName, type Append } from './requests.js';
+import { checkLimit, checkRevision, checkSequence, encodeAppend, isName, type Append } from './requests.js';
 import { SharedFeeds } from './shared-feeds.js';
 import { Subscriptions } from './subscriptions.js';
 
@@ -12,6 +12,8 @@ export interface Backend {
   prepare(): Promise<void>;
   checkPosition(position: Position): void;
   write(append: Append, deadline: number): Promise<void>;
+  /** Stores several appends in one step, if the store can keep their order. */
+  readonly writeInOrder?: (appends: readonly Append[]) => Promise<void>;
   readStream(stream: string, after: number): Promise<StreamEvent[]>;
   readAll(after: Position | null, limit: number): Promise<LogEvent[]>;
   head(): Promise<Position | null>;
@@ -53,6 +55,16 @@ export class Adapter implements EventStore {
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<void> {
     const append = encodeAppend(stream, expectedRevision, events);
     await this.calls.run((deadline) => this.backend.write(append, deadline));
+  }
+
+  async appendInOrder(requests: readonly AppendRequest[]): Promise<void> {
+    const appends = requests.map(({ stream, expectedRevision, events }) =>
+      encodeAppend(stream, expectedRevision, events),
+    );
+    checkSequence(appends);
+    const { writeInOrder } = this.backend;
+    if (writeInOrder) return this.calls.run(() => writeInOrder(appends));
+    for (const append of appends) await this.calls.run((deadline) => this.backend.write(append, deadline));
   }
 
   async readStream(stream: string, after: number = NO_STREAM): Promise<StreamEvent[]> {

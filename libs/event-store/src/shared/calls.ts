@@ -3,7 +3,8 @@ import { backoffMs, pause, within } from './timing.js';
 
 /** Gives each of a store's calls its deadline and its retries. */
 export class Calls {
-  private readonly inFlight = new Set<Promise<unknown>>();
+  private inFlight = 0;
+  private readonly closers: (() => void)[] = [];
   private failingSince = Infinity;
   private closed = false;
 
@@ -12,19 +13,18 @@ export class Calls {
   /** Repeats `attempt` while it fails with `StoreUnavailableError`. The deadline is on `performance.now()`'s clock. */
   async run<T>(attempt: (deadline: number) => Promise<T>): Promise<T> {
     if (this.closed) throw new StoreUnavailableError('The event store is closed.');
-    const call = within(this.callMs, this.persist(attempt, performance.now() + this.callMs));
-    this.inFlight.add(call);
+    this.inFlight++;
     try {
-      return await call;
+      return await within(this.callMs, this.persist(attempt, performance.now() + this.callMs));
     } finally {
-      this.inFlight.delete(call);
+      if (--this.inFlight === 0) for (const wake of this.closers) wake();
     }
   }
 
   /** Refuses new calls and waits for those in flight. */
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.allSettled(this.inFlight);
+    if (this.inFlight > 0) await new Promise<void>((wake) => this.closers.push(wake));
   }
 
   private async persist<T>(attempt: (deadline: number) => Promise<T>, deadline: number): Promise<T> {

@@ -65,6 +65,16 @@ export function encodeAppend(stream: string, expectedRevision: number, events: r
   return { stream, expectedRevision, events: encoded, bytes };
 }
 
+/** Each append to a stream must go on where the one before it ends. */
+export function checkSequence(appends: readonly Append[]): void {
+  const ends = new Map<string, number>();
+  for (const { stream, expectedRevision, events } of appends) {
+    if (expectedRevision !== (ends.get(stream) ?? expectedRevision))
+      refuse(`The appends to ${stream} do not follow on.`);
+    ends.set(stream, expectedRevision + events.length);
+  }
+}
+
 function encodeEvent({ id, type, data, metadata }: NewEvent, index: number): EncodedEvent {
   if (typeof id !== 'string' || !UUID.test(id) || id === NIL_UUID) refuse(`The id of event ${index} must be a UUID.`);
   if (!isName(type)) refuse(`The type of event ${index} ${NAME_RULE}.`);

@@ -1,10 +1,10 @@
 import type { LogEvent, Position } from '../port.js';
 import { ignore, pause } from './timing.js';
 
-export const BATCH_SIZE = 1000;
+export const BATCH_SIZE = 2000;
 /** A reader that falls further behind than this reads from the store by itself, until it has caught up. */
-const MOST_KEPT = 8 * BATCH_SIZE;
-const DROPPED_AT_ONCE = 2 * BATCH_SIZE;
+const MOST_KEPT = 4 * BATCH_SIZE;
+const DROPPED_AT_ONCE = BATCH_SIZE;
 const PATIENCE_MS = 1000;
 const LOOK_EVERY_MS = 5;
 

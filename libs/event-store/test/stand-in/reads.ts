@@ -43,7 +43,9 @@ export function subscribe(log: Log, call: Call, maxLag: number) {
       return;
     }
     while (next < log.entries.length && !call.writableNeedDrain) call.write(toResponse(log.entries[next++]!));
-    live ||= next === log.entries.length;
+    if (live || next < log.entries.length) return;
+    live = true;
+    call.write(new streams.ReadResp().setCaughtUp(new streams.ReadResp.CaughtUp()));
   }
   function stop() {
     log.off('grew', pump);
