@@ -32,7 +32,7 @@ export class AddToCase extends Command<void> {
 
 function obstacle(kind: NewMessage['kind'], status: string, mayAppeal: boolean): Refusal | null {
   if (kind !== 'appeal') {
-    if (WAITING.some((each) => each === status)) return null;
+    if (kind === 'reply' ? WAITING.some((each) => each === status) : status === 'open') return null;
     const hint = status === 'ruled' ? ` A ruling can be appealed for ${APPEAL_DAYS} days.` : '';
     return againstRules('already-ruled', `That round has been ruled on already.${hint}`);
   }

@@ -279,6 +279,8 @@ describe('an appeal', () => {
     expect(problem(await rule(max, caseId, 'dismiss'))).toEqual([409, 'already-ruled']);
     const appeals = await Promise.all([appeal(players[0], caseId), appeal(players[1].on(other), caseId)]);
     expect(appeals.map(({ status }) => status).sort()).toEqual([201, 409]);
+    const disputedAgain = await dispute(players[1], id);
+    expect(problem(disputedAgain)).toEqual([409, 'already-ruled']);
     expect(problem(await rule(mia, caseId, 'uphold'))).toEqual([403, 'own-ruling']);
     expect(problem(await rule(max, caseId, 'dismiss', { supersedes: null }))).toEqual([409, 'already-ruled']);
     const heard = succeeded(await rule(max, caseId, outcome));
