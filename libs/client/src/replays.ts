@@ -1,23 +1,10 @@
 import type { GameView } from '@bluffhouse/catalog';
-import type { Audit, FoundGames, GameSearch, Overview, ReplayQuery, Timeline } from '@bluffhouse/contracts';
+import type { Audit, FoundGames, GameFile, GameSearch, Overview, ReplayQuery, Timeline } from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
 
 const staffPath = (gameId: string, rest: string): string => `/admin${gamePath(gameId, rest)}`;
-
-/** An ended game. Saved as JSON, it is what `bluffhouse verify` checks. */
-export interface GameFile {
-  readonly format: 'bluffhouse-game';
-  readonly version: number;
-  readonly gameId: string;
-  readonly events: readonly {
-    readonly revision: number;
-    readonly type: string;
-    readonly data: Record<string, unknown>;
-    readonly metadata: Record<string, unknown>;
-  }[];
-}
 
 /** Looking back at games. All but `ownTimeline` and `ownFile` is for staff. */
 export class ReplaysApi {

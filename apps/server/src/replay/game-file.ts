@@ -1,24 +1,5 @@
-import { idSchema } from '@bluffhouse/contracts';
+import { GAME_FILE_FORMAT, GAME_FILE_VERSION, type GameFile } from '@bluffhouse/contracts';
 import { isTableEvent, type EventMetadata, type GameEvent, type RecordedEvent } from '@bluffhouse/engine';
-import { z } from 'zod';
-
-export const GAME_FILE_FORMAT = 'bluffhouse-game';
-export const GAME_FILE_VERSION = 1;
-
-const fields = z.record(z.string(), z.unknown());
-
-export const gameFileSchema = z
-  .object({
-    format: z.literal(GAME_FILE_FORMAT),
-    version: z.int().min(1),
-    gameId: idSchema,
-    events: z
-      .array(z.object({ revision: z.int(), type: z.string(), data: fields, metadata: fields }))
-      .min(1)
-      .describe('As stored, with stand-ins for the ids of commands and of staff. They hold no name or typed text.'),
-  })
-  .meta({ id: 'GameFile' });
-export type GameFile = z.infer<typeof gameFileSchema>;
 
 const standIn = (number: number): string => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
 

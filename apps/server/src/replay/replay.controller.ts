@@ -1,6 +1,13 @@
 import { viewSchema } from '@bluffhouse/catalog';
-import { API_PREFIX, auditSchema, replayQuerySchema, timelineQuerySchema, timelineSchema } from '@bluffhouse/contracts';
-import type { Audit, ReplayQuery, Timeline, TimelineQuery, View } from '@bluffhouse/contracts';
+import {
+  API_PREFIX,
+  auditSchema,
+  gameFileSchema,
+  replayQuerySchema,
+  timelineQuerySchema,
+  timelineSchema,
+} from '@bluffhouse/contracts';
+import type { Audit, GameFile, ReplayQuery, Timeline, TimelineQuery, View } from '@bluffhouse/contracts';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
@@ -10,7 +17,6 @@ import { GameId } from '../games/game-id.js';
 import { Route } from '../http/route.js';
 import { AuditGame } from './audit-game.js';
 import { ExportGame } from './export-game.js';
-import { gameFileSchema, type GameFile } from './game-file.js';
 import { GetReplayView } from './get-replay-view.js';
 import { GetTimeline } from './get-timeline.js';
 

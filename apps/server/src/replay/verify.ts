@@ -1,5 +1,6 @@
 import { findGame } from '@bluffhouse/catalog';
-import { parseInput, Refusal, type Audit } from '@bluffhouse/contracts';
+import { GAME_FILE_FORMAT, GAME_FILE_VERSION, gameFileSchema, parseInput, Refusal } from '@bluffhouse/contracts';
+import type { Audit, GameFile } from '@bluffhouse/contracts';
 import { audit, type RecordedEvent } from '@bluffhouse/engine';
 import { z } from 'zod';
 import { asRecorded, streamOf } from '../games/game-log.js';
@@ -7,7 +8,6 @@ import { OperatorError } from '../platform/operator-error.js';
 import { openStorageAsItIs } from '../platform/storage.js';
 import type { ServerSettings } from '../settings.js';
 import { previousIdOf } from './audit-game.js';
-import { GAME_FILE_FORMAT, GAME_FILE_VERSION, gameFileSchema, type GameFile } from './game-file.js';
 
 export interface Verification {
   readonly gameId: string;
