@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { type Settings, readSettings, startServer } from '@bluffhouse/server';
 import { checkAddress, listenFailure, localUrl } from './address.js';
+import { tuneCollector } from './collector.js';
 import type { Invocation } from './commands.js';
 import { dataDirOf, stopRequest } from './installation.js';
 import { invitation, openToNetwork } from './network.js';
@@ -22,8 +22,7 @@ interface Flags {
 
 /** Serves until asked to stop, and returns once nothing that it started is running. */
 export async function start({ env, flags }: Invocation): Promise<void> {
-  // On a machine with much memory, V8 would let the heap grow to four times what is alive before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  tuneCollector();
   const given = readSettings(env);
   const opened = flags.has('host') ? await openToNetwork(given, Boolean(env.HOST)) : undefined;
   const settings = { ...given, ...opened?.settings, demo: flags.has('demo'), welcome: opened && invitation(opened) };

@@ -8,10 +8,18 @@ import { GameLog } from './game-log.js';
 export interface Onlooker {
   readonly viewer: string | null;
   readonly revision: number;
+  /** The table as they last saw it. */
+  readonly table: Table;
+  readonly takesChanges: boolean;
 }
 
 export interface Update<To> {
   readonly to: To;
+  /**
+   * What they last saw, if they take changes. It is made again, since views that are kept from move to move fill the
+   * heap's old space. A name or text that has changed meanwhile is new in both, and reaches them as `revised`.
+   */
+  readonly before: SplitView | undefined;
   readonly view: SplitView;
   readonly events: EventView[];
 }
@@ -44,11 +52,15 @@ export class Views {
     const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
     return this.texts.join(table.settings, (lookups) => {
       const viewFor = viewsOf(table, lookups);
+      let earlier: { table: Table; viewFor: typeof viewFor } | undefined;
       return onlookers.map((to) => {
+        if (to.takesChanges && earlier?.table !== to.table)
+          earlier = { table: to.table, viewFor: viewsOf(to.table, lookups) };
+        const before = to.takesChanges ? earlier?.viewFor(to.viewer) : undefined;
         const events: EventView[] = [];
         for (const each of known)
           if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
-        return { to, view: viewFor(to.viewer), events };
+        return { to, before, view: viewFor(to.viewer), events };
       });
     });
   }

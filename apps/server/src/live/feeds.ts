@@ -1,38 +1,33 @@
 import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
-import { wholeView, type RecordedEvent, type SplitView, type Table } from '@bluffhouse/engine';
+import { wholeView, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Admission } from '../games/admission.js';
 import { Attendance } from '../games/attendance.js';
 import { Tables } from '../games/tables.js';
-import { Views, type Update } from '../games/views.js';
+import { Views, type Onlooker, type Update } from '../games/views.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
 
-interface Subscriber {
+interface Subscriber extends Onlooker {
   readonly connection: Connection;
-  readonly viewer: string | null;
-  /** The last revision sent. */
   revision: number;
-  /** The table as it was last sent. */
   table: Table;
-  readonly wantsChanges: boolean;
-  /** The view that they hold, if they want changes. */
-  view?: SplitView;
+  /** False until they have had a whole view. */
+  takesChanges: boolean;
 }
 
 type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
 
 function deliver(table: Table, updates: readonly Update<Subscriber>[]): void {
   const writer = new ChangeWriter();
-  for (const { to, view, events } of updates) {
-    const change = to.view && writer.write(to.view, view, events);
+  for (const { to, before, view, events } of updates) {
+    const change = before && writer.write(before, view, events);
     to.connection.push(change ?? { type: 'update', gameId: table.id, view: wholeView(view), events });
     to.revision = table.revision;
     to.table = table;
-    if (to.wantsChanges) to.view = view;
   }
 }
 
@@ -94,10 +89,11 @@ export class Feeds {
           throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);
         }
         const viewer = spectate ? null : connection.caller.playerId;
-        const subscriber = { connection, viewer, revision, table, wantsChanges: changes, view: undefined };
+        const subscriber = { connection, viewer, revision, table, takesChanges: false };
         const updates = await this.views.updates(table, [subscriber], []);
         if (stopped) return;
         deliver(table, updates);
+        subscriber.takesChanges = changes;
         leave = this.enrol(gameId, subscriber);
       });
     } catch (error) {
@@ -145,9 +141,7 @@ export class Feeds {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
           for (const { to, view } of await this.views.updates(table, [...audience], [])) {
-            if (!audience.has(to)) continue;
-            to.connection.push({ type: 'revised', gameId, view: wholeView(view) });
-            if (to.wantsChanges) to.view = view;
+            if (audience.has(to)) to.connection.push({ type: 'revised', gameId, view: wholeView(view) });
           }
         });
         this.audienceListeners.forEach((listener) => listener(gameId));

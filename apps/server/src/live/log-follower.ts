@@ -13,7 +13,7 @@ import { Feeds } from './feeds.js';
 const RETRY_MS = 500;
 /** Under load, one read then serves many commits. A move on another node is pushed at most this much later. */
 const GATHER_MS = 10;
-const GATHER_ALONE_MS = 100;
+const GATHER_ALONE_MS = 200;
 
 /** Brings in events that this node did not see land: another node's, or its own after an unknown outcome. */
 @Injectable()

@@ -3,8 +3,12 @@ import { isOutage } from './problems.js';
 
 const MAX_WAITING = 256;
 
+const DONE = Promise.resolve();
+const ignore = (): void => undefined;
+
 interface Line {
-  tail: Promise<unknown>;
+  /** It carries no result: V8 keeps a map's deleted values until its next full collection. */
+  tail: Promise<void>;
   length: number;
   outage?: { error: unknown };
 }
@@ -14,7 +18,7 @@ export class KeyedQueue {
   private readonly lines = new Map<string, Line>();
 
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const line = this.lines.get(key) ?? { tail: Promise.resolve(), length: 0 };
+    const line = this.lines.get(key) ?? { tail: DONE, length: 0 };
     if (line.length >= MAX_WAITING) {
       return Promise.reject(new Refusal(429, 'table-busy', 'This table has too many requests waiting.', 1));
     }
@@ -33,7 +37,7 @@ export class KeyedQueue {
         if (--line.length === 0) this.lines.delete(key);
       }
     });
-    line.tail = result.catch(() => undefined);
+    line.tail = result.then(ignore, ignore);
     return result;
   }
 
