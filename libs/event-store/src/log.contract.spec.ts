@@ -144,7 +144,7 @@ describe.each(STORES)('the whole log on $name', (kind) => {
     });
     const ids = await appendSome(1);
     await until(() => inHand > 0);
-    while (ids.length < 4000) ids.push(...(await appendSome(500, ids.length - 1)));
+    while (ids.length < 6000) ids.push(...(await appendSome(500, ids.length - 1)));
     release = true;
     await until(() => received.length >= ids.length);
     expect(received).toEqual(ids);
