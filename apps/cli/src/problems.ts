@@ -24,6 +24,7 @@ const WRITTEN_FOR_PEOPLE = [
   'MigrationError',
   'OperatorError',
   'Refusal',
+  'RefusedError',
 ];
 const FROM_THE_EVENT_STORE = ['StoreUnavailableError', 'InvalidStoreRequestError'];
 

@@ -1,8 +1,9 @@
-import { EventStoreDBClient, type BaseOptions } from '@eventstore/db-client';
+import type { BaseOptions, EventStoreDBClient } from '@eventstore/db-client';
 import { Client, type CallOptions, type Channel, type ClientReadableStream, type Metadata } from '@grpc/grpc-js';
-import { refuse, type Append } from '../shared/requests.js';
+import type { Append } from '../shared/requests.js';
 import { ignore } from '../shared/timing.js';
 import { AppendStream } from './append-stream.js';
+import { createClient } from './url.js';
 import { BATCH_APPEND, READ, UNFILTERED, type ReadAnswer, type ReadOptions } from './wire.js';
 
 /** The client's protected members. It makes its instances itself, so a subclass cannot reach them. */
@@ -15,8 +16,6 @@ interface Internals {
 
 /** gRPC sends one message of a call in each turn of the event loop, so a busy node needs several calls. */
 const MOST_APPEND_CALLS = 32;
-
-let connections = 0;
 
 /** One client with a socket of its own. The client finds the leader, follows it, and brings TLS and the password. */
 export class Connection {
@@ -65,28 +64,5 @@ export class Connection {
   private call<Call>(open: (stub: Client, settings: [Metadata, CallOptions]) => Call): Promise<Call> {
     const settings = this.internals.callArguments({ requiresLeader: true }, { deadline: Infinity });
     return this.internals.GRPCStreamCreator(Client, 'streams', (stub) => open(stub, settings))();
-  }
-}
-
-function createClient(url: string): EventStoreDBClient {
-  const [address = '', query] = url.trim().split(/\?(.*)/s);
-  if (!/^esdb(\+discover)?:\/\//.test(address))
-    refuse('The EventStoreDB URL must start with esdb:// or esdb+discover://.');
-  // The last value of a key counts, so the URL overrides what comes before it, and not what comes after.
-  const settings = [
-    'gossipTimeout=1',
-    query,
-    'maxDiscoverAttempts=1',
-    'discoveryInterval=1',
-    'nodePreference=leader',
-    // gRPC shares a socket, stalled or not, among channels whose settings are equal.
-    `keepAliveTimeout=${10_000 + (connections++ % 5000)}`,
-  ];
-  try {
-    return EventStoreDBClient.connectionString(`${address}?${settings.filter(Boolean).join('&')}`);
-  } catch (error) {
-    // A parse error quotes the URL, password and all.
-    const { expected, message } = error as Error & { expected?: string };
-    return refuse(`The EventStoreDB URL is not valid: ${expected ? `expected ${expected}.` : message}`);
   }
 }

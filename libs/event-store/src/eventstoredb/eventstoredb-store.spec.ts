@@ -79,7 +79,14 @@ it('follows the leader when it moves', async () => {
 it('says so when access is denied', async () => {
   node.role = 'locked';
   await expect(store.append('a', NO_STREAM, newEvents(1))).rejects.toThrow(/^EventStoreDB refused.*Access Denied/);
-  await expect(open(node.url)).rejects.toThrow(/^7 PERMISSION_DENIED: Access Denied/);
+  await expect(open(node.url)).rejects.toThrow('Its URL needs user:password@');
+  node.role = 'wrong-password';
+  await expect(open(node.url)).rejects.toThrow('does not accept the user and password');
+});
+
+it('points at TLS when the two ends disagree about it', async () => {
+  const opening = openEventStoreDbStore(node.url.replace('tls=false', 'tls=true'), { timeoutMs: 500 });
+  await expect(opening).rejects.toThrow('needs tls=false');
 });
 
 it('holds the server back for a slow subscriber, and resubscribes when it is dropped for that', async () => {
@@ -126,6 +133,12 @@ it.each([
   'kurrentdb://admin:hunter2@127.0.0.1:1',
   'esdb://admin:hunter2@127.0.0.1:port',
   'esdb://a:hunter2@127.0.0.1?tls=no',
+  'esdb://a:hunter2@127.0.0.1?tlsCAFile=missing.pem',
+  'esdb://a:x@hunter2@127.0.0.1',
+  'esdb://a:x:hunter2@127.0.0.1',
+  'esdb://a:1?hunter2=x@127.0.0.1',
+  'esdb://a:hunter2%@127.0.0.1',
+  'esdb://hunter2@127.0.0.1',
 ])('refuses %s without repeating its password', async (url) => {
   const error = await open(url).catch((caught) => caught);
   expect(error).toBeInstanceOf(InvalidStoreRequestError);

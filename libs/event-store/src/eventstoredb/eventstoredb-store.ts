@@ -3,7 +3,7 @@ import { Adapter, type Backend } from '../shared/adapter.js';
 import { Link } from '../shared/link.js';
 import { timeoutsFrom } from '../shared/timing.js';
 import { Connection } from './connection.js';
-import { remedyFor } from './faults.js';
+import { explainOpening, remedyFor } from './faults.js';
 import { feed } from './feed.js';
 import { readAll, readHead, readLast, readStream } from './reads.js';
 import { checkPosition } from './records.js';
@@ -31,5 +31,5 @@ export async function open(url: string, options: StoreOptions): Promise<EventSto
     ping,
     close: () => link.close(),
   };
-  return Adapter.open(backend, callMs);
+  return Adapter.open(backend, callMs).catch(explainOpening);
 }

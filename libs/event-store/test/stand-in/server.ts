@@ -10,8 +10,8 @@ export interface StandIn {
   readonly url: string;
   readonly port: number;
   readonly log: Log;
-  /** Set it to play a node that is starting, one that denies access, or a follower that names its leader. */
-  role: 'leader' | 'not-ready' | 'locked' | { leaderPort: number };
+  /** Set it to play a node that is starting, one that denies access or a login, or a follower that names its leader. */
+  role: 'leader' | 'not-ready' | 'locked' | 'wrong-password' | { leaderPort: number };
   /** How many subscriptions are open. */
   readonly subscribers: number;
   close(): Promise<void>;
@@ -59,6 +59,7 @@ const DENIED = 'Access Denied';
 
 function refusal(role: Exclude<StandIn['role'], 'leader'>) {
   if (role === 'not-ready') return { code: status.UNAVAILABLE, details: NOT_READY };
+  if (role === 'wrong-password') return { code: status.UNAUTHENTICATED, details: 'Unauthenticated' };
   const metadata = new Metadata();
   metadata.set('exception', role === 'locked' ? 'access-denied' : 'not-leader');
   if (role === 'locked') return { code: status.PERMISSION_DENIED, details: DENIED, metadata };
