@@ -54,12 +54,14 @@ export class Views {
       const viewFor = viewsOf(table, lookups);
       let earlier: { table: Table; viewFor: typeof viewFor } | undefined;
       return onlookers.map((to) => {
-        if (to.takesChanges && earlier?.table !== to.table)
+        if (to.takesChanges && earlier?.table !== to.table) {
           earlier = { table: to.table, viewFor: viewsOf(to.table, lookups) };
+        }
         const before = to.takesChanges ? earlier?.viewFor(to.viewer) : undefined;
         const events: EventView[] = [];
-        for (const each of known)
+        for (const each of known) {
           if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
+        }
         return { to, before, view: viewFor(to.viewer), events };
       });
     });
