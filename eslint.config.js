@@ -24,6 +24,8 @@ const LAYERS = [
   layer('client', ['contracts', 'catalog']),
   layer('server', ['contracts', 'engine', 'catalog', 'storage']),
   layer('cli', ['server', 'storage']),
+  layer('test-support', ['storage']),
+  layer('tool', ['contracts', 'engine', 'game', 'catalog', 'client', 'storage', 'server', 'test-support']),
   layer('web', ['contracts', 'engine', 'game', 'catalog', 'client']),
 ];
 

@@ -15,6 +15,7 @@ const shared = {
   moduleNameMapper: {
     '^@bluffhouse/(liars-dice|pants-on-fire|catalog)$': '<rootDir>/libs/games/$1/src/index.ts',
     '^@bluffhouse/server$': '<rootDir>/apps/server/src/index.ts',
+    '^@bluffhouse/test-support$': '<rootDir>/tools/test-support/src/index.ts',
     '^@bluffhouse/engine/testing$': '<rootDir>/libs/engine/test/index.ts',
     '^@bluffhouse/([a-z-]+)$': '<rootDir>/libs/$1/src/index.ts',
     // Prisma ships its query compiler as CommonJS too, which spares compiling megabytes of it.

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { canProxy } from '../../libs/event-store/test/proxy.js';
+import { canProxy } from '@bluffhouse/test-support';
 
 async function restart(nodes, signal) {
   await Promise.all(nodes.map((node) => node.stop(signal)));

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT } from '../test/bluffhouse.js';
+import { ROOT } from '@bluffhouse/test-support';
 
 function faults(...flags) {
   const env = { ...process.env, EVENTSTORE_URL: '' };

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { openEventStore } from '@bluffhouse/event-store';
+import { canProxy, startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { canProxy, startProxy } from '../../libs/event-store/test/proxy.js';
 import { startTemporaryPostgres } from '../temporary.js';
 import { Node, spawnBluffhouse } from './node.js';
 import { comesTrue } from './waiting.js';

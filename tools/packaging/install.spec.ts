@@ -4,9 +4,9 @@ import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { Installation } from '@bluffhouse/test-support';
 import { Table, call } from '../../apps/cli/test/support.js';
 import { ROOT, TOOL_ENV, TSC, manifestOf } from '../setup/workspace.js';
-import { Installation } from '../test/bluffhouse.js';
 
 jest.setTimeout(1_200_000);
 

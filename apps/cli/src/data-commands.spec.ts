@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRunningPostgres } from '@bluffhouse/embedded-postgres';
+import { BLUFFHOUSE, type Installation, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 import { WebSocket } from 'ws';
-import { BLUFFHOUSE, type Installation } from '../../../tools/test/bluffhouse.js';
 import { freshDatabase } from '../../../tools/test/database.js';
-import { until } from '../../../tools/test/processes.js';
 import { Table, call, useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');

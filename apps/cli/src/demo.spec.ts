@@ -1,5 +1,4 @@
-import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
-import { until } from '../../../tools/test/processes.js';
+import { BLUFFHOUSE, until } from '@bluffhouse/test-support';
 import { useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');

@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { BLUFFHOUSE, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 import { findRunningPostgres } from '../../../libs/embedded-postgres/src/index.js';
-import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
-import { until } from '../../../tools/test/processes.js';
 import { call, Table, takePort, useInstallations } from '../test/support.js';
 
 jest.setTimeout(180_000);

@@ -2,9 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { ROOT, until } from '@bluffhouse/test-support';
 import { BluffhouseClient } from '../../../libs/client/src/index.js';
-import { ROOT } from '../../../tools/test/bluffhouse.js';
-import { until } from '../../../tools/test/processes.js';
 import { useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');

@@ -1,6 +1,6 @@
 import { readSettings } from '@bluffhouse/server';
+import { BLUFFHOUSE } from '@bluffhouse/test-support';
 import { renderUnicodeCompact } from 'uqr';
-import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { call, useInstallations } from '../test/support.js';
 import { networkAddresses, openToNetwork } from './network.js';

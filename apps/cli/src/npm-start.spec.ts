@@ -1,4 +1,4 @@
-import { family, isRunning, until } from '../../../tools/test/processes.js';
+import { family, isRunning, until } from '@bluffhouse/test-support';
 import { useInstallations } from '../test/support.js';
 
 const install = useInstallations('all');

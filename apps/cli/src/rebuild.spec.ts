@@ -1,7 +1,6 @@
 import { findRunningPostgres } from '@bluffhouse/embedded-postgres';
+import { BLUFFHOUSE, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { BLUFFHOUSE } from '../../../tools/test/bluffhouse.js';
-import { until } from '../../../tools/test/processes.js';
 import { Table, useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');

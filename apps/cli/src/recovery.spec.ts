@@ -1,4 +1,4 @@
-import { family, isRunning, killNow, postgresPid, until } from '../../../tools/test/processes.js';
+import { family, isRunning, killNow, postgresPid, until } from '@bluffhouse/test-support';
 import { Table, useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BLUFFHOUSE, ROOT } from '../../../tools/test/bluffhouse.js';
+import { BLUFFHOUSE, family, isRunning, postgresPid, postgresPidFile, ROOT, until } from '@bluffhouse/test-support';
 import { freshDatabase } from '../../../tools/test/database.js';
-import { family, isRunning, postgresPid, postgresPidFile, until } from '../../../tools/test/processes.js';
 import { Table, takePort, useInstallations } from '../test/support.js';
 import { COMMANDS } from './commands.js';
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Installation, ROOT } from '../../../tools/test/bluffhouse.js';
+import { Installation, ROOT } from '@bluffhouse/test-support';
 
 /** Builds a target of the set-up before the file's tests, and returns a maker of installations that are cleared away. */
 export function useInstallations(target: 'server' | 'all') {

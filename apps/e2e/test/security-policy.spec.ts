@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '@bluffhouse/test-support';
 import type { Page } from '@playwright/test';
-import { ROOT } from '../../../tools/test/bluffhouse.js';
 import { PASSWORD } from './support/accounts.js';
 import { expect, test } from './support/fixtures.js';
 

@@ -1,6 +1,6 @@
 import type { EventStore } from '@bluffhouse/event-store';
+import { startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { startProxy } from '../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { eventually, TestServer } from './harness.js';
 import { openStoreOf, storedTypes } from './stores.js';

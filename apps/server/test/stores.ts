@@ -5,7 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEventStore, type EventStore } from '@bluffhouse/event-store';
-import { until } from '../../../tools/test/processes.js';
+import { until } from '@bluffhouse/test-support';
 
 /** With this program, each test database gets a real EventStoreDB of its own. It is given a port and a folder. */
 const COMMAND = process.env.TEST_EVENTSTORE_COMMAND;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startProxy } from '@bluffhouse/test-support';
 import { freshDatabase } from '../../../tools/test/database.js';
-import { startProxy } from '../../event-store/test/proxy.js';
 import { Locks } from './locks.js';
 import { isDatabaseAway } from './outage.js';
 

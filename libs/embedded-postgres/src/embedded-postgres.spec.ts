@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { family, isRunning, killNow, postgresPid, postgresPidFile, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { family, isRunning, killNow, postgresPid, postgresPidFile, until } from '../../../tools/test/processes.js';
 import { startEmbeddedPostgres } from './index.js';
 
 describe('the embedded Postgres', () => {

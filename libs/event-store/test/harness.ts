@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startProxy } from '@bluffhouse/test-support';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { openEventStore, type EventStore, type LogEvent, type NewEvent, type Position } from '../src/index.js';
-import { startProxy } from './proxy.js';
 import { eventStoreDbForTests } from './stores.js';
 
 export const newStream = () => `test-${randomUUID()}`;

@@ -1,3 +1,2 @@
-export { startProxy } from './proxy.js';
 export { startStandIn, type StandIn } from './stand-in/server.js';
 export { eventStoreDbForTests } from './stores.js';

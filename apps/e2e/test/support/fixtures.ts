@@ -1,5 +1,5 @@
+import { Installation } from '@bluffhouse/test-support';
 import { test as base } from '@playwright/test';
-import { Installation } from '../../../../tools/test/bluffhouse.js';
 
 export { expect } from '@playwright/test';
 

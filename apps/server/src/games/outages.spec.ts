@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { eventStoreDbForTests, startProxy } from '../../../../libs/event-store/test/index.js';
+import { eventStoreDbForTests } from '../../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, plainMove, TestServer } from '../../test/harness.js';
 import { ON_POSTGRES } from '../../test/stores.js';

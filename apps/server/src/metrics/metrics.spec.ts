@@ -1,5 +1,5 @@
+import { startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
-import { startProxy } from '../../../../libs/event-store/test/index.js';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
 import { ON_POSTGRES } from '../../test/stores.js';

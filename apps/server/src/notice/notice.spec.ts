@@ -1,5 +1,5 @@
 import { MAX_NOTICE_LENGTH } from '@bluffhouse/contracts';
-import { startProxy } from '../../../../libs/event-store/test/index.js';
+import { startProxy } from '@bluffhouse/test-support';
 import { eventually, outcome, succeeded, TestServer } from '../../test/harness.js';
 
 describe('the notice to everyone', () => {

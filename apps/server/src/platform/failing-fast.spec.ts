@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { openDatabase } from '@bluffhouse/db';
 import { openEventStore } from '@bluffhouse/event-store';
-import { startProxy } from '../../../../libs/event-store/test/index.js';
+import { startProxy } from '@bluffhouse/test-support';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, outcome, plainMove } from '../../test/harness.js';
 import { isReady, Nodes } from '../../test/nodes.js';

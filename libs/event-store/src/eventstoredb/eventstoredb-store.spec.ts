@@ -1,6 +1,7 @@
 import { status } from '@grpc/grpc-js';
+import { startProxy } from '@bluffhouse/test-support';
 import { closeAfterEach, follow, idsOf, newEvent, newEvents, PATIENT_MS, until } from '../../test/harness.js';
-import { startProxy, startStandIn, type StandIn } from '../../test/index.js';
+import { startStandIn, type StandIn } from '../../test/index.js';
 import { InvalidStoreRequestError, NO_STREAM, openEventStoreDbStore, type EventStore } from '../index.js';
 import { Connection } from './connection.js';
 import { readAll } from './reads.js';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { family, killNow, until } from './processes.js';
 
-export const ROOT = join(fileURLToPath(import.meta.url), '../../..');
+export const ROOT = join(fileURLToPath(import.meta.url), '../../../..');
 export const BLUFFHOUSE = [process.execPath, join(ROOT, 'apps/cli/bin/bluffhouse.js')];
 
 /** One run of the command. */
@@ -18,17 +18,17 @@ export class Run {
   readonly pid: number;
   private readonly child: ChildProcess;
 
-  constructor([program, ...args]: string[], env: NodeJS.ProcessEnv) {
+  constructor([program = '', ...args]: string[], env: NodeJS.ProcessEnv) {
     // It leads a process group, as it would in a terminal.
     this.child = spawn(program, args, { cwd: ROOT, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
     this.pid = this.child.pid as number;
     for (const stream of [this.child.stdout, this.child.stderr]) {
-      stream?.setEncoding('utf8').on('data', (text) => (this.output += text));
+      stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
     }
     this.exited = new Promise((resolve) => this.child.once('close', (code, signal) => resolve(code ?? `${signal}`)));
   }
 
-  get hasEnded() {
+  get hasEnded(): boolean {
     return this.child.exitCode !== null || this.child.signalCode !== null;
   }
 
@@ -40,11 +40,11 @@ export class Run {
     });
   }
 
-  pressCtrlC() {
+  pressCtrlC(): void {
     process.kill(-this.pid, 'SIGINT');
   }
 
-  async stop() {
+  async stop(): Promise<void> {
     if (this.hasEnded) return;
     this.child.kill('SIGTERM');
     const force = setTimeout(() => killNow(family(this.pid)), 20_000);
@@ -67,7 +67,7 @@ export class Installation {
     return run;
   }
 
-  async remove() {
+  async remove(): Promise<void> {
     await Promise.all(this.runs.map((run) => run.stop()));
     rmSync(this.dataDir, { recursive: true, force: true });
   }

@@ -4,23 +4,23 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Every process that still runs. One that has ended but is not yet reaped does not count. */
-function running() {
+function running(): { pid: number; parent: number }[] {
   return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith('Z'))
+    .filter(([, , state]) => !state?.startsWith('Z'))
     .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
 }
 
-export const isRunning = (pid: number) => running().some((other) => other.pid === pid);
+export const isRunning = (pid: number): boolean => running().some((other) => other.pid === pid);
 
 /** A process and all that descend from it, parents first. */
 export function family(pid: number, all = running()): number[] {
   return [pid, ...all.filter(({ parent }) => parent === pid).flatMap((child) => family(child.pid, all))];
 }
 
-export function killNow(pids: number[]) {
+export function killNow(pids: number[]): void {
   for (const pid of pids) {
     try {
       process.kill(pid, 'SIGKILL');
@@ -30,8 +30,8 @@ export function killNow(pids: number[]) {
   }
 }
 
-export const postgresPidFile = (dataDir: string) => join(dataDir, 'postgres/data/postmaster.pid');
-export const postgresPid = (dataDir: string) => parseInt(readFileSync(postgresPidFile(dataDir), 'utf8'));
+export const postgresPidFile = (dataDir: string): string => join(dataDir, 'postgres/data/postmaster.pid');
+export const postgresPid = (dataDir: string): number => parseInt(readFileSync(postgresPidFile(dataDir), 'utf8'));
 
 /** Waits until `check` gives something truthy, and returns it. */
 export async function until<T>(what: string, check: () => T | Promise<T>): Promise<NonNullable<T>> {

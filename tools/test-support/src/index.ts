@@ -1,0 +1,3 @@
+export * from './installation.js';
+export * from './processes.js';
+export * from './proxy.js';
