@@ -1,6 +1,9 @@
+import type { FieldError } from './problem.js';
+
 /** A request that is turned down on purpose. It reaches the sender as a problem document, so it holds no secret. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+  errors: FieldError[] | undefined;
 
   constructor(
     readonly status: number,
@@ -9,6 +12,12 @@ export class Refusal extends Error {
     readonly retryAfterSeconds?: number,
   ) {
     super(detail);
+  }
+
+  /** Names the field at fault, so that a form can show the message beside it. */
+  atField(path: string, message = this.message): this {
+    (this.errors ??= []).push({ path, message });
+    return this;
   }
 }
 

@@ -6,7 +6,8 @@ import { Passwords } from './passwords.js';
 import { Sessions } from './sessions.js';
 
 // Not a 401, which would tell a client that its session has ended.
-const wrongPassword = (): Refusal => forbidden('wrong-password', 'That is not your current password.');
+const wrongPassword = (): Refusal =>
+  forbidden('wrong-password', 'That is not your current password.').atField('currentPassword');
 
 export class ChangePassword extends Command<void> {
   constructor(

@@ -26,7 +26,9 @@ export class SetNoticeHandler implements ICommandHandler<SetNotice> {
 
   async execute({ staffId, request }: SetNotice): Promise<SiteNotice> {
     const end = request.endsAt ? new Date(request.endsAt) : null;
-    if (end && end.getTime() <= Date.now()) throw malformed('invalid-request', 'endsAt: Must be in the future.');
+    if (end && end.getTime() <= Date.now()) {
+      throw malformed('invalid-request', 'endsAt: Must be in the future.').atField('endsAt', 'Must be in the future.');
+    }
     const notice = { id: randomUUID(), text: request.text, endsAt: end?.toISOString() ?? null };
     await this.resources.database.$transaction(async (transaction) => {
       await transaction.siteNotice.upsert({ where: { single: true }, create: notice, update: notice });

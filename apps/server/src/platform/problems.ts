@@ -10,9 +10,9 @@ export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 
 export const isOutage = (error: unknown): boolean => error instanceof StoreUnavailableError || isDatabaseAway(error);
 
-export function problemOf({ status, code, message, retryAfterSeconds }: Refusal): Problem {
+export function problemOf({ status, code, message, errors, retryAfterSeconds }: Refusal): Problem {
   const problem = { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message };
-  return retryAfterSeconds === undefined ? problem : { ...problem, retryAfterSeconds };
+  return { ...problem, ...(errors && { errors }), ...(retryAfterSeconds !== undefined && { retryAfterSeconds }) };
 }
 
 export const tooLarge = (what: string, limitBytes: number): Refusal =>
