@@ -1,5 +1,8 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import jest from 'eslint-plugin-jest';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -30,6 +33,33 @@ const LAYERS = [
 ];
 
 const boundaries = (depConstraints) => ({ '@nx/enforce-module-boundaries': ['error', { depConstraints }] });
+
+/**
+ * An app's layers.json lists its folders from the top down, and a folder may import only those that come after it.
+ * So no cycle can form among them, not even of types.
+ */
+function foldersInOrder(app) {
+  const inApp = (...path) => join(import.meta.dirname, app, ...path);
+  const folders = Object.values(JSON.parse(readFileSync(inApp('layers.json'), 'utf8'))).flat();
+  for (const entry of readdirSync(inApp('src'), { withFileTypes: true })) {
+    if (entry.isDirectory() && !folders.includes(entry.name))
+      throw new Error(`Add ${entry.name} to ${app}/layers.json.`);
+  }
+  const zones = folders.map((folder, place) => ({
+    target: inApp('src', folder),
+    from: inApp('src'),
+    except: folders.slice(place),
+    message: `${folder}/ may import only the folders that follow it in ${app}/layers.json.`,
+  }));
+  const resolver = createNodeResolver({ extensions: ['.ts', '.tsx'], extensionAlias: { '.js': ['.ts'] } });
+  return {
+    files: [`${app}/src/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [resolver] },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones }] },
+  };
+}
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/out', '**/.next', '.nx', '**/generated', '**/next-env.d.ts', '**/test-results']),
@@ -69,6 +99,9 @@ export default defineConfig(
       ],
     },
   },
+  ...['apps/server', 'apps/web']
+    .filter((app) => existsSync(join(import.meta.dirname, app, 'layers.json')))
+    .map(foldersInOrder),
   { files: ['apps/web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: TESTS,
