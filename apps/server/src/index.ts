@@ -1,5 +1,5 @@
 export type { ProjectionStatus } from '@bluffhouse/contracts';
-export { changeAccount } from './accounts/command-line.js';
+export { changeAccount } from './command-line/change-account.js';
 export { generatePassword } from './accounts/passwords.js';
 export { adoptLog } from './backups/adopt-log.js';
 export { backUp } from './backups/back-up.js';
@@ -7,7 +7,7 @@ export { checkBackup } from './backups/check-backup.js';
 export type { Contents } from './backups/format.js';
 export { restore } from './backups/restore.js';
 export { isOutage } from './platform/problems.js';
-export { rebuildProjections } from './projections/rebuild.js';
-export { verifyGameFile, verifyStoredGame, type Verification } from './replay/verify.js';
-export { startServer, type RunningServer } from './server.js';
-export { readSettings, SettingsError, type ServerSettings, type Settings } from './settings.js';
+export { rebuildProjections } from './command-line/rebuild-projections.js';
+export { verifyGameFile, verifyStoredGame, type Verification } from './command-line/verify.js';
+export { startServer, type RunningServer } from './app/server.js';
+export { readSettings, SettingsError, type ServerSettings, type Settings } from './platform/settings.js';

@@ -21,18 +21,18 @@ import { Body, Controller, Get, Patch, Post, Put, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { guestsClosed, signUpClosed } from '../http/auth/access.js';
+import { From, type Caller } from '../http/auth/caller.js';
+import { renewSessionCookie, setSessionCookie } from '../http/auth/credentials.js';
+import { newSession } from '../http/auth/tokens.js';
 import { Route } from '../http/route.js';
 import { Resources } from '../platform/resources.js';
-import { guestsClosed, signUpClosed } from './access.js';
-import { From, type Caller } from './caller.js';
 import { ChangePassword } from './change-password.js';
 import { CreateAccount } from './create-account.js';
 import { CreateGuest } from './create-guest.js';
-import { renewSessionCookie, setSessionCookie } from './credentials.js';
 import { Device } from './device.js';
 import { GetProfile } from './get-profile.js';
 import { Rename } from './rename.js';
-import { newSession } from './tokens.js';
 import { UpgradeGuest } from './upgrade-guest.js';
 
 @ApiTags('Accounts')

@@ -1,8 +1,7 @@
 import { Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
+import { AuthModule } from '../http/auth/auth.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
-import { AccessGuard } from './access.guard.js';
 import { AccountsController } from './accounts.controller.js';
 import { ChangePasswordHandler } from './change-password.js';
 import { CreateAccountHandler } from './create-account.js';
@@ -13,18 +12,17 @@ import { ListSessionsHandler } from './list-sessions.js';
 import { Passwords } from './passwords.js';
 import { RenameHandler } from './rename.js';
 import { SessionsController } from './sessions.controller.js';
-import { Sessions } from './sessions.js';
 import { SignInHandler } from './sign-in.js';
 import { UpgradeGuestHandler } from './upgrade-guest.js';
 
 @Module({
-  imports: [StaffLogModule, TextsModule],
+  imports: [AuthModule, StaffLogModule, TextsModule],
   controllers: [AccountsController, SessionsController],
   providers: [
-    ...[Sessions, Passwords, FirstAdmin, { provide: APP_GUARD, useClass: AccessGuard }],
+    ...[Passwords, FirstAdmin],
     ...[CreateGuestHandler, CreateAccountHandler, UpgradeGuestHandler, SignInHandler],
     ...[ChangePasswordHandler, RenameHandler, GetProfileHandler, ListSessionsHandler],
   ],
-  exports: [Sessions, Passwords],
+  exports: [AuthModule, Passwords],
 })
 export class AccountsModule {}

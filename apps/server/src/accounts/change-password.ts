@@ -1,9 +1,9 @@
 import { forbidden, type PasswordChange, type Refusal } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../http/auth/caller.js';
+import { Sessions } from '../http/auth/sessions.js';
 import { Resources } from '../platform/resources.js';
-import type { Caller } from './caller.js';
 import { Passwords } from './passwords.js';
-import { Sessions } from './sessions.js';
 
 // Not a 401, which would tell a client that its session has ended.
 const wrongPassword = (): Refusal =>

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { NewAccountRequest, Profile } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { NewSession } from '../http/auth/tokens.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { profileOf } from './get-profile.js';
 import { Passwords } from './passwords.js';
-import type { NewSession } from './tokens.js';
 import { claimingUsername } from './usernames.js';
 
 export class CreateAccount extends Command<Profile> {

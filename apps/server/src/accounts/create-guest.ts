@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Credentials } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { newSession } from '../http/auth/tokens.js';
 import { Resources } from '../platform/resources.js';
-import { newSession } from './tokens.js';
 
 export class CreateGuest extends Command<Credentials> {
   constructor(

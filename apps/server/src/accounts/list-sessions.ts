@@ -1,8 +1,8 @@
 import type { SessionList } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../http/auth/caller.js';
+import { idleCutOff } from '../http/auth/tokens.js';
 import { Resources } from '../platform/resources.js';
-import type { Caller } from './caller.js';
-import { idleCutOff } from './tokens.js';
 
 export class ListSessions extends Query<SessionList> {
   constructor(readonly caller: Caller) {

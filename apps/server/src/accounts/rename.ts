@@ -1,7 +1,7 @@
 import type { Profile } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { lockPlayer } from '../moderation/authority.js';
-import { requireFreeOf } from '../moderation/in-force.js';
+import { lockPlayer } from '../http/auth/authority.js';
+import { requireFreeOf } from '../http/auth/in-force.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { profileOf } from './get-profile.js';

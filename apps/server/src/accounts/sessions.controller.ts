@@ -12,13 +12,13 @@ import { Body, Controller, Delete, Get, Param, Post, Res } from '@nestjs/common'
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { From, type Caller } from '../http/auth/caller.js';
+import { clearSessionCookie, setSessionCookie } from '../http/auth/credentials.js';
+import { Sessions } from '../http/auth/sessions.js';
 import { Route } from '../http/route.js';
 import { SentBy, type Sender } from '../limits/sender.js';
-import { From, type Caller } from './caller.js';
-import { clearSessionCookie, setSessionCookie } from './credentials.js';
 import { Device } from './device.js';
 import { ListSessions } from './list-sessions.js';
-import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 
 @ApiTags('Sessions')

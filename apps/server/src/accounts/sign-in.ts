@@ -1,12 +1,12 @@
 import { Refusal, usernameSchema, type Credentials, type SignInRequest } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { requireFreeOf } from '../http/auth/in-force.js';
+import { Sessions } from '../http/auth/sessions.js';
+import { newSession } from '../http/auth/tokens.js';
 import { Limits } from '../limits/limits.js';
 import type { Sender } from '../limits/sender.js';
-import { requireFreeOf } from '../moderation/in-force.js';
 import { Resources } from '../platform/resources.js';
 import { Passwords } from './passwords.js';
-import { Sessions } from './sessions.js';
-import { newSession } from './tokens.js';
 
 const MAX_SESSIONS = 100;
 

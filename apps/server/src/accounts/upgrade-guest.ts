@@ -1,9 +1,9 @@
 import { againstRules, type Profile, type UpgradeRequest } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Sessions } from '../http/auth/sessions.js';
 import { Resources } from '../platform/resources.js';
 import { profileOf } from './get-profile.js';
 import { Passwords } from './passwords.js';
-import { Sessions } from './sessions.js';
 import { claimingUsername } from './usernames.js';
 
 export class UpgradeGuest extends Command<Profile> {

@@ -1,10 +1,10 @@
 import { isServerConnected, migrate } from '@bluffhouse/db';
+import { allProjections } from '../app/all-projections.js';
+import { openStorage, type StorageSettings } from '../app/storage.js';
+import { rebuildProjections, type RebuildRequest } from '../command-line/rebuild-projections.js';
 import { createLogger } from '../platform/logger.js';
 import { OperatorError } from '../platform/operator-error.js';
-import { openStorage, type StorageSettings } from '../platform/storage.js';
-import { rebuildProjections, type RebuildRequest } from '../projections/rebuild.js';
-import { allProjections } from '../projections/registry.js';
-import type { ServerSettings } from '../settings.js';
+import type { ServerSettings } from '../platform/settings.js';
 import { reconcileCodes, reconcileCore } from './reconcile.js';
 
 export async function requireNoServer({ databaseUrl }: ServerSettings): Promise<void> {

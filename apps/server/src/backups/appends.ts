@@ -1,5 +1,5 @@
 import type { EventStore, Position, StreamEvent } from '@bluffhouse/event-store';
-import { asRecorded, gameIdOf } from '../games/game-log.js';
+import { asRecorded, gameIdOf } from '../tables/game-log.js';
 import type { Append } from './format.js';
 
 const EVENTS_AT_ONCE = 1000;

@@ -1,6 +1,6 @@
 import { readCore } from '@bluffhouse/db';
-import { openStorageAsItIs } from '../platform/storage.js';
-import type { ServerSettings } from '../settings.js';
+import { openStorageAsItIs } from '../app/storage.js';
+import type { ServerSettings } from '../platform/settings.js';
 import { appendsUpTo } from './appends.js';
 import { BACKUP_FORMAT, BACKUP_VERSION, tally, type Contents, type Entry, type Header } from './format.js';
 import { writeBackup } from './write-backup.js';

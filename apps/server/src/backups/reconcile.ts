@@ -2,9 +2,9 @@ import { findGame } from '@bluffhouse/catalog';
 import type { Case, CaseMessage, Database } from '@bluffhouse/db';
 import { replay, type Table } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
+import type { Storage } from '../app/storage.js';
 import { rulingsOn, statusOf } from '../disputes/cases.js';
-import { asRecorded, streamOf } from '../games/game-log.js';
-import type { Storage } from '../platform/storage.js';
+import { asRecorded, streamOf } from '../tables/game-log.js';
 
 type CaseRow = Case & { readonly messages: CaseMessage[] };
 

@@ -1,9 +1,9 @@
 import { Restoration, type CorePart } from '@bluffhouse/db';
 import { openEventStore, type AppendRequest, type EventStore } from '@bluffhouse/event-store';
 import { FIRST_ADMIN } from '../accounts/usernames.js';
+import type { RebuildRequest } from '../command-line/rebuild-projections.js';
 import { OperatorError } from '../platform/operator-error.js';
-import type { RebuildRequest } from '../projections/rebuild.js';
-import type { ServerSettings } from '../settings.js';
+import type { ServerSettings } from '../platform/settings.js';
 import { alignWithLog, requireNoServer } from './adopt-log.js';
 import { gameEventsUpTo } from './appends.js';
 import type { CheckedBackup } from './check-backup.js';

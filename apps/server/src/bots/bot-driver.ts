@@ -2,14 +2,14 @@ import { Refusal } from '@bluffhouse/contracts';
 import { chooseBotMove, dueBotSeats, waitingFor, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { sourceOf } from '../games/context.js';
-import { Referee } from '../games/referee.js';
-import { tableCommand } from '../games/table-commands.js';
-import { Tables } from '../games/tables.js';
+import { Peers } from '../cluster/peers.js';
 import { Alarms } from '../platform/alarms.js';
-import { Peers } from '../platform/peers.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { sourceOf } from '../tables/context.js';
+import { TableCommandRunner } from '../tables/table-command-runner.js';
+import { tableCommand } from '../tables/table-commands.js';
+import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 
 const RETRY_MS = 2000;
@@ -32,11 +32,11 @@ export class BotDriver implements OnModuleDestroy {
     private readonly commands: CommandBus,
     private readonly tables: Tables,
     private readonly texts: Texts,
-    referee: Referee,
+    runner: TableCommandRunner,
     peers: Peers,
   ) {
     tables.listen((table) => this.planAll(table, !peers.isAlone));
-    referee.onSuccess((table) => peers.isAlone || this.planAll(table, false));
+    runner.onSuccess((table) => peers.isAlone || this.planAll(table, false));
   }
 
   onModuleDestroy(): void {

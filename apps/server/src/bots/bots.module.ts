@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { BotDriver } from './bot-driver.js';
-import { Reviver } from './reviver.js';
+import { OpenGameLoader } from './open-game-loader.js';
 
-@Module({ imports: [GamesModule], providers: [BotDriver, Reviver] })
+@Module({ imports: [TablesModule], providers: [BotDriver, OpenGameLoader] })
 export class BotsModule {}

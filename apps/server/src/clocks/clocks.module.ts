@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { Timekeeper } from './timekeeper.js';
 
-@Module({ imports: [GamesModule], providers: [Timekeeper] })
+@Module({ imports: [TablesModule], providers: [Timekeeper] })
 export class ClocksModule {}

@@ -3,18 +3,18 @@ import { dueCommand, IDLE_CLOSE_MS, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
-import { Attendance } from '../games/attendance.js';
-import { sourceOf } from '../games/context.js';
-import { Referee } from '../games/referee.js';
-import { tableCommand } from '../games/table-commands.js';
-import { Tables } from '../games/tables.js';
-import { liveGamesProjection } from '../lobby/live-games.projection.js';
+import { Peers } from '../cluster/peers.js';
 import { Alarms } from '../platform/alarms.js';
 import { Loop } from '../platform/loop.js';
-import { Peers } from '../platform/peers.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Presence } from '../presence/presence.js';
 import { isRebuilding } from '../projections/checkpoints.js';
+import { sourceOf } from '../tables/context.js';
+import { liveGamesProjection } from '../tables/live-games.projection.js';
+import { TableCommandRunner } from '../tables/table-command-runner.js';
+import { tableCommand } from '../tables/table-commands.js';
+import { Tables } from '../tables/tables.js';
 
 const SWEEP_EVERY_MS = 1000;
 /** How long the other nodes leave a deadline to the node that took the table's last command. */
@@ -41,13 +41,13 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly resources: Resources,
     private readonly peers: Peers,
-    private readonly attendance: Attendance,
+    private readonly presence: Presence,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
-    referee: Referee,
+    runner: TableCommandRunner,
   ) {
     tables.listen((table) => this.setAlarm(table, this.standByMs));
-    referee.onSuccess((table) => peers.isAlone || this.setAlarm(table));
+    runner.onSuccess((table) => peers.isAlone || this.setAlarm(table));
   }
 
   onApplicationBootstrap(): void {
@@ -75,7 +75,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
     if (!this.peers.isSettled) return this.alarms.set(gameId, STAND_BY_MS, this.ring);
     try {
       const table = await this.tables.current(gameId);
-      const upSince = Math.max(this.peers.upSince, this.attendance.cutOffAt(table));
+      const upSince = Math.max(this.peers.upSince, this.presence.cutOffAt(table));
       const command = dueCommand(table, Date.now(), upSince);
       if (command) await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'clock' }), command));
       else this.setAlarm(table);

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { chooseBotMove, waitingFor, type Command, type Table } from '@bluffhouse/engine';
 import type { CommandBus } from '@nestjs/cqrs';
-import { asActor } from '../accounts/caller.js';
-import { sourceOf } from '../games/context.js';
-import { CreateGame } from '../games/create-game.js';
-import { tableCommand } from '../games/table-commands.js';
+import { asActor } from '../http/auth/caller.js';
+import { sourceOf } from '../tables/context.js';
+import { CreateGame } from '../tables/create-game.js';
+import { tableCommand } from '../tables/table-commands.js';
 import type { Texts } from '../texts/texts.js';
-import type { DemoTable } from './programme.js';
+import type { DemoTable } from './demo-tables.js';
 
 /** Accounts at a real table, whose moves a bot chooses from each one's own view. */
 export class DemoGames {

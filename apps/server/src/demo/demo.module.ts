@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { Demo } from './demo.js';
 
-@Module({ imports: [GamesModule], providers: [Demo] })
+@Module({ imports: [TablesModule], providers: [Demo] })
 export class DemoModule {}

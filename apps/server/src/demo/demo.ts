@@ -5,13 +5,13 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { CreateAccount } from '../accounts/create-account.js';
 import { OpenDispute } from '../disputes/open-dispute.js';
-import { Tables } from '../games/tables.js';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { DemoGames } from './demo-games.js';
-import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './programme.js';
+import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './demo-tables.js';
 
 const FINISHED_GAMES = 30;
 const LIVE_GAMES = 3;

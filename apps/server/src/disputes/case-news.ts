@@ -1,8 +1,8 @@
 import type { CaseMessage } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
+import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Feeds } from '../live/feeds.js';
 import { Resources } from '../platform/resources.js';
-import { Signals } from '../platform/signals.js';
 
 const TOPIC = 'case-message';
 
@@ -11,15 +11,15 @@ const TOPIC = 'case-message';
 export class CaseNews {
   constructor(
     private readonly resources: Resources,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
     private readonly feeds: Feeds,
   ) {
-    signals.on(TOPIC, (messageId) => this.tellTable(messageId));
+    cluster.on(TOPIC, (messageId) => this.tellTable(messageId));
   }
 
   /** Call it once the message is committed. Null, for a retry that added none, says nothing. */
   async announce(messageId: string | null): Promise<void> {
-    if (messageId) await this.signals.send(TOPIC, messageId);
+    if (messageId) await this.cluster.send(TOPIC, messageId);
   }
 
   private async tellTable(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Texts } from '../texts/texts.js';
 import { playerView, staffView } from './case-views.js';
 import { Cases } from './cases.js';
-import { Stakes } from './stakes.js';
+import { ConflictOfInterest } from './conflict-of-interest.js';
 
 export class GetCase extends Query<CaseView> {
   constructor(
@@ -40,13 +40,13 @@ export class GetCaseHandler implements IQueryHandler<GetCase> {
 export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
   constructor(
     private readonly cases: Cases,
-    private readonly stakes: Stakes,
+    private readonly conflicts: ConflictOfInterest,
     private readonly texts: Texts,
   ) {}
 
   async execute({ staffId, caseId }: ReviewCase): Promise<StaffCase> {
     const file = await this.cases.load(caseId);
-    const stake = await this.stakes.of(staffId, file);
+    const stake = await this.conflicts.of(staffId, file);
     return this.texts.joinForStaff((lookups) => staffView(file, stake, lookups));
   }
 }

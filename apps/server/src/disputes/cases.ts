@@ -2,10 +2,10 @@ import { againstRules, notFound, type CaseStatus, type Refusal } from '@bluffhou
 import type { Case, CaseMessage } from '@bluffhouse/db';
 import { peopleOf, type MadeRuling, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { Tables } from '../games/tables.js';
 import { idParam } from '../http/id-param.js';
 import { Resources } from '../platform/resources.js';
-import { Registrar } from './registrar.js';
+import { Tables } from '../tables/tables.js';
+import { RulingsProjection } from './rulings.projection.js';
 
 /** The statuses in which a case waits for staff. */
 export const WAITING: CaseStatus[] = ['open', 'appealed'];
@@ -38,14 +38,14 @@ export class Cases {
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
-    private readonly registrar: Registrar,
+    private readonly rulings: RulingsProjection,
   ) {}
 
   /** The stream is the truth about rulings: a row that has fallen behind it is brought up to date first. */
   async load(caseId: string): Promise<CaseFile> {
     const file = await this.read(caseId);
     if (file.row.status === file.status) return file;
-    await this.registrar.catchUp(file.table.id);
+    await this.rulings.catchUp(file.table.id);
     return this.read(caseId);
   }
 

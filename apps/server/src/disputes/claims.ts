@@ -1,12 +1,12 @@
 import { againstRules, CLAIM_MINUTES, type Refusal } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
+import type { Caller } from '../http/auth/caller.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { isStale } from './case-views.js';
 import { alreadyRuled, Cases, WAITING, type CaseFile } from './cases.js';
-import { Stakes } from './stakes.js';
+import { ConflictOfInterest } from './conflict-of-interest.js';
 
 export type Staff = Pick<Caller, 'playerId' | 'role'>;
 
@@ -59,14 +59,14 @@ export class Claims {
 export class ChangeClaimHandler implements ICommandHandler<ChangeClaim> {
   constructor(
     private readonly cases: Cases,
-    private readonly stakes: Stakes,
+    private readonly conflicts: ConflictOfInterest,
     private readonly claims: Claims,
   ) {}
 
   async execute({ staff, caseId, change }: ChangeClaim): Promise<void> {
     const file = await this.cases.load(caseId);
     const givesUpOwn = change === 'release' && file.row.claimedBy === staff.playerId;
-    if (!givesUpOwn) await this.stakes.admit(staff.playerId, file);
+    if (!givesUpOwn) await this.conflicts.admit(staff.playerId, file);
     await this.claims.change(staff, file, change);
   }
 }

@@ -19,9 +19,9 @@ import type {
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../accounts/caller.js';
-import { GameId } from '../games/game-id.js';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
+import { GameId } from '../tables/game-id.js';
 import { ListGameCases, ListMyCases } from './case-lists.js';
 import { AddToCase } from './case-messages.js';
 import { GetCase } from './case-queries.js';

@@ -1,10 +1,10 @@
 import { hasEnded } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { idReused, sourceOf } from '../games/context.js';
-import { tableCommand } from '../games/table-commands.js';
-import { Tables } from '../games/tables.js';
-import { Registrar } from './registrar.js';
-import { Stakes } from './stakes.js';
+import { idReused, sourceOf } from '../tables/context.js';
+import { tableCommand } from '../tables/table-commands.js';
+import { Tables } from '../tables/tables.js';
+import { ConflictOfInterest } from './conflict-of-interest.js';
+import { RulingsProjection } from './rulings.projection.js';
 
 export class EndStuckGame extends Command<void> {
   constructor(
@@ -21,15 +21,15 @@ export class EndStuckGameHandler implements ICommandHandler<EndStuckGame> {
   constructor(
     private readonly commands: CommandBus,
     private readonly tables: Tables,
-    private readonly stakes: Stakes,
-    private readonly registrar: Registrar,
+    private readonly conflicts: ConflictOfInterest,
+    private readonly rulings: RulingsProjection,
   ) {}
 
   async execute({ staffId, gameId, requestId }: EndStuckGame): Promise<void> {
-    await this.stakes.admit(staffId, { table: await this.tables.current(gameId) });
+    await this.conflicts.admit(staffId, { table: await this.tables.current(gameId) });
     const source = sourceOf({ kind: 'staff', playerId: staffId }, requestId);
     const table = await this.commands.execute(tableCommand(gameId, source, { type: 'EndGame' }));
     if (!hasEnded(table)) throw idReused();
-    await this.registrar.catchUp(gameId);
+    await this.rulings.catchUp(gameId);
   }
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { againstRules, DISPUTE_DAYS, forbidden, type DisputeRequest } from '@bluffhouse/contracts';
 import { peopleOf, requireRoundBegun, type Table } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Tables } from '../games/tables.js';
 import { Resources } from '../platform/resources.js';
 import { DAY_MS } from '../platform/time.js';
+import { Tables } from '../tables/tables.js';
 import { CaseMessages } from './case-messages.js';
 import { CaseNews } from './case-news.js';
 

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { Refusal, type RulingRequest } from '@bluffhouse/contracts';
 import { decide, type MakeRuling } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { contextOf, idReused, sourceOf } from '../games/context.js';
-import { gameNotFound, Tables, type CommandSource } from '../games/tables.js';
 import { idOfRequest } from '../platform/ids.js';
+import { contextOf, idReused, sourceOf } from '../tables/context.js';
+import { gameNotFound, Tables, type CommandSource } from '../tables/tables.js';
 import { Cases, type CaseFile } from './cases.js';
 import { Claims, type Staff } from './claims.js';
+import { ConflictOfInterest } from './conflict-of-interest.js';
 import { proposedRuling } from './preview.js';
-import { Stakes } from './stakes.js';
 
 export class RuleOnCase extends Command<void> {
   constructor(
@@ -24,7 +24,7 @@ export class RuleOnCase extends Command<void> {
 export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
   constructor(
     private readonly cases: Cases,
-    private readonly stakes: Stakes,
+    private readonly conflicts: ConflictOfInterest,
     private readonly claims: Claims,
     private readonly tables: Tables,
   ) {}
@@ -51,7 +51,7 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
   private async append(command: RuleOnCase, file: CaseFile, source: CommandSource, rulingId: string): Promise<void> {
     const { staff, caseId, request } = command;
     const ruling = proposedRuling(file, request);
-    const { conflicted } = await this.stakes.admit(staff.playerId, file);
+    const { conflicted } = await this.conflicts.admit(staff.playerId, file);
     await this.claims.change(staff, file, 'claim');
     const supersedes = file.rulings[0]?.rulingId ?? null;
     const made = { rulingId, caseId, round: file.row.round, supersedes, ruling, conflicted };

@@ -16,9 +16,9 @@ import type { PreviewRequest, RulingRequest, StaffCase, StaffCaseList } from '@b
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../accounts/caller.js';
-import { GameId } from '../games/game-id.js';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
+import { GameId } from '../tables/game-id.js';
 import { CountWaitingCases, ListQueue } from './case-lists.js';
 import { ReviewCase } from './case-queries.js';
 import { CaseId } from './cases.js';

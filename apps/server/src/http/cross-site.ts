@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { forbidden } from '@bluffhouse/contracts';
-import { bearerTokenOf } from '../accounts/credentials.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../platform/settings.js';
+import { bearerTokenOf } from './auth/credentials.js';
 import { forwarded } from './proxy.js';
 
 function isOwnOrigin(origin: string, request: IncomingMessage, { trustProxy }: Settings): boolean {

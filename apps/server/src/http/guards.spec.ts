@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { eventually, outcome, PASSWORD, TestServer } from '../../test/harness.js';
 import { pagesFolder } from '../../test/pages.js';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../platform/settings.js';
 
 const page = (script) => `<script src="/app.js"></script><script>${script}</script>${'<p>Filler</p>'.repeat(1000)}`;
 const hashOf = (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;

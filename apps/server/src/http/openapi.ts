@@ -6,6 +6,15 @@ const DESCRIPTION = `Play Liar's Dice and Pants on Fire! Become a guest with \`P
 token as \`Authorization: Bearer <token>\`. Errors are RFC 9457 problem documents with a stable \`code\`.
 The WebSocket at \`${API_PREFIX}/live\` pushes each change and takes the same commands; see docs/api.md.`;
 
+/** Generated clients name their methods after operation ids, so these keep the name that they were released under. */
+const RELEASED_AS: Readonly<Record<string, string>> = {
+  ChatController: 'CompanyController',
+  PresenceController: 'CompanyController',
+};
+
+const operationIdFactory = (controller: string, method: string): string =>
+  `${RELEASED_AS[controller] ?? controller}_${method}`;
+
 export function serveApiDocs(app: INestApplication): void {
   const outline = new DocumentBuilder()
     .setTitle('Bluffhouse')
@@ -13,10 +22,15 @@ export function serveApiDocs(app: INestApplication): void {
     .setVersion('1')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
     .build();
-  SwaggerModule.setup(`${API_PREFIX}/docs`, app, () => SwaggerModule.createDocument(app, outline), {
-    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
-    raw: ['json'],
-    customSiteTitle: 'Bluffhouse API',
-    swaggerOptions: { validatorUrl: null },
-  });
+  SwaggerModule.setup(
+    `${API_PREFIX}/docs`,
+    app,
+    () => SwaggerModule.createDocument(app, outline, { operationIdFactory }),
+    {
+      jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
+      raw: ['json'],
+      customSiteTitle: 'Bluffhouse API',
+      swaggerOptions: { validatorUrl: null },
+    },
+  );
 }

@@ -2,7 +2,7 @@ import { malformed, notFound, quote, Refusal, type Problem } from '@bluffhouse/c
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import type { Disk } from '../disk/disk.js';
+import type { Disk } from '../platform/disk.js';
 import { PROBLEM_TYPE, tooLarge, toProblem } from '../platform/problems.js';
 import type { Pages } from './pages.js';
 import { contextOfRequest, type AnsweredReply } from './request-log.js';

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import type { CallerRequest } from '../accounts/caller.js';
-import type { Traffic } from '../metrics/traffic.js';
 import type { FailureContext } from '../platform/problems.js';
+import type { Traffic } from '../platform/traffic.js';
+import type { CallerRequest } from './auth/caller.js';
 import type { RouteRules } from './route.js';
 
 export const REQUEST_ID_HEADER = 'x-request-id';

@@ -4,8 +4,8 @@ import { openDatabase } from '@bluffhouse/db';
 import { TestServer } from '../../test/harness.js';
 import { pagesFolder } from '../../test/pages.js';
 import { CALLERS, ROUTES } from '../../test/routes.js';
-import { AccessGuard } from '../accounts/access.guard.js';
-import { newSession } from '../accounts/tokens.js';
+import { AccessGuard } from './auth/access.guard.js';
+import { newSession } from './auth/tokens.js';
 
 const REFUSALS = ['not-signed-in', 'session-ended', 'account-needed', 'not-allowed'];
 

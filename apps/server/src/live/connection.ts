@@ -1,5 +1,5 @@
 import { CLOSE_CODE_BASE, type Problem, type ServerMessage } from '@bluffhouse/contracts';
-import type { Caller } from '../accounts/caller.js';
+import type { Caller } from '../http/auth/caller.js';
 import type { Sender } from '../limits/sender.js';
 import type { LiveSocket } from './live-socket.js';
 

@@ -1,12 +1,12 @@
 import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
 import { wholeView, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { Admission } from '../games/admission.js';
-import { Attendance } from '../games/attendance.js';
-import { Tables } from '../games/tables.js';
-import { Views, type Onlooker, type Update } from '../games/views.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Presence } from '../presence/presence.js';
+import { Admission } from '../tables/admission.js';
+import { Tables } from '../tables/tables.js';
+import { Views, type Onlooker, type Update } from '../tables/views.js';
 import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
@@ -51,7 +51,7 @@ export class Feeds {
     private readonly tables: Tables,
     private readonly views: Views,
     private readonly admission: Admission,
-    private readonly attendance: Attendance,
+    private readonly presence: Presence,
     texts: Texts,
   ) {
     texts.onChange((ids) => this.revise(ids));
@@ -105,7 +105,7 @@ export class Feeds {
   private enrol(gameId: string, subscriber: Subscriber): () => void {
     const audience = this.subscribers.get(gameId) ?? new Set();
     this.subscribers.set(gameId, audience.add(subscriber));
-    const depart = subscriber.viewer === null ? undefined : this.attendance.arrive(gameId, subscriber.viewer);
+    const depart = subscriber.viewer === null ? undefined : this.presence.arrive(gameId, subscriber.viewer);
     const announce = (): void => this.audienceListeners.forEach((listener) => listener(gameId));
     announce();
     return () => {

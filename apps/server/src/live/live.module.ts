@@ -1,15 +1,18 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module.js';
-import { GamesModule } from '../games/games.module.js';
-import { LobbyModule } from '../lobby/lobby.module.js';
+import { AuthModule } from '../http/auth/auth.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { Feeds } from './feeds.js';
 import { Gateway } from './gateway.js';
+import { LobbyFeed } from './lobby-feed.js';
 import { LogFollower } from './log-follower.js';
 import { Messages } from './messages.js';
+import { GetPresenceHandler, PresenceFeed } from './presence-feed.js';
+import { PresenceController } from './presence.controller.js';
 
 @Module({
-  imports: [AccountsModule, GamesModule, LobbyModule],
-  providers: [Feeds, Messages, Gateway, LogFollower],
+  imports: [AuthModule, TablesModule],
+  controllers: [PresenceController],
+  providers: [Feeds, LobbyFeed, PresenceFeed, GetPresenceHandler, Messages, Gateway, LogFollower],
   exports: [Feeds],
 })
 export class LiveModule {}

@@ -1,13 +1,13 @@
 import { Refusal } from '@bluffhouse/contracts';
 import { BATCH_SIZE, NO_STREAM, type LogEvent, type Position } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { gameIdOf } from '../games/game-log.js';
-import { Tables } from '../games/tables.js';
+import { Peers } from '../cluster/peers.js';
 import { followLog } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
-import { Peers } from '../platform/peers.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { gameIdOf } from '../tables/game-log.js';
+import { Tables } from '../tables/tables.js';
 import { Feeds } from './feeds.js';
 
 const RETRY_MS = 500;
@@ -55,7 +55,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async reach(gameId: string, revision: number): Promise<void> {
-    if (!this.tables.isHot(gameId) && !this.feeds.isFollowed(gameId)) return;
+    if (!this.tables.isInMemory(gameId) && !this.feeds.isFollowed(gameId)) return;
     try {
       await this.tables.reach(gameId, revision);
     } catch (error) {

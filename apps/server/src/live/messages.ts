@@ -10,15 +10,15 @@ import {
 } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { asActor } from '../accounts/caller.js';
-import { sourceOf } from '../games/context.js';
-import { tableCommand } from '../games/table-commands.js';
+import { asActor } from '../http/auth/caller.js';
 import { Limits } from '../limits/limits.js';
-import { LobbyFeed } from '../lobby/lobby-feed.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { sourceOf } from '../tables/context.js';
+import { tableCommand } from '../tables/table-commands.js';
 import type { Connection } from './connection.js';
 import { Feeds } from './feeds.js';
+import { LobbyFeed } from './lobby-feed.js';
 
 const MAX_UNANSWERED = 64;
 const MAX_TOPICS = 32;

@@ -10,10 +10,10 @@ import {
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../accounts/caller.js';
-import { Views } from '../games/views.js';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
-import { ListGames } from './list-games.js';
+import { ListGames } from '../tables/list-games.js';
+import { Views } from '../tables/views.js';
 import { QuickMatch } from './quick-match.js';
 
 @ApiTags('Lobby')

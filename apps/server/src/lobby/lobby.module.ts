@@ -1,14 +1,7 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { ListGamesHandler } from './list-games.js';
-import { LobbyFeed } from './lobby-feed.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { LobbyController } from './lobby.controller.js';
 import { QuickMatchHandler } from './quick-match.js';
 
-@Module({
-  imports: [GamesModule],
-  controllers: [LobbyController],
-  providers: [ListGamesHandler, QuickMatchHandler, LobbyFeed],
-  exports: [LobbyFeed],
-})
+@Module({ imports: [TablesModule], controllers: [LobbyController], providers: [QuickMatchHandler] })
 export class LobbyModule {}

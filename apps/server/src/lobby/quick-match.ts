@@ -1,13 +1,13 @@
-import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { findGame } from '@bluffhouse/catalog';
+import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import type { Transaction } from '@bluffhouse/db';
 import { seatOf, type Table } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Attendance } from '../games/attendance.js';
-import { CreateGame } from '../games/create-game.js';
-import { Tables } from '../games/tables.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Resources } from '../platform/resources.js';
+import { Presence } from '../presence/presence.js';
+import { CreateGame } from '../tables/create-game.js';
+import { Tables } from '../tables/tables.js';
 
 export class QuickMatch extends Command<Table> {
   constructor(
@@ -27,7 +27,7 @@ export class QuickMatchHandler implements ICommandHandler<QuickMatch> {
     private readonly resources: Resources,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
-    private readonly attendance: Attendance,
+    private readonly presence: Presence,
   ) {}
 
   execute({ playerId, game: wanted }: QuickMatch): Promise<Table> {
@@ -60,7 +60,7 @@ export class QuickMatchHandler implements ICommandHandler<QuickMatch> {
     if (table.status !== 'lobby' || table.settings.visibility !== 'public') return false;
     if (seatOf(table, playerId) !== null) return true;
     const hostIsAround =
-      this.attendance.recentlyConnected(table).has(table.hostId) ||
+      this.presence.recentlyConnected(table).has(table.hostId) ||
       table.seats.some(
         (seat) => seat.playerId === table.hostId && Date.now() - Date.parse(seat.actedAt) < OUT_OF_TOUCH_MS,
       );

@@ -1,19 +1,8 @@
-import { Global, Module, type DynamicModule } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module.js';
-import { GamesModule } from '../games/games.module.js';
-import type { Settings } from '../settings.js';
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../http/auth/auth.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { MetricsController } from './metrics.controller.js';
 import { Scrape } from './scrape.js';
-import { Traffic } from './traffic.js';
 
-@Module({ imports: [AccountsModule, GamesModule], controllers: [MetricsController], providers: [Scrape] })
-class ScrapeModule {}
-
-@Global()
-@Module({ providers: [Traffic], exports: [Traffic] })
-export class MetricsModule {
-  /** Without a token there is no such route. */
-  static using({ metricsToken }: Settings): DynamicModule {
-    return { module: MetricsModule, imports: metricsToken ? [ScrapeModule] : [] };
-  }
-}
+@Module({ imports: [AuthModule, TablesModule], controllers: [MetricsController], providers: [Scrape] })
+export class MetricsModule {}

@@ -3,10 +3,10 @@ import postgres from 'postgres';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
 import { ON_POSTGRES } from '../../test/stores.js';
-import { RATES } from '../limits/rates.js';
 import { Limits } from '../limits/limits.js';
-import { readSettings } from '../settings.js';
-import { histogramOf, Tally } from './tally.js';
+import { RATES } from '../limits/rates.js';
+import { readSettings } from '../platform/settings.js';
+import { histogramOf, Tally } from '../platform/tally.js';
 
 const METRICS_TOKEN = 'the-token-of-the-metrics';
 const scrape = (server, token = METRICS_TOKEN) =>

@@ -3,15 +3,15 @@ import { projectionStatusSchema, type ProjectionStatus } from '@bluffhouse/contr
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import { Sessions } from '../accounts/sessions.js';
-import { Disk } from '../disk/disk.js';
-import { Tables } from '../games/tables.js';
+import { ListProjections } from '../admin/list-projections.js';
+import { Availability } from '../cluster/availability.js';
+import { Sessions } from '../http/auth/sessions.js';
 import { SocketLimits } from '../limits/socket-limits.js';
-import { Availability } from '../platform/availability.js';
+import { Disk } from '../platform/disk.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
-import { ListProjections } from '../projections/list-projections.js';
-import { Traffic } from './traffic.js';
+import { Traffic } from '../platform/traffic.js';
+import { Tables } from '../tables/tables.js';
 
 /** Metrics matter most during an outage, so storage is not waited for any longer. */
 const PATIENCE_MS = 1000;

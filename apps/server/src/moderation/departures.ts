@@ -2,14 +2,14 @@ import { Refusal } from '@bluffhouse/contracts';
 import { hasEnded, seatOf } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { asActor } from '../accounts/caller.js';
-import { sourceOf } from '../games/context.js';
-import { tableCommand } from '../games/table-commands.js';
-import { Tables } from '../games/tables.js';
+import { ClusterBus } from '../cluster/cluster-bus.js';
+import { asActor } from '../http/auth/caller.js';
 import { Alarms } from '../platform/alarms.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
-import { Signals } from '../platform/signals.js';
+import { sourceOf } from '../tables/context.js';
+import { tableCommand } from '../tables/table-commands.js';
+import { Tables } from '../tables/tables.js';
 
 const RETRY_MS = 2000;
 
@@ -22,14 +22,14 @@ export class Departures implements OnModuleDestroy {
     private readonly resources: Resources,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
   ) {
-    signals.on('departure', (playerId) => this.leaveAll(playerId));
+    cluster.on('departure', (playerId) => this.leaveAll(playerId));
   }
 
   /** The read model may not know of a seat just taken, but the node that gave it does, so every node looks. */
   seeOut(playerId: string): Promise<void> {
-    return this.signals.send('departure', playerId);
+    return this.cluster.send('departure', playerId);
   }
 
   onModuleDestroy(): void {
@@ -40,8 +40,8 @@ export class Departures implements OnModuleDestroy {
     try {
       const where = { playerIds: { has: playerId } };
       const listed = await this.resources.database.liveGame.findMany({ where, select: { id: true } });
-      const hot = this.tables.inMemory().filter((table) => !hasEnded(table) && seatOf(table, playerId) !== null);
-      for (const gameId of new Set([...listed, ...hot].map(({ id }) => id))) await this.leave(gameId, playerId);
+      const inMemory = this.tables.inMemory().filter((table) => !hasEnded(table) && seatOf(table, playerId) !== null);
+      for (const gameId of new Set([...listed, ...inMemory].map(({ id }) => id))) await this.leave(gameId, playerId);
     } catch {
       this.retries.set(playerId, RETRY_MS, () => void this.leaveAll(playerId));
     }

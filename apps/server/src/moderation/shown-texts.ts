@@ -1,7 +1,7 @@
 import { viewEvent, type Lookups, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { GameLog } from '../games/game-log.js';
 import { Resources } from '../platform/resources.js';
+import { GameLog } from '../tables/game-log.js';
 import { Texts } from '../texts/texts.js';
 
 interface Sighting {

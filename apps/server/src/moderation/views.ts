@@ -10,7 +10,7 @@ import type {
 } from '@bluffhouse/contracts';
 import type { ChatLine, Complaint, Report, Sanction, Transaction } from '@bluffhouse/db';
 import type { Lookups } from '@bluffhouse/engine';
-import { isInForce } from './in-force.js';
+import { isInForce } from '../http/auth/in-force.js';
 
 export const named = (playerId: string, { nameOf }: Lookups): NamedPlayer => ({ playerId, name: nameOf(playerId) });
 

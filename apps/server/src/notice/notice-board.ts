@@ -1,10 +1,10 @@
 import type { SiteNotice } from '@bluffhouse/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Sessions } from '../accounts/sessions.js';
+import { ClusterBus } from '../cluster/cluster-bus.js';
+import { Sessions } from '../http/auth/sessions.js';
 import { Alarms } from '../platform/alarms.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
-import { Signals } from '../platform/signals.js';
 import { DAY_MS } from '../platform/time.js';
 
 const TOPIC = 'notice';
@@ -21,11 +21,11 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly resources: Resources,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
     private readonly sessions: Sessions,
   ) {
-    signals.on(TOPIC, () => this.reload());
-    signals.onGap(() => this.reload());
+    cluster.on(TOPIC, () => this.reload());
+    cluster.onGap(() => this.reload());
   }
 
   get current(): SiteNotice | null {
@@ -34,7 +34,7 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Call it after committing a change. */
   announce(): Promise<void> {
-    return this.signals.send(TOPIC, '');
+    return this.cluster.send(TOPIC, '');
   }
 
   onApplicationBootstrap(): Promise<void> {

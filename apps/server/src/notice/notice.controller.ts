@@ -10,7 +10,7 @@ import {
 import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../accounts/caller.js';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ClearNotice, SetNotice } from './change-notice.js';
 import { NoticeBoard } from './notice-board.js';

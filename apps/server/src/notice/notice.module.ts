@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module.js';
+import { AuthModule } from '../http/auth/auth.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { ClearNoticeHandler, SetNoticeHandler } from './change-notice.js';
@@ -7,7 +7,7 @@ import { NoticeBoard } from './notice-board.js';
 import { NoticeController } from './notice.controller.js';
 
 @Module({
-  imports: [AccountsModule, StaffLogModule, TextsModule],
+  imports: [AuthModule, StaffLogModule, TextsModule],
   controllers: [NoticeController],
   providers: [NoticeBoard, SetNoticeHandler, ClearNoticeHandler],
 })

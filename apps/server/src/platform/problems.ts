@@ -4,7 +4,7 @@ import { Refusal, type Problem } from '@bluffhouse/contracts';
 import { isDatabaseAway } from '@bluffhouse/db';
 import { StoreUnavailableError } from '@bluffhouse/event-store';
 import type { Logger } from 'pino';
-import { isDiskFull } from '../disk/disk-full.js';
+import { isDiskFull } from './disk-full.js';
 
 export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 

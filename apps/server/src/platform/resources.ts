@@ -1,7 +1,7 @@
 import type { Database } from '@bluffhouse/db';
 import type { EventStore } from '@bluffhouse/event-store';
 import type { Logger } from 'pino';
-import type { ServerSettings } from '../settings.js';
+import type { ServerSettings } from './settings.js';
 
 /** What the server is given from outside. A class, so that it can be injected. */
 export abstract class Resources {

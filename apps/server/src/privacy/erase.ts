@@ -1,8 +1,8 @@
 import type { Player, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { notAllowed } from '../accounts/access.js';
-import { Sessions } from '../accounts/sessions.js';
-import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../moderation/authority.js';
+import { notAllowed } from '../http/auth/access.js';
+import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
+import { Sessions } from '../http/auth/sessions.js';
 import { Departures } from '../moderation/departures.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';

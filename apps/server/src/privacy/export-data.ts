@@ -1,6 +1,6 @@
 import type { PersonalData } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { playerNotFound } from '../moderation/authority.js';
+import { playerNotFound } from '../http/auth/authority.js';
 import { viewOwnSanction } from '../moderation/views.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';

@@ -1,13 +1,14 @@
-import { Module } from '@nestjs/common';
-import { StaffLogModule } from '../staff-log/staff-log.module.js';
-import { ListProjectionsHandler } from './list-projections.js';
-import { ProjectionsController } from './projections.controller.js';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { Resources } from '../platform/resources.js';
+import type { Projection } from './projection.js';
 import { Projections } from './projections.js';
-import { RebuildProjectionHandler } from './rebuild-projection.js';
 
-@Module({
-  imports: [StaffLogModule],
-  controllers: [ProjectionsController],
-  providers: [Projections, ListProjectionsHandler, RebuildProjectionHandler],
-})
-export class ProjectionsModule {}
+@Global()
+@Module({})
+export class ProjectionsModule {
+  static running(all: readonly Projection[]): DynamicModule {
+    const useFactory = (resources: Resources): Projections => new Projections(resources, all);
+    const providers = [{ provide: Projections, useFactory, inject: [Resources] }];
+    return { module: ProjectionsModule, providers, exports: [Projections] };
+  }
+}

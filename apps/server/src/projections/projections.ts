@@ -1,12 +1,11 @@
 import { notFound, quote, type ProjectionStatus } from '@bluffhouse/contracts';
 import { Locks } from '@bluffhouse/db';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
-import { Resources } from '../platform/resources.js';
+import type { Resources } from '../platform/resources.js';
 import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
-import { allProjections } from './registry.js';
 import { readStatuses } from './status.js';
 
 const CLAIM_EVERY_MS = 1000;
@@ -25,9 +24,7 @@ const lockOf = ({ name, version }: Projection): string => `projection ${name} ${
  * Runs each projection on the one node that holds its lock. The lock only saves work: were two nodes to run it for a
  * moment, the checkpoint would still give each batch to one of them.
  */
-@Injectable()
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
-  readonly all: readonly Projection[];
   private readonly running = new Map<Projection, Projector>();
   private readonly stopping = new Set<Promise<void>>();
   private readonly locks: Locks;
@@ -37,8 +34,10 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     (error) => logFailure(this.resources.logger, "The projections' locks could not be taken", error),
   );
 
-  constructor(private readonly resources: Resources) {
-    this.all = allProjections(resources);
+  constructor(
+    private readonly resources: Resources,
+    readonly all: readonly Projection[],
+  ) {
     this.locks = new Locks(resources.settings.databaseUrl);
   }
 

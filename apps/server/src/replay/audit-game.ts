@@ -2,9 +2,9 @@ import { findGame } from '@bluffhouse/catalog';
 import type { Audit } from '@bluffhouse/contracts';
 import { audit, isTableEvent, type GameEvent } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { GameLog } from '../games/game-log.js';
-import { gameNotFound } from '../games/tables.js';
 import { StaffLog } from '../staff-log/staff-log.js';
+import { GameLog } from '../tables/game-log.js';
+import { gameNotFound } from '../tables/tables.js';
 
 export class AuditGame extends Query<Audit> {
   constructor(

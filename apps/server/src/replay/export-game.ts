@@ -3,9 +3,9 @@ import { againstRules, forbidden, type GameFile } from '@bluffhouse/contracts';
 import { hasEnded, peopleOf, replay } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { GameLog } from '../games/game-log.js';
-import { gameNotFound } from '../games/tables.js';
 import { StaffLog } from '../staff-log/staff-log.js';
+import { GameLog } from '../tables/game-log.js';
+import { gameNotFound } from '../tables/tables.js';
 import { gameFileOf } from './game-file.js';
 
 export class ExportGame extends Query<GameFile> {

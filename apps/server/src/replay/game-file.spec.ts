@@ -1,8 +1,8 @@
 import { playEvening, DICE, PANTS, playedOut, stored } from '../../../../libs/games/catalog/test/evening.js';
 import { outcome, playOut, succeeded, TestServer } from '../../test/harness.js';
 import { guests, read, storyTable } from '../../test/moderation.js';
+import { verifyGameFile } from '../command-line/verify.js';
 import { gameFileOf } from './game-file.js';
-import { verifyGameFile } from './verify.js';
 
 const verify = (file: object | string, encode = (text: string) => Buffer.from(text)) =>
   verifyGameFile('game.json', encode(typeof file === 'string' ? file : JSON.stringify(file)));

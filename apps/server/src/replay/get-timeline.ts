@@ -1,7 +1,7 @@
 import { againstRules, forbidden, type Timeline } from '@bluffhouse/contracts';
 import { peopleOf, seatNames, stepsOf, type Eyes, type History, type Reader } from '@bluffhouse/engine';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { ListMutes } from '../company/mutes.js';
+import { ListMutes } from '../chat/mutes.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';

@@ -2,8 +2,8 @@ import { findGame } from '@bluffhouse/catalog';
 import { notFound } from '@bluffhouse/contracts';
 import { historyOf, type Eyes, type History } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { GameLog } from '../games/game-log.js';
-import { gameNotFound } from '../games/tables.js';
+import { GameLog } from '../tables/game-log.js';
+import { gameNotFound } from '../tables/tables.js';
 
 /** Reads from the store, never from a cache, so a replay shows what is really recorded. */
 @Injectable()

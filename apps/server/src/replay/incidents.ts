@@ -1,14 +1,14 @@
 import type { Prisma, TableIncident } from '@bluffhouse/db';
 import { hasEnded, peopleOf } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { Attendance } from '../games/attendance.js';
-import { Referee, type FailedCommand } from '../games/referee.js';
-import { Tables } from '../games/tables.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { DAY_MS } from '../platform/time.js';
+import { Presence } from '../presence/presence.js';
+import { TableCommandRunner, type FailedCommand } from '../tables/table-command-runner.js';
+import { Tables } from '../tables/tables.js';
 
 type Incident = Prisma.TableIncidentCreateManyInput;
 
@@ -44,11 +44,11 @@ export class Incidents implements OnApplicationBootstrap, OnApplicationShutdown 
   constructor(
     private readonly resources: Resources,
     tables: Tables,
-    referee: Referee,
-    attendance: Attendance,
+    runner: TableCommandRunner,
+    presence: Presence,
   ) {
-    referee.onFailure((failed) => this.noteRefusal(failed));
-    attendance.onChange((gameId, playerId, connected) => {
+    runner.onFailure((failed) => this.noteRefusal(failed));
+    presence.onChange((gameId, playerId, connected) => {
       const table = tables.peek(gameId);
       if (table?.status !== 'playing' || !peopleOf(table).includes(playerId)) return;
       this.add({ gameId, playerId, kind: connected ? 'connected' : 'disconnected', at: new Date() });

@@ -1,7 +1,7 @@
 import type { TimelineNote } from '@bluffhouse/contracts';
 import type { ChatLine, TableIncident } from '@bluffhouse/db';
 import { deadlineAnswered, mayShowRefusal, nameAmong, type History, type Lookups } from '@bluffhouse/engine';
-import { asMessage } from '../company/chat-messages.js';
+import { asMessage } from '../chat/chat-messages.js';
 
 function noteOf(incident: TableIncident, history: History, lookups: Lookups): TimelineNote[] {
   const { playerId, kind, turn } = incident;

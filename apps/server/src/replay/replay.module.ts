@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { AuditGameHandler } from './audit-game.js';
 import { ExportGameHandler } from './export-game.js';
 import { GetReplayViewHandler } from './get-replay-view.js';
@@ -10,7 +10,7 @@ import { Incidents } from './incidents.js';
 import { ReplayController } from './replay.controller.js';
 
 @Module({
-  imports: [GamesModule, StaffLogModule],
+  imports: [TablesModule, StaffLogModule],
   controllers: [ReplayController],
   providers: [Histories, Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler, ExportGameHandler],
 })

@@ -1,7 +1,7 @@
 import { forbidden } from '@bluffhouse/contracts';
 import type { Database } from '@bluffhouse/db';
+import { playerNotFound } from '../http/auth/authority.js';
 import { idParam } from '../http/id-param.js';
-import { playerNotFound } from '../moderation/authority.js';
 
 /** Names on stats pages are seen by strangers, whatever the tables that they come from had chosen. */
 export const FOR_STRANGERS = { wordFilter: true };

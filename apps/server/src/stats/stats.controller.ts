@@ -16,7 +16,7 @@ import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, type Caller } from '../accounts/caller.js';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ExportHistory } from './export-history.js';
 import { GetHistory } from './get-history.js';

@@ -2,9 +2,9 @@ import { Prisma, type Transaction } from '@bluffhouse/db';
 import type { KeptText, Lookups } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { sessionEnded } from '../accounts/sessions.js';
+import { ClusterBus } from '../cluster/cluster-bus.js';
+import { sessionEnded } from '../http/auth/sessions.js';
 import { Resources } from '../platform/resources.js';
-import { Signals } from '../platform/signals.js';
 import { maskRudeWords } from './word-filter.js';
 
 const MISSING_NAME = 'Former player';
@@ -58,10 +58,10 @@ export class Texts {
 
   constructor(
     private readonly resources: Resources,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
   ) {
-    signals.on('texts', (ids) => this.forget(new Set(ids.split(','))));
-    signals.onGap(() => this.forget(null));
+    cluster.on('texts', (ids) => this.forget(new Set(ids.split(','))));
+    cluster.onGap(() => this.forget(null));
   }
 
   async keep(
@@ -85,7 +85,7 @@ export class Texts {
    * Every node then reads them afresh, and open tables are told.
    */
   announce(...ids: string[]): Promise<void> {
-    return this.signals.send('texts', ids.join(','));
+    return this.cluster.send('texts', ids.join(','));
   }
 
   onChange(listener: ChangeListener): void {

@@ -2,7 +2,7 @@ import postgres, { type Sql } from 'postgres';
 import { freshDatabase } from '../../../../tools/test/database.js';
 import { closeAfterEach, follow, idsOf, newEvents, PATIENT_MS, until } from '../../test/harness.js';
 import { NO_STREAM, openPostgresStore } from '../index.js';
-import { Doorbell } from './doorbell.js';
+import { AppendListener } from './append-listener.js';
 
 const closing = closeAfterEach();
 let url: string;
@@ -109,12 +109,12 @@ it('carries on after Postgres ends its sessions', async () => {
 describe('waking subscribers', () => {
   it('needs no poll, since an append notifies', async () => {
     const store = await open();
-    const doorbell = closing(new Doorbell(url, PATIENT_MS, 3_600_000));
+    const listener = closing(new AppendListener(url, PATIENT_MS, 3_600_000));
     const { signal } = new AbortController();
-    await doorbell.watch(signal)();
-    const rung = doorbell.watch(signal)();
+    await listener.watch(signal)();
+    const woken = listener.watch(signal)();
     await store.append('a', NO_STREAM, newEvents(1));
-    await expect(rung).resolves.toBeUndefined();
+    await expect(woken).resolves.toBeUndefined();
   });
 
   it('needs no notification, since they poll', async () => {

@@ -3,7 +3,7 @@ import { Adapter, type Backend } from '../shared/adapter.js';
 import { Link } from '../shared/link.js';
 import { BATCH_SIZE } from '../shared/shared-feeds.js';
 import { timeoutsFrom } from '../shared/timing.js';
-import { Doorbell } from './doorbell.js';
+import { AppendListener } from './append-listener.js';
 import { postgresDriver } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { checkPosition, checkReached, selectAll, selectHead, selectStream } from './reads.js';
@@ -18,7 +18,7 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
   const writer = new Link(postgresDriver(url, attemptMs, { max: 1 }), attemptMs);
   const reader = new Link(postgresDriver(url, attemptMs, { max: READ_CONNECTIONS }), attemptMs);
   const groups = new GroupCommit(writer);
-  const doorbell = new Doorbell(url, attemptMs);
+  const appendListener = new AppendListener(url, attemptMs);
 
   async function readAll(after: Position | null, limit: number): Promise<LogEvent[]> {
     const events = await reader.attempt((sql) => selectAll(sql, after, limit));
@@ -29,11 +29,11 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
   async function* feed(after: Position | null, signal: AbortSignal): AsyncIterable<LogEvent[]> {
     await reader.attempt((sql) => checkReached(sql, after));
     while (!signal.aborted) {
-      const rung = doorbell.watch(signal);
+      const untilNews = appendListener.watch(signal);
       const batch = await reader.attempt((sql) => selectAll(sql, after, BATCH_SIZE));
       after = batch.at(-1)?.position ?? after;
       if (batch.length > 0) yield batch;
-      if (batch.length < BATCH_SIZE) await rung();
+      if (batch.length < BATCH_SIZE) await untilNews();
     }
   }
 
@@ -53,7 +53,7 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
       await reader.attempt(selectHead);
     },
     async close() {
-      await Promise.all([writer.close(), reader.close(), doorbell.close()]);
+      await Promise.all([writer.close(), reader.close(), appendListener.close()]);
     },
   };
   return Adapter.open(backend, callMs);

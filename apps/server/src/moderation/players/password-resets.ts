@@ -3,12 +3,12 @@ import { againstRules, notFound, type ResetAccount, type ResetLink, type ResetRe
 import type { Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Passwords } from '../../accounts/passwords.js';
-import { Sessions } from '../../accounts/sessions.js';
-import { hashToken } from '../../accounts/tokens.js';
+import { asStaff, findStaff, inTurn, lockSubject, mayActOn } from '../../http/auth/authority.js';
+import { Sessions } from '../../http/auth/sessions.js';
+import { hashToken } from '../../http/auth/tokens.js';
 import { Resources } from '../../platform/resources.js';
 import { DAY_MS } from '../../platform/time.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
-import { asStaff, findStaff, inTurn, lockSubject, mayActOn } from '../authority.js';
 
 const VALID_MS = DAY_MS;
 

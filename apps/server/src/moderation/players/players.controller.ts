@@ -21,7 +21,7 @@ import {
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../../accounts/caller.js';
+import { From, type Caller } from '../../http/auth/caller.js';
 import { Route } from '../../http/route.js';
 import { CheckResetLink, IssueResetLink, ResetPassword } from './password-resets.js';
 import { FindPlayers, GetRecord } from './records.js';

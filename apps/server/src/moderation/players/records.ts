@@ -8,12 +8,12 @@ import {
 } from '@bluffhouse/contracts';
 import type { Player, Prisma, Sanction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../accounts/caller.js';
+import { mayActOn, playerNotFound } from '../../http/auth/authority.js';
+import type { Caller } from '../../http/auth/caller.js';
+import { inForce, isInForce } from '../../http/auth/in-force.js';
 import { escapeLike } from '../../platform/like.js';
 import { Resources } from '../../platform/resources.js';
 import { Texts } from '../../texts/texts.js';
-import { mayActOn, playerNotFound } from '../authority.js';
-import { inForce, isInForce } from '../in-force.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { chatViewer, viewReport, viewSanction } from '../views.js';
 

@@ -1,11 +1,11 @@
 import { againstRules, type Role } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { notAllowed } from '../../accounts/access.js';
-import { Sessions } from '../../accounts/sessions.js';
+import { ClusterBus } from '../../cluster/cluster-bus.js';
+import { notAllowed } from '../../http/auth/access.js';
+import { asStaff, lockPlayer, requireAnotherAdmin } from '../../http/auth/authority.js';
+import { Sessions } from '../../http/auth/sessions.js';
 import { Resources } from '../../platform/resources.js';
-import { Signals } from '../../platform/signals.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
-import { asStaff, lockPlayer, requireAnotherAdmin } from '../authority.js';
 
 export class SetRole extends Command<void> {
   constructor(
@@ -23,7 +23,7 @@ export class SetRoleHandler implements ICommandHandler<SetRole> {
     private readonly resources: Resources,
     private readonly staffLog: StaffLog,
     private readonly sessions: Sessions,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
   ) {}
 
   async execute({ staffId, playerId, role }: SetRole): Promise<void> {
@@ -39,6 +39,6 @@ export class SetRoleHandler implements ICommandHandler<SetRole> {
       await this.staffLog.record({ staffId, action: 'set-role', playerId, details }, transaction);
     });
     await this.sessions.forget(playerId);
-    await this.signals.send('standing', playerId);
+    await this.cluster.send('standing', playerId);
   }
 }

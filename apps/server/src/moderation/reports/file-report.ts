@@ -3,11 +3,11 @@ import { againstRules, notFound, type Refusal, type ReportRequest, type ReportSu
 import type { Player, Transaction } from '@bluffhouse/db';
 import { peopleOf } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Admission } from '../../games/admission.js';
-import { Attendance } from '../../games/attendance.js';
+import { lockPlayer } from '../../http/auth/authority.js';
 import { Resources } from '../../platform/resources.js';
+import { Presence } from '../../presence/presence.js';
+import { Admission } from '../../tables/admission.js';
 import { Texts } from '../../texts/texts.js';
-import { lockPlayer } from '../authority.js';
 import { ShownTexts } from '../shown-texts.js';
 
 /** The same for a secret as for something that does not exist. */
@@ -35,7 +35,7 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
   constructor(
     private readonly resources: Resources,
     private readonly admission: Admission,
-    private readonly attendance: Attendance,
+    private readonly presence: Presence,
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
   ) {}
@@ -68,7 +68,7 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
     const table = subject.gameId === undefined ? null : await this.admission.tableFor(subject.gameId, reporterId);
     if (subject.kind === 'name') {
       const { playerId } = subject;
-      const isThere = !table || [...peopleOf(table), ...this.attendance.connected(table.id)].includes(playerId);
+      const isThere = !table || [...peopleOf(table), ...this.presence.connected(table.id)].includes(playerId);
       return isThere ? { playerId, kind: 'name', textId: null, shownWhole: true } : null;
     }
     if (subject.kind === 'chat') {

@@ -2,8 +2,8 @@ import type { ContextLine, ReportCategory, ReportDetail } from '@bluffhouse/cont
 import type { ChatLine, Report } from '@bluffhouse/db';
 import { seatNames, type Lookups, type Table } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Tables } from '../../games/tables.js';
 import { Resources } from '../../platform/resources.js';
+import { Tables } from '../../tables/tables.js';
 import { Texts } from '../../texts/texts.js';
 import { ShownTexts } from '../shown-texts.js';
 import { chatViewer, named, viewReport } from '../views.js';

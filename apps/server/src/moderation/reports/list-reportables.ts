@@ -1,8 +1,8 @@
 import type { Reportables } from '@bluffhouse/contracts';
 import { peopleOf } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Admission } from '../../games/admission.js';
-import { Attendance } from '../../games/attendance.js';
+import { Presence } from '../../presence/presence.js';
+import { Admission } from '../../tables/admission.js';
 import { Texts } from '../../texts/texts.js';
 import { maskRudeWords } from '../../texts/word-filter.js';
 import { ShownTexts } from '../shown-texts.js';
@@ -23,14 +23,14 @@ export class ListReportables extends Query<Reportables> {
 export class ListReportablesHandler implements IQueryHandler<ListReportables> {
   constructor(
     private readonly admission: Admission,
-    private readonly attendance: Attendance,
+    private readonly presence: Presence,
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
   ) {}
 
   async execute({ playerId, gameId }: ListReportables): Promise<Reportables> {
     const table = await this.admission.tableFor(gameId, playerId);
-    const people = new Set([...peopleOf(table), ...this.attendance.connected(gameId)]);
+    const people = new Set([...peopleOf(table), ...this.presence.connected(gameId)]);
     people.delete(playerId);
     const shown = (await this.shown.at(table)).filter(({ authorId, hidden }) => authorId !== playerId && !hidden);
     return this.texts.join(table.settings, (lookups) => ({

@@ -8,10 +8,10 @@ import {
   type ReportStatus,
 } from '@bluffhouse/contracts';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { asStaff, lockPlayer, mayActOn, staffProtected } from '../../http/auth/authority.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { Texts } from '../../texts/texts.js';
-import { asStaff, lockPlayer, mayActOn, staffProtected } from '../authority.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { viewReport } from '../views.js';
 

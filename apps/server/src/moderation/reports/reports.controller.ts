@@ -19,9 +19,9 @@ import {
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../../accounts/caller.js';
-import { GameId } from '../../games/game-id.js';
+import { From, type Caller } from '../../http/auth/caller.js';
 import { Route } from '../../http/route.js';
+import { GameId } from '../../tables/game-id.js';
 import { FileReport } from './file-report.js';
 import { GetReport } from './get-report.js';
 import { ListReportables } from './list-reportables.js';

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { againstRules, notFound, type SanctionRequest, type SanctionView } from '@bluffhouse/contracts';
 import type { Player, Sanction, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Tables } from '../../games/tables.js';
+import { asStaff, lockSubject } from '../../http/auth/authority.js';
 import { idOfRequest } from '../../platform/ids.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
+import { Tables } from '../../tables/tables.js';
 import { Texts } from '../../texts/texts.js';
-import { asStaff, lockSubject } from '../authority.js';
 import { reportNotFound } from '../reports/queue.js';
 import { ShownTexts } from '../shown-texts.js';
 import { viewSanction } from '../views.js';
-import { Aftermath } from './aftermath.js';
+import { SanctionEffects } from './sanction-effects.js';
 
 /** How long a player must keep a name that staff gave them. */
 const NAME_LOCK_HOURS = 7 * 24;
@@ -39,7 +39,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
     private readonly staffLog: StaffLog,
-    private readonly aftermath: Aftermath,
+    private readonly effects: SanctionEffects,
   ) {}
 
   async execute({ staffId, playerId, request }: ImposeSanction): Promise<SanctionView> {
@@ -69,7 +69,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
       await this.staffLog.record({ staffId, action: kind, playerId, gameId, noteId: reasonId, details }, transaction);
       return transaction.sanction.create({ data });
     });
-    await this.aftermath.of(sanction);
+    await this.effects.of(sanction);
     return this.texts.joinForStaff((lookups) => viewSanction(sanction, lookups));
   }
 

@@ -11,7 +11,7 @@ import {
 import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { From, type Caller } from '../../accounts/caller.js';
+import { From, type Caller } from '../../http/auth/caller.js';
 import { Route } from '../../http/route.js';
 import { ImposeSanction } from './impose.js';
 import { Acknowledge, GetStanding } from './standing.js';

@@ -1,9 +1,9 @@
 import type { Standing } from '@bluffhouse/contracts';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { ClusterBus } from '../../cluster/cluster-bus.js';
+import { inForce, longest } from '../../http/auth/in-force.js';
 import { Resources } from '../../platform/resources.js';
-import { Signals } from '../../platform/signals.js';
 import { Texts } from '../../texts/texts.js';
-import { inForce, longest } from '../in-force.js';
 import { viewOwnSanction } from '../views.js';
 import { sanctionNotFound } from './undo.js';
 
@@ -48,7 +48,7 @@ export class Acknowledge extends Command<void> {
 export class AcknowledgeHandler implements ICommandHandler<Acknowledge> {
   constructor(
     private readonly resources: Resources,
-    private readonly signals: Signals,
+    private readonly cluster: ClusterBus,
   ) {}
 
   async execute({ playerId, sanctionId: id }: Acknowledge): Promise<void> {
@@ -56,6 +56,6 @@ export class AcknowledgeHandler implements ICommandHandler<Acknowledge> {
     if (!(await sanction.count({ where: { id, playerId } }))) throw sanctionNotFound();
     const where = { id, acknowledgedAt: null };
     const { count } = await sanction.updateMany({ where, data: { acknowledgedAt: new Date() } });
-    if (count > 0) await this.signals.send('standing', playerId);
+    if (count > 0) await this.cluster.send('standing', playerId);
   }
 }

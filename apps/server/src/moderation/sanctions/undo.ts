@@ -1,10 +1,10 @@
 import { notFound, type Refusal } from '@bluffhouse/contracts';
 import type { Sanction, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { asStaff, lockSubject } from '../../http/auth/authority.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
-import { asStaff, lockSubject } from '../authority.js';
-import { Aftermath } from './aftermath.js';
+import { SanctionEffects } from './sanction-effects.js';
 
 export const sanctionNotFound = (): Refusal => notFound('sanction-not-found', 'There is no such sanction.');
 
@@ -32,7 +32,7 @@ export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
   constructor(
     private readonly resources: Resources,
     private readonly staffLog: StaffLog,
-    private readonly aftermath: Aftermath,
+    private readonly effects: SanctionEffects,
   ) {}
 
   async execute({ staffId, sanctionId }: UndoSanction): Promise<void> {
@@ -47,6 +47,6 @@ export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
       await this.staffLog.record({ staffId, action: `undo-${kind}`, playerId, details: { sanctionId } }, transaction);
       return transaction.sanction.update({ where, data: { undoneAt: new Date(), undoneBy: staffId } });
     });
-    await this.aftermath.of(undone);
+    await this.effects.of(undone);
   }
 }

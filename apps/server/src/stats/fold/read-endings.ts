@@ -1,8 +1,8 @@
 import { ALL_GAMES, findGame } from '@bluffhouse/catalog';
 import { evolve, upcast, type Table, type Upcaster } from '@bluffhouse/engine';
 import type { LogEvent, StreamEvent } from '@bluffhouse/event-store';
-import { asRecorded, gameIdOf } from '../../games/game-log.js';
 import { BadEvent } from '../../projections/projection.js';
+import { asRecorded, gameIdOf } from '../../tables/game-log.js';
 import { endingOf, type Ending } from './ended-game.js';
 import type { OpenStreams } from './open-streams.js';
 

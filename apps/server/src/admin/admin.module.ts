@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../http/auth/auth.module.js';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { TextsModule } from '../texts/texts.module.js';
+import { GetOverviewHandler } from './get-overview.js';
+import { Headcount } from './headcount.js';
+import { ListProjectionsHandler } from './list-projections.js';
+import { OverviewController } from './overview.controller.js';
+import { ProjectionsController } from './projections.controller.js';
+import { RebuildProjectionHandler } from './rebuild-projection.js';
+import { SearchGamesHandler } from './search-games.js';
+
+@Module({
+  imports: [AuthModule, StaffLogModule, TextsModule],
+  controllers: [OverviewController, ProjectionsController],
+  providers: [Headcount, GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
+})
+export class AdminModule {}

@@ -1,0 +1,62 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { AdminModule } from '../admin/admin.module.js';
+import { BotsModule } from '../bots/bots.module.js';
+import { ChatModule } from '../chat/chat.module.js';
+import { ClocksModule } from '../clocks/clocks.module.js';
+import { ClusterModule } from '../cluster/cluster.module.js';
+import { DemoModule } from '../demo/demo.module.js';
+import { DisputesModule } from '../disputes/disputes.module.js';
+import { LimitsModule } from '../limits/limits.module.js';
+import { LiveModule } from '../live/live.module.js';
+import { LobbyModule } from '../lobby/lobby.module.js';
+import { MetricsModule } from '../metrics/metrics.module.js';
+import { ModerationModule } from '../moderation/moderation.module.js';
+import { NoticeModule } from '../notice/notice.module.js';
+import { Disk } from '../platform/disk.js';
+import { DiskModule } from '../platform/disk.module.js';
+import { guardStore } from '../platform/guard-store.js';
+import { PlatformModule } from '../platform/platform.module.js';
+import type { Resources } from '../platform/resources.js';
+import { PrivacyModule } from '../privacy/privacy.module.js';
+import { ProjectionsModule } from '../projections/projections.module.js';
+import { ReplayModule } from '../replay/replay.module.js';
+import { StatsModule } from '../stats/stats.module.js';
+import { TablesModule } from '../tables/tables.module.js';
+import { allProjections } from './all-projections.js';
+import { SiteController } from './site.controller.js';
+
+@Module({
+  imports: [
+    CqrsModule.forRoot(),
+    ClusterModule,
+    LimitsModule,
+    AccountsModule,
+    TablesModule,
+    StatsModule,
+    LiveModule,
+    ClocksModule,
+    BotsModule,
+    LobbyModule,
+    ChatModule,
+    DisputesModule,
+    DemoModule,
+    ReplayModule,
+    AdminModule,
+    ModerationModule,
+    PrivacyModule,
+    NoticeModule,
+  ],
+  controllers: [SiteController],
+})
+export class AppModule {
+  static using(resources: Resources): DynamicModule {
+    const disk = new Disk(resources);
+    const platform = PlatformModule.using({ ...resources, store: guardStore(resources.store, disk) });
+    const projections = ProjectionsModule.running(allProjections(resources));
+    // Without a token there is no such route.
+    const metrics = resources.settings.metricsToken ? [MetricsModule] : [];
+    return { module: AppModule, imports: [platform, DiskModule.using(disk), projections, ...metrics] };
+  }
+}

@@ -1,0 +1,64 @@
+import { API_PREFIX, MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
+import type { INestApplication } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { CallerRequest } from '../http/auth/caller.js';
+import { tokenOf } from '../http/auth/credentials.js';
+import { Sessions } from '../http/auth/sessions.js';
+import { refuseCrossSite } from '../http/cross-site.js';
+import { sendProblem } from '../http/problem.filter.js';
+import { addressOf } from '../http/proxy.js';
+import { contextOfRequest } from '../http/request-log.js';
+import type { RouteRules } from '../http/route.js';
+import { Limits } from '../limits/limits.js';
+import { RATES } from '../limits/rates.js';
+import { networkOf, type SenderRequest } from '../limits/sender.js';
+import { Disk } from '../platform/disk.js';
+import { toProblem } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+
+const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
+/** Staff can still sign in and put up a notice, in what room is left. */
+const OPEN_ON_FULL_DISK = new RegExp(`^${API_PREFIX}/(admin/|sessions)`);
+
+const mayBeLarge = ({ headers }: FastifyRequest): boolean =>
+  'transfer-encoding' in headers || Number(headers['content-length']) > MAX_MESSAGE_BYTES;
+
+/** Applies each route's `@Route` rules before the body is read, so that a refusal costs next to nothing. */
+export function guardRequests(fastify: FastifyInstance, app: INestApplication): void {
+  const { settings, logger } = app.get(Resources);
+  const sessions = app.get(Sessions);
+  const limits = app.get(Limits);
+  const disk = app.get(Disk);
+
+  async function admit(request: CallerRequest & SenderRequest): Promise<void> {
+    const { access = 'anyone', limit, upload, probe } = request.routeOptions.config as Partial<RouteRules>;
+    if (probe && access === 'anyone') return;
+    if (!SAFE_METHODS.has(request.method)) {
+      refuseCrossSite(request.raw, settings);
+      if (disk.isFull && !OPEN_ON_FULL_DISK.test(request.url)) disk.checkRoom();
+    }
+    const network = networkOf(addressOf(request.raw, settings.trustProxy));
+    const refund = await limits.spend('request', { network });
+    if (access !== 'anyone') request.caller = await sessions.admit(tokenOf(request.headers), access);
+    const playerId = request.caller?.playerId;
+    request.sender = { network, playerId };
+    try {
+      await limits.spend('request', { playerId });
+    } catch (refusal) {
+      // One player's flood must not use up what their neighbours share.
+      await refund();
+      throw refusal;
+    }
+    if (upload && mayBeLarge(request)) await limits.spend('upload', request.sender);
+    if (limit && !('misses' in RATES[limit])) await limits.spend(limit, request.sender);
+  }
+
+  fastify.addHook('onRequest', (request, reply, done) => {
+    // Views hold secrets, so no cache may keep one.
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    admit(request).then(
+      () => done(),
+      (error) => sendProblem(reply, toProblem(disk.explain(error), logger, contextOfRequest(request))),
+    );
+  });
+}

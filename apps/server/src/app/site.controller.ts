@@ -1,0 +1,42 @@
+import { API_PREFIX, siteSchema, type Site } from '@bluffhouse/contracts';
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { Availability } from '../cluster/availability.js';
+import { Route } from '../http/route.js';
+import { Disk } from '../platform/disk.js';
+import { storageFull, storeUnavailable } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+
+const liveSchema = z.object({ status: z.literal('live') });
+const readySchema = z.object({ status: z.literal('ready') });
+
+@ApiTags('Site')
+@Controller()
+export class SiteController {
+  constructor(
+    private readonly resources: Resources,
+    private readonly availability: Availability,
+    private readonly disk: Disk,
+  ) {}
+
+  @Get(`${API_PREFIX}/site`)
+  @Route({ access: 'anyone', summary: 'What the pages need to know of this installation', answer: siteSchema })
+  site(): Site {
+    const { publicUrl = null, signUp, guests } = this.resources.settings;
+    return { publicUrl, signUp, guests };
+  }
+
+  @Get(['health/live', `${API_PREFIX}/health/live`])
+  @Route({ access: 'anyone', probe: true, summary: 'Whether the process answers at all', answer: liveSchema })
+  live(): z.infer<typeof liveSchema> {
+    return { status: 'live' };
+  }
+
+  @Get(['health/ready', `${API_PREFIX}/health/ready`])
+  @Route({ access: 'anyone', probe: true, summary: 'Whether the server can take commands', answer: readySchema })
+  async ready(): Promise<z.infer<typeof readySchema>> {
+    if (await this.availability.isReady()) return { status: 'ready' };
+    throw this.disk.isFull ? storageFull() : storeUnavailable();
+  }
+}

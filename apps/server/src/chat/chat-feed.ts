@@ -1,0 +1,50 @@
+import type { ChatMessage } from '@bluffhouse/contracts';
+import { Injectable } from '@nestjs/common';
+import { ClusterBus } from '../cluster/cluster-bus.js';
+import { Peers } from '../cluster/peers.js';
+import { Feeds } from '../live/feeds.js';
+import { KeyedQueue } from '../platform/keyed-queue.js';
+import { Resources } from '../platform/resources.js';
+import { Tables } from '../tables/tables.js';
+import { Texts } from '../texts/texts.js';
+import { asMessage } from './chat-messages.js';
+
+const TOPIC = 'chat';
+
+/** Pushes a new line to its table on every node, except to those who have muted its speaker. */
+@Injectable()
+export class ChatFeed {
+  private readonly inOrder = new KeyedQueue();
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly cluster: ClusterBus,
+    private readonly peers: Peers,
+    private readonly tables: Tables,
+    private readonly texts: Texts,
+    private readonly feeds: Feeds,
+  ) {
+    cluster.on(TOPIC, (ids) => {
+      const [gameId = '', lineId = ''] = ids.split(' ');
+      return feeds.isFollowed(gameId) && this.inOrder.run(gameId, () => this.relay(gameId, lineId));
+    });
+  }
+
+  /** Call it once the line is committed. Only ids travel, so no node pushes a text that has since been hidden. */
+  async announce(gameId: string, message: ChatMessage): Promise<void> {
+    if (!this.peers.isAlone) await this.cluster.sendToOthers(TOPIC, `${gameId} ${message.id}`);
+    await this.push(gameId, message);
+  }
+
+  private async relay(gameId: string, id: string): Promise<void> {
+    const line = await this.resources.database.chatLine.findUnique({ where: { id } });
+    if (!line) return;
+    const table = await this.tables.current(gameId);
+    await this.push(gameId, await this.texts.join(table.settings, (lookups) => asMessage(line, table, lookups)));
+  }
+
+  private async push(gameId: string, message: ChatMessage): Promise<void> {
+    const mutes = await this.resources.database.mute.findMany({ where: { mutedId: message.playerId } });
+    this.feeds.broadcast(gameId, { type: 'chat', gameId, message }, new Set(mutes.map(({ playerId }) => playerId)));
+  }
+}

@@ -1,0 +1,48 @@
+import { againstRules, type MuteList } from '@bluffhouse/contracts';
+import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { playerNotFound } from '../http/auth/authority.js';
+import { Resources } from '../platform/resources.js';
+
+const MAX_MUTES = 500;
+
+export class SetMute extends Command<void> {
+  constructor(
+    readonly playerId: string,
+    readonly mutedId: string,
+    readonly muted: boolean,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SetMute)
+export class SetMuteHandler implements ICommandHandler<SetMute> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute({ playerId, mutedId, muted }: SetMute): Promise<void> {
+    const { mute, player } = this.resources.database;
+    if (!muted) return void (await mute.deleteMany({ where: { playerId, mutedId } }));
+    if (mutedId === playerId) throw againstRules('cannot-mute', 'You cannot mute yourself.');
+    if (!(await player.count({ where: { id: mutedId } }))) throw playerNotFound();
+    if ((await mute.count({ where: { playerId, mutedId: { not: mutedId } } })) >= MAX_MUTES) {
+      throw againstRules('cannot-mute', `You can mute at most ${MAX_MUTES} players.`);
+    }
+    await mute.createMany({ data: [{ playerId, mutedId }], skipDuplicates: true });
+  }
+}
+
+export class ListMutes extends Query<MuteList> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+@QueryHandler(ListMutes)
+export class ListMutesHandler implements IQueryHandler<ListMutes> {
+  constructor(private readonly resources: Resources) {}
+
+  async execute({ playerId }: ListMutes): Promise<MuteList> {
+    const mutes = await this.resources.database.mute.findMany({ where: { playerId } });
+    return { muted: mutes.map(({ mutedId }) => mutedId) };
+  }
+}

@@ -1,0 +1,136 @@
+import { Refusal, roleSchema, type Problem, type ServerMessage } from '@bluffhouse/contracts';
+import type { Prisma } from '@bluffhouse/db';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { ClusterBus } from '../../cluster/cluster-bus.js';
+import { toProblem } from '../../platform/problems.js';
+import { Resources } from '../../platform/resources.js';
+import type { Access } from '../route.js';
+import { checkAccess } from './access.js';
+import type { Caller } from './caller.js';
+import { restraintOf } from './in-force.js';
+import { hashToken, idleCutOff } from './tokens.js';
+
+const NOTE_USE_EVERY_MS = 5 * 60_000;
+
+/** An open socket, as far as sessions are concerned. */
+export interface SessionHolder {
+  caller: Caller;
+  push(message: ServerMessage): void;
+  end(problem: Problem): void;
+}
+
+export const sessionEnded = (): Refusal => new Refusal(401, 'session-ended', 'That sign-in is no longer valid.');
+
+/** Knows who holds each token, and makes requests and open sockets feel a change to a player at once. */
+@Injectable()
+export class Sessions {
+  private readonly callers = new LRUCache<string, Caller>({ max: 20_000, ttl: 30_000 });
+  private readonly registered = new LRUCache<string, boolean>({ max: 20_000 });
+  private readonly holders = new Map<string, Set<SessionHolder>>();
+  private changes = 0;
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly cluster: ClusterBus,
+  ) {
+    cluster.on('player', (playerId) => this.refresh(playerId));
+    cluster.onGap(() => this.refreshAll());
+  }
+
+  /** Who holds a token. Throws a 401 if nobody does, and a 403 if they lack the access. */
+  async admit(token: string | undefined, access: Exclude<Access, 'anyone'>): Promise<Caller> {
+    if (!token) throw new Refusal(401, 'not-signed-in', 'Sign in or become a guest first.');
+    const tokenHash = hashToken(token);
+    const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
+    checkAccess(caller, access, this.resources.settings);
+    return caller;
+  }
+
+  /** Whether a player has an account, if this node has seen them since that last changed. */
+  isRegistered(playerId: string): boolean | undefined {
+    return this.registered.get(playerId);
+  }
+
+  /** The players who have a socket open on this node. */
+  online(): string[] {
+    return [...this.holders.keys()];
+  }
+
+  /** Keeps a socket's caller up to date, until the returned function is called. */
+  track(holder: SessionHolder): () => void {
+    const { playerId } = holder.caller;
+    const holders = this.holders.get(playerId) ?? new Set();
+    this.holders.set(playerId, holders.add(holder));
+    return () => {
+      if (holders.delete(holder) && holders.size === 0) this.holders.delete(playerId);
+    };
+  }
+
+  /**
+   * Call it after committing any change to a player or their sessions. On every node, their next request is checked
+   * afresh, and so is each open socket: it goes on with the new `Caller`, or ends with the problem a request would get.
+   */
+  forget(playerId: string): Promise<void> {
+    return this.cluster.send('player', playerId);
+  }
+
+  /** Ends all of a player's sessions, or those that `which` picks. */
+  async revoke(playerId: string, which: Prisma.SessionWhereInput = {}): Promise<void> {
+    await this.resources.database.session.deleteMany({ where: { ...which, playerId } });
+    await this.forget(playerId);
+  }
+
+  /** Sends a message to a player's sockets on this node. */
+  tell(playerId: string, message: ServerMessage): void {
+    for (const holder of this.holders.get(playerId) ?? []) holder.push(message);
+  }
+
+  private async refresh(playerId: string): Promise<void> {
+    this.changes++;
+    this.registered.delete(playerId);
+    const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
+    for (const [tokenHash] of stale) this.callers.delete(tokenHash);
+    await Promise.all([...(this.holders.get(playerId) ?? [])].map((holder) => this.recheck(holder)));
+  }
+
+  private async refreshAll(): Promise<void> {
+    this.changes++;
+    this.callers.clear();
+    this.registered.clear();
+    for (const holders of [...this.holders.values()]) for (const holder of holders) await this.recheck(holder);
+  }
+
+  private async recheck(holder: SessionHolder): Promise<void> {
+    try {
+      holder.caller = await this.load({ id: holder.caller.sessionId });
+      checkAccess(holder.caller, 'player', this.resources.settings);
+    } catch (error) {
+      holder.end(toProblem(error, this.resources.logger));
+    }
+  }
+
+  private async load(where: { tokenHash: string } | { id: string }): Promise<Caller> {
+    const { session: sessions } = this.resources.database;
+    const changesBefore = this.changes;
+    const session = await sessions.findUnique({ where, include: { player: true } });
+    if (!session || session.lastUsedAt < idleCutOff()) throw sessionEnded();
+    if (Date.now() - session.lastUsedAt.getTime() > NOTE_USE_EVERY_MS) {
+      await sessions.updateMany({ where, data: { lastUsedAt: new Date() } });
+    }
+    const ban = await restraintOf(this.resources.database, session.playerId, 'ban');
+    // What was read just before a change must not be believed after it.
+    if (this.changes !== changesBefore) return this.load(where);
+    const { player } = session;
+    const caller: Caller = {
+      playerId: player.id,
+      sessionId: session.id,
+      role: roleSchema.parse(player.role),
+      registered: player.username !== null,
+      ban,
+    };
+    this.callers.set(session.tokenHash, caller);
+    this.registered.set(player.id, caller.registered);
+    return caller;
+  }
+}

@@ -1,0 +1,20 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { DAY_MS } from '../../platform/time.js';
+
+/** A session that goes unused for this long has ended. */
+export const SESSION_IDLE_DAYS = 365;
+
+export const idleCutOff = (): Date => new Date(Date.now() - SESSION_IDLE_DAYS * DAY_MS);
+
+/** A token is 256 random bits, so a fast hash is enough. */
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+export interface NewSession {
+  readonly token: string;
+  readonly row: { id: string; tokenHash: string; device: string };
+}
+
+export function newSession(device?: string): NewSession {
+  const token = randomBytes(32).toString('base64url');
+  return { token, row: { id: randomUUID(), tokenHash: hashToken(token), device: device ?? 'Unknown device' } };
+}

@@ -1,0 +1,84 @@
+import type { Presence as Visitors } from '@bluffhouse/contracts';
+import { seatOf, type Table } from '@bluffhouse/engine';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Alarms } from '../platform/alarms.js';
+import { logFailure } from '../platform/problems.js';
+import { Resources } from '../platform/resources.js';
+import { Presence } from '../presence/presence.js';
+import { Tables } from '../tables/tables.js';
+import { Texts } from '../texts/texts.js';
+import { Feeds } from './feeds.js';
+
+const MAX_NAMED_SPECTATORS = 50;
+/** A crowd that arrives together is announced once. */
+const GATHER_MS = 100;
+const SEATING_EVENTS = new Set(['PlayerJoined', 'PlayerLeft', 'PlayerWentAway', 'SeatHandedOver']);
+
+export class GetPresence extends Query<Visitors> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+function presenceAt(table: Table, presence: Presence, texts: Texts): Promise<Visitors> {
+  const everyone = presence.connected(table.id);
+  const watching = everyone.filter((playerId) => seatOf(table, playerId) === null);
+  return texts.join(table.settings, ({ nameOf }) => ({
+    connected: everyone.filter((playerId) => seatOf(table, playerId) !== null),
+    spectators: watching.slice(0, MAX_NAMED_SPECTATORS).map((playerId) => ({ playerId, name: nameOf(playerId) })),
+    spectatorCount: watching.length,
+  }));
+}
+
+@QueryHandler(GetPresence)
+export class GetPresenceHandler implements IQueryHandler<GetPresence> {
+  constructor(
+    private readonly tables: Tables,
+    private readonly presence: Presence,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ gameId }: GetPresence): Promise<Visitors> {
+    return presenceAt(await this.tables.current(gameId), this.presence, this.texts);
+  }
+}
+
+@Injectable()
+export class PresenceFeed implements OnModuleDestroy {
+  private readonly alarms = new Alarms();
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly feeds: Feeds,
+    private readonly tables: Tables,
+    private readonly presence: Presence,
+    private readonly texts: Texts,
+  ) {
+    presence.onChangeElsewhere((gameId) => this.announceSoon(gameId));
+    feeds.onAudienceChange((gameId) => this.announceSoon(gameId));
+    tables.listen(({ id }, events) => {
+      if (events.some(({ type }) => SEATING_EVENTS.has(type))) this.announceSoon(id);
+    });
+  }
+
+  onModuleDestroy(): void {
+    this.alarms.stop();
+  }
+
+  private announceSoon(gameId: string): void {
+    if (!this.feeds.isFollowed(gameId)) return;
+    this.alarms.setUnlessSooner(gameId, GATHER_MS, () => void this.announce(gameId));
+  }
+
+  private async announce(gameId: string): Promise<void> {
+    try {
+      // Memory is recent enough: a change of seats that it lacks is announced when it comes.
+      const table = this.tables.peek(gameId) ?? (await this.tables.current(gameId));
+      const visitors = await presenceAt(table, this.presence, this.texts);
+      this.feeds.broadcast(gameId, { type: 'presence', gameId, presence: visitors });
+    } catch (error) {
+      logFailure(this.resources.logger, 'Presence could not be announced', error, { gameId });
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
+import { z } from 'zod';
+import { parseProxyTrust } from './proxy-trust.js';
+
+export class SettingsError extends Error {
+  override readonly name = 'SettingsError';
+}
+
+function wholeNumber(max: number): z.ZodType<number, string> {
+  const message = `a whole number from 0 to ${max}`;
+  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().max(max, message));
+}
+
+const oneOf = <const Values extends readonly string[]>(values: Values): z.ZodEnum<z.util.ToEnum<Values[number]>> =>
+  z.enum(values, `one of ${values.join(', ')}`);
+
+const isOrigin = (text: string): boolean => /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text);
+
+const environmentSchema = z
+  .object({
+    PORT: wholeNumber(65535).default(3000),
+    HOST: z
+      .string()
+      .regex(/^[\w.:%-]+$/, 'a host name or an IP address')
+      .default('127.0.0.1'),
+    PUBLIC_URL: z
+      .string()
+      .refine(isOrigin, 'an address without a path, such as https://play.example.com')
+      .transform((url) => new URL(url).origin)
+      .optional(),
+    DATA_DIR: z.string().optional(),
+    DATABASE_URL: z
+      .string()
+      .refine((url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url), 'a postgres:// URL')
+      .optional(),
+    EVENTSTORE_URL: z
+      .string()
+      .regex(/^esdb(\+discover)?:\/\/./, 'an esdb:// connection string')
+      .optional(),
+    ADMIN_PASSWORD: z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`).optional(),
+    SIGN_UP: oneOf(['on', 'off']).default('on'),
+    GUESTS: oneOf(['on', 'off']).default('on'),
+    TRUST_PROXY: z
+      .string()
+      .default('off')
+      .transform(parseProxyTrust)
+      .refine((trust) => trust !== undefined, 'off, the number of proxies (1 to 9), or their addresses or ranges'),
+    RATE_LIMITS: oneOf(['on', 'off']).default('on'),
+    BOT_DELAY_MS: wholeNumber(10_000).default(1200),
+    METRICS_TOKEN: z
+      .string()
+      .regex(/^[!-~]{16,256}$/, '16 to 256 ASCII characters, without spaces')
+      .optional(),
+    LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
+  })
+  .transform((env) => ({
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: env.PUBLIC_URL,
+    dataDir: env.DATA_DIR,
+    databaseUrl: env.DATABASE_URL,
+    eventStoreUrl: env.EVENTSTORE_URL,
+    adminPassword: env.ADMIN_PASSWORD,
+    signUp: env.SIGN_UP === 'on',
+    guests: env.GUESTS === 'on',
+    trustProxy: env.TRUST_PROXY,
+    rateLimits: env.RATE_LIMITS === 'on',
+    botDelayMs: env.BOT_DELAY_MS,
+    metricsToken: env.METRICS_TOKEN,
+    logLevel: env.LOG_LEVEL,
+  }));
+
+export type Settings = z.infer<typeof environmentSchema>;
+
+export interface ServerSettings extends Settings {
+  readonly databaseUrl: string;
+  /** The exported pages. Without them, only the API is served. */
+  readonly pagesDir?: string;
+  /** Fills an empty installation with played games. */
+  readonly demo?: boolean;
+}
+
+/** An empty variable counts as unset. A message never repeats a value, which may hold a password. */
+export function readSettings(env: Readonly<Record<string, string | undefined>>): Settings {
+  const result = environmentSchema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`);
+  throw new SettingsError(faults.join('\n'));
+}

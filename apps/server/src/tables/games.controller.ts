@@ -1,0 +1,145 @@
+import { commandSchema, parseCommand, viewSchema } from '@bluffhouse/catalog';
+import {
+  API_PREFIX,
+  changeOptionsRequestSchema,
+  codeLookupSchema,
+  codeSchema,
+  createGameRequestSchema,
+  eventListSchema,
+  rematchRequestSchema,
+  revisionSchema,
+  type ChangeOptionsRequest,
+  type CodeLookup,
+  type CreateGameRequest,
+  type EventList,
+  type RematchRequest,
+  type View,
+} from '@bluffhouse/contracts';
+import type { Table } from '@bluffhouse/engine';
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { asActor, From, type Caller } from '../http/auth/caller.js';
+import { describedOnly } from '../http/input.pipe.js';
+import { Route } from '../http/route.js';
+import { Limits } from '../limits/limits.js';
+import { SentBy, type Sender } from '../limits/sender.js';
+import { sourceOf } from './context.js';
+import { CreateGame } from './create-game.js';
+import { FindCode } from './find-code.js';
+import { GameId } from './game-id.js';
+import { GetGame, ListEvents } from './game-queries.js';
+import { PlayAgain } from './play-again.js';
+import { tableCommand } from './table-commands.js';
+import { Views } from './views.js';
+
+const viewQuerySchema = z.object({
+  spectate: z.stringbool().optional().describe("`true` shows no seat's secrets, not even the caller's."),
+});
+const eventsQuerySchema = z.object({
+  after: z
+    .preprocess((text) => (text === '' ? -1 : Number(text)), revisionSchema)
+    .optional()
+    .describe('The last revision already seen.'),
+});
+
+@ApiTags('Games')
+@Controller(API_PREFIX)
+export class GamesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly views: Views,
+    private readonly limits: Limits,
+  ) {}
+
+  @Post('games')
+  @Route({
+    access: 'player',
+    limit: 'table',
+    summary: 'Open a table, as its host',
+    answer: viewSchema,
+    creates: true,
+    upload: 'json',
+  })
+  create(@From() caller: Caller, @Body({ schema: createGameRequestSchema }) body: CreateGameRequest): Promise<View> {
+    return this.viewAfter(new CreateGame(caller.playerId, body), caller);
+  }
+
+  @Get('codes/:code')
+  @Route({ access: 'player', limit: 'code', summary: 'Find the game that a code leads to', answer: codeLookupSchema })
+  findCode(@From() caller: Caller, @Param('code', { schema: codeSchema }) code: string): Promise<CodeLookup> {
+    return this.queries.execute(new FindCode(caller.playerId, code));
+  }
+
+  @Get('games/:id')
+  @Route({ access: 'player', summary: "The caller's view of a game", answer: viewSchema })
+  view(
+    @From() caller: Caller,
+    @GameId() gameId: string,
+    @Query({ schema: viewQuerySchema }) { spectate }: z.infer<typeof viewQuerySchema>,
+  ): Promise<View> {
+    return this.queries.execute(new GetGame(gameId, caller.playerId, spectate));
+  }
+
+  @Get('games/:id/events')
+  @Route({ access: 'player', summary: "A game's events, as the caller may see them", answer: eventListSchema })
+  events(
+    @From() caller: Caller,
+    @GameId() gameId: string,
+    @Query({ schema: eventsQuerySchema }) { after = -1 }: z.infer<typeof eventsQuerySchema>,
+  ): Promise<EventList> {
+    return this.queries.execute(new ListEvents(gameId, caller.playerId, after));
+  }
+
+  @Post('games/:id/commands')
+  @Route({ access: 'player', limit: 'command', summary: 'Send a move or a table command', answer: viewSchema })
+  send(
+    @From() caller: Caller,
+    @SentBy() sender: Sender,
+    @GameId() gameId: string,
+    @Body({ schema: describedOnly(commandSchema) }) body: unknown,
+  ): Promise<View> {
+    const { id, command } = parseCommand(body);
+    const order = tableCommand(gameId, sourceOf(asActor(caller), id), command);
+    return this.limits.guessIfJoining(command, sender, () => this.viewAfter(order, caller));
+  }
+
+  @Patch('games/:id')
+  @Route({
+    access: 'player',
+    limit: 'command',
+    summary: 'Change options before the start',
+    answer: viewSchema,
+    upload: 'json',
+  })
+  changeOptions(
+    @From() caller: Caller,
+    @GameId() gameId: string,
+    @Body({ schema: changeOptionsRequestSchema }) { id, ...change }: ChangeOptionsRequest,
+  ): Promise<View> {
+    const command = { type: 'ChangeOptions', ...change };
+    return this.viewAfter(tableCommand(gameId, sourceOf(asActor(caller), id), command), caller);
+  }
+
+  @Post('games/:id/rematch')
+  @Route({
+    access: 'player',
+    limit: 'table',
+    summary: "Offer a rematch, or find another's",
+    answer: viewSchema,
+    upload: 'json',
+  })
+  rematch(
+    @From() caller: Caller,
+    @GameId() gameId: string,
+    @Body({ schema: rematchRequestSchema }) body: RematchRequest,
+  ): Promise<View> {
+    return this.viewAfter(new PlayAgain(caller.playerId, gameId, body), caller);
+  }
+
+  private async viewAfter(command: Command<Table>, { playerId }: Caller): Promise<View> {
+    return this.views.ofTable(await this.commands.execute(command), playerId);
+  }
+}

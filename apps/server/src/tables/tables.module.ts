@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../http/auth/auth.module.js';
+import { PresenceModule } from '../presence/presence.module.js';
+import { TextsModule } from '../texts/texts.module.js';
+import { Admission } from './admission.js';
+import { CatalogController } from './catalog.controller.js';
+import { Codes } from './codes.js';
+import { CreateGameHandler } from './create-game.js';
+import { FindCodeHandler } from './find-code.js';
+import { GameLog } from './game-log.js';
+import { GetGameHandler, ListEventsHandler } from './game-queries.js';
+import { GamesController } from './games.controller.js';
+import { ListGamesHandler } from './list-games.js';
+import { PlayAgainHandler } from './play-again.js';
+import { Rematches } from './rematches.js';
+import { TableCommandRunner } from './table-command-runner.js';
+import { TABLE_COMMAND_HANDLERS } from './table-commands.js';
+import { Tables } from './tables.js';
+import { Views } from './views.js';
+
+@Module({
+  imports: [AuthModule, PresenceModule, TextsModule],
+  controllers: [GamesController, CatalogController],
+  providers: [
+    ...[GameLog, Tables, Views, Codes, Admission, TableCommandRunner, Rematches],
+    ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
+    ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler],
+  ],
+  exports: [GameLog, TableCommandRunner, Tables, Views, Admission, PresenceModule, TextsModule],
+})
+export class TablesModule {}
