@@ -1,4 +1,4 @@
-# Two servers behind a proxy with HTTPS, Postgres, and three EventStoreDB nodes. See docs/containers.md.
+# Two servers behind a proxy with HTTPS, Postgres, and three EventStoreDB nodes. See docs/installing.md.
 name: bluffhouse-cluster
 
 services:

@@ -1,4 +1,4 @@
-# One server, Postgres and EventStoreDB. See docs/containers.md.
+# One server, Postgres and EventStoreDB. See docs/installing.md.
 name: bluffhouse
 
 services:
