@@ -1,7 +1,6 @@
 // npm runs this before it packs the project, for `npm pack` and for an install from a git URL alike. It also runs it
 // after `npm ci` and `npm install` in a checkout, which need no build.
 import { lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setUp } from './setup/index.js';
 import { ROOT } from './setup/workspace.js';
 
@@ -14,7 +13,7 @@ const { env } = process;
  * package that bundles something, which is the one reason for `bundleDependencies` in package.json.
  */
 function undoLinkToClone() {
-  const target = join(env.npm_config_global_prefix, 'lib/node_modules', env.npm_package_name);
+  const target = `${env.npm_config_global_prefix}/lib/node_modules/${env.npm_package_name}`;
   if (!lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (realpathSync(target) !== realpathSync(ROOT)) return;
   rmSync(target);
@@ -27,4 +26,4 @@ const isWantedAsPackage = env.npm_package_resolved !== undefined;
 
 if (isInTemporaryClone && env.npm_config_global === 'true') undoLinkToClone();
 // Standard output is npm's: `npm pack --json` is read by scripts.
-if (isWantedAsPackage && env.npm_command !== 'exec') await setUp('all', { stdout: process.stderr });
+if (isWantedAsPackage && env.npm_command !== 'exec') await setUp('product', { stdout: process.stderr });

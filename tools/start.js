@@ -10,7 +10,7 @@ if (process.env.npm_lifecycle_event === 'start') {
   }, 100).unref();
 }
 
-await setUp('all');
+await setUp('product');
 // The server runs in this very process, so there is no launcher to die and leave it behind.
 const { main } = await import('../apps/cli/dist/index.js');
 process.exit(await main(['start', ...process.argv.slice(2)]));

@@ -1,13 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../tools/test/chromium.js';
-import { LAN_HOST } from './test/support/fixtures.js';
+import { findChromium } from '../../tools/checks/src/chromium.js';
+import { ensureBuilt } from '../../tools/test/build.js';
+import { LAN_HOST } from './test/support/lan.js';
+
+// The specs import compiled support, so the build cannot wait for a global set-up. Workers load this file too.
+ensureBuilt(fileURLToPath(new URL('../..', import.meta.url)), 'all');
+process.env.TEST_BUILT = 'all';
 
 export default defineConfig({
   testDir: '.',
   testMatch: '**/*.spec.ts',
   outputDir: 'test-results',
-  globalSetup: './test/support/build.ts',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

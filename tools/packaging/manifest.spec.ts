@@ -6,5 +6,6 @@ it('the package depends on just what its projects do, at the same versions', () 
     Object.entries(manifestOf(folder).dependencies ?? {})
       .filter(([name]) => !name.startsWith('@bluffhouse/'))
       .map(([name, version]) => `${name}@${version}`);
-  expect(new Set(specs('.'))).toEqual(new Set(PROJECTS.flatMap(specs)));
+  const shipped = PROJECTS.filter((folder) => /^(libs\/|apps\/(cli|server)$)/.test(folder));
+  expect(new Set(specs('.'))).toEqual(new Set(shipped.flatMap(specs)));
 });

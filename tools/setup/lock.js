@@ -8,6 +8,7 @@ const SILENCE_MS = 15_000;
 /**
  * Runs `work` while no other process does. Each claimant writes a file named for its process and then looks for
  * rivals, so of two that arrive together at least one sees the other and steps back.
+ * @type {<T>(folder: string, work: () => Promise<T>, onWait: () => void) => Promise<T>}
  */
 export async function exclusively(folder, work, onWait) {
   mkdirSync(folder, { recursive: true });
@@ -31,7 +32,10 @@ export async function exclusively(folder, work, onWait) {
   }
 }
 
-/** The heartbeat tells a live claimant from a new process that was given a dead one's id. */
+/**
+ * The heartbeat tells a live claimant from a new process that was given a dead one's id.
+ * @type {(folder: string, name: string) => boolean}
+ */
 function isLive(folder, name) {
   const file = join(folder, name);
   const beat = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
@@ -41,10 +45,11 @@ function isLive(folder, name) {
   return false;
 }
 
+/** @param {number} pid */
 function exists(pid) {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return error.code === 'EPERM';
+    return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
   }
 }

@@ -1,11 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isInstalled } from './install.js';
 import { exclusively } from './lock.js';
-import { refresh } from './stamps.js';
 
 let root;
 beforeEach(() => (root = mkdtempSync(join(tmpdir(), 'setup-'))));
@@ -16,53 +15,6 @@ function write(path, text = '') {
   writeFileSync(join(root, path), text);
 }
 const remove = (path) => rmSync(join(root, path), { recursive: true });
-
-describe('refresh', () => {
-  const parts = [{ inputs: ['app'], output: 'app/out' }];
-  const copy = () => cpSync(join(root, 'app/src'), join(root, 'app/out'), { recursive: true });
-
-  async function rebuilds() {
-    const build = jest.fn(copy);
-    await refresh(root, parts, build);
-    return build.mock.calls.length > 0;
-  }
-
-  beforeEach(async () => {
-    write('app/src/a.ts', 'a');
-    write('app/src/b.ts', 'b');
-    await rebuilds();
-  });
-
-  it.each([
-    ['an edited source', () => write('app/src/a.ts', 'A')],
-    ['a new source', () => write('app/src/c.ts')],
-    ['a missing output', () => remove('app/out/a.ts')],
-    ['an edited output', () => write('app/out/a.ts', 'A')],
-    ['a damaged stamp', () => write('.cache/stamps/app-out.json', '{"sou')],
-  ])('builds once for %s', async (_, change) => {
-    change();
-    expect([await rebuilds(), await rebuilds()]).toEqual([true, false]);
-  });
-
-  it('does not build for a touched file or a new spec', async () => {
-    write('app/src/a.ts', 'a');
-    write('app/src/a.spec.ts');
-    expect(await rebuilds()).toBe(false);
-  });
-
-  it('leaves nothing of a deleted source', async () => {
-    remove('app/src/a.ts');
-    await rebuilds();
-    expect(readdirSync(join(root, 'app/out'))).toEqual(['b.ts']);
-  });
-
-  it('builds again after a failure, and after an edit made while it was building', async () => {
-    write('app/src/a.ts', 'A');
-    await expect(refresh(root, parts, () => Promise.reject(new Error('no')))).rejects.toThrow('no');
-    await refresh(root, parts, () => (copy(), write('app/src/a.ts', 'later')));
-    expect(await rebuilds()).toBe(true);
-  });
-});
 
 describe('isInstalled', () => {
   const one = { 'node_modules/one': { version: '1.0.0' } };

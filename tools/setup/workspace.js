@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,13 +6,19 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CACHE = join(ROOT, '.cache');
 export const TSC = 'node_modules/typescript/bin/tsc';
 
-/** The folders of the projects that TypeScript compiles: the server, the command and their libraries. */
-export const PROJECTS = readJson(join(ROOT, 'tsconfig.json')).references.map(({ path }) => path);
+/** The folders that hold a project. */
+export const PROJECTS = ['apps', 'libs', 'libs/games', 'tools']
+  .filter((parent) => existsSync(join(ROOT, parent)))
+  .flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`))
+  .filter((folder) => existsSync(join(ROOT, folder, 'package.json')));
+
+/** @param {string} folder */
 export const manifestOf = (folder) => readJson(join(ROOT, folder, 'package.json'));
 
 /** The environment for every tool that we run: none of them reports home or leaves a daemon behind. */
 export const TOOL_ENV = {
-  ...process.env,
+  // An Nx task that runs us passes on its own state, and a user's setting could name a cache outside the checkout.
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NX_'))),
   // An npm that runs us passes on its flags, such as those of `install --global` or `pack --dry-run`.
   npm_config_global: 'false',
   npm_config_location: 'project',
@@ -20,12 +26,20 @@ export const TOOL_ENV = {
   npm_config_install_links: 'false',
   CHECKPOINT_DISABLE: '1',
   NEXT_TELEMETRY_DISABLED: '1',
+  NX_COMPILE_CACHE: 'false',
   NX_DAEMON: 'false',
+  NX_ISOLATE_PLUGINS: 'false',
+  NX_LOAD_DOT_ENV_FILES: 'false',
+  NX_NATIVE_COMMAND_RUNNER: 'false',
   NX_NO_CLOUD: 'true',
+  NX_SKIP_NATIVE_FILE_CACHE: 'true',
   SCARF_ANALYTICS: 'false',
 };
 
-/** A JSON file's value, or undefined if the file is missing or was cut short. */
+/**
+ * A JSON file's value, or undefined if the file is missing or was cut short.
+ * @param {string} path
+ */
 export function readJson(path) {
   try {
     return JSON.parse(readFileSync(path, 'utf8'));

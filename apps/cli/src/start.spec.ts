@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BLUFFHOUSE, family, isRunning, postgresPid, postgresPidFile, ROOT, until } from '@bluffhouse/test-support';
-import { freshDatabase } from '../../../tools/test/database.js';
+import { emptyDatabase } from '../../../tools/test/database.js';
 import { Table, takePort, useInstallations } from '../test/support.js';
 import { COMMANDS } from './commands.js';
 
@@ -130,7 +130,7 @@ describe('where data goes', () => {
 
   it('DATABASE_URL takes the place of the embedded Postgres', async () => {
     const installation = install();
-    const run = installation.run({ DATABASE_URL: await freshDatabase() });
+    const run = installation.run({ DATABASE_URL: await emptyDatabase() });
     const table = await Table.open(await run.address());
     expect((await table.view()).status).toBe('playing');
     expect(readdirSync(installation.dataDir)).toEqual([]);

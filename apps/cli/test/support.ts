@@ -1,14 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { Installation, ROOT } from '@bluffhouse/test-support';
+import { ensureBuilt } from '../../../tools/test/build.js';
 
 /** Builds a target of the set-up before the file's tests, and returns a maker of installations that are cleared away. */
 export function useInstallations(target: 'server' | 'all') {
   const made: Installation[] = [];
-  beforeAll(() => void execFileSync(process.execPath, [join(ROOT, 'tools/build.js'), target]), 600_000);
+  beforeAll(() => ensureBuilt(ROOT, target), 600_000);
   afterEach(() => Promise.all(made.splice(0).map((installation) => installation.remove())));
   return () => {
     const installation = new Installation();

@@ -2,21 +2,25 @@ import { expectAccessible } from './support/axe.js';
 import { handOf } from './support/liars-dice.js';
 import { button, expect, openHome, test } from './support/visitors.js';
 
-test('a lone visitor is in a game against bots in two clicks, and finds it again', async ({ newVisitor }) => {
-  const page = await newVisitor();
-  await openHome(page);
-  await expectAccessible(page);
-  await page.getByRole('radio', { name: /Liar.s Dice/ }).click();
-  await button(page, 'Play bots').click();
-  expect(await handOf(page)).toHaveLength(5);
-  await expect(page.getByRole('group', { name: / Bot$/ })).toHaveCount(2);
+test(
+  'a lone visitor is in a game against bots in two clicks, and finds it again',
+  { tag: '@quick' },
+  async ({ newVisitor }) => {
+    const page = await newVisitor();
+    await openHome(page);
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: /Liar.s Dice/ }).click();
+    await button(page, 'Play bots').click();
+    expect(await handOf(page)).toHaveLength(5);
+    await expect(page.getByRole('group', { name: / Bot$/ })).toHaveCount(2);
 
-  const table = page.url();
-  await page.getByRole('link', { name: 'Bluffhouse home' }).click();
-  await page.getByRole('region', { name: 'Your games' }).getByRole('link').click();
-  await expect(page).toHaveURL(table);
-  await expect(page.getByRole('region', { name: 'Your dice' })).toBeVisible();
-});
+    const table = page.url();
+    await page.getByRole('link', { name: 'Bluffhouse home' }).click();
+    await page.getByRole('region', { name: 'Your games' }).getByRole('link').click();
+    await expect(page).toHaveURL(table);
+    await expect(page.getByRole('region', { name: 'Your dice' })).toBeVisible();
+  },
+);
 
 test('quick match opens a public table, which others see live, and then offers bots', async ({ newVisitor }) => {
   const [host, passerBy] = [await newVisitor(), await newVisitor()];

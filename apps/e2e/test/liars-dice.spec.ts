@@ -15,42 +15,52 @@ import {
 const NO_CLOCK = { 'Time for a turn': 'No clock' };
 const standings = (page) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
 
-test('three browsers play to the end, one on plain HTTP and one through a reload', async ({ newVisitor, server }) => {
-  const pages = [await newVisitor(), await newVisitor({ baseURL: server.lanUrl }), await newVisitor()];
-  const [ann, bo, cy] = pages;
-  const code = await hostTable(ann, 'Ann');
-  await followLink(bo, code, 'Bo');
-  expect(await bo.evaluate(() => isSecureContext)).toBe(false);
-  await button(bo, 'Copy link').click();
-  await expect(bo.getByText('Link copied.')).toBeVisible();
+test(
+  'three browsers play to the end, one on plain HTTP and one through a reload',
+  { tag: '@quick' },
+  async ({ newVisitor, server }) => {
+    const pages = [await newVisitor(), await newVisitor({ baseURL: server.lanUrl }), await newVisitor()];
+    const [ann, bo, cy] = pages;
+    const code = await hostTable(ann, 'Ann');
+    await followLink(bo, code, 'Bo');
+    expect(await bo.evaluate(() => isSecureContext)).toBe(false);
+    await button(bo, 'Copy link').click();
+    await expect(bo.getByText('Link copied.')).toBeVisible();
 
-  await openHome(cy);
-  await cy.getByLabel('Your name').fill('<b>Cy</b>');
-  await cy.getByLabel('Table code').fill(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)} `);
-  await button(cy, 'Join').click();
-  await expect(ann.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveText([/Ann/, /Bo/, /<b>Cy<\/b>/]);
-  await changeRules(ann, { Rounds: '3', ...NO_CLOCK });
-  await startGame(ann, bo, cy);
+    await openHome(cy);
+    await cy.getByLabel('Your name').fill('<b>Cy</b>');
+    await cy.getByLabel('Table code').fill(` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)} `);
+    await button(cy, 'Join').click();
+    await expect(ann.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveText([
+      /Ann/,
+      /Bo/,
+      /<b>Cy<\/b>/,
+    ]);
+    await changeRules(ann, { Rounds: '3', ...NO_CLOCK });
+    await startGame(ann, bo, cy);
 
-  for (const round of [1, 2, 3]) {
-    const hands = await Promise.all(pages.map(handOf));
-    const dice = hands.flat().sort();
-    expect(dice).toHaveLength(16 - round);
-    await open(pages, 4);
-    if (round === 2) {
-      await expect(bidsSoFar(cy)).toHaveCount(1);
-      await cy.reload();
-      expect(await handOf(cy)).toEqual(hands[2]);
-      await expect(bidsSoFar(cy)).toHaveText([/one 4/]);
+    for (const round of [1, 2, 3]) {
+      const hands = await Promise.all(pages.map(handOf));
+      const dice = hands.flat().sort();
+      expect(dice).toHaveLength(16 - round);
+      await open(pages, 4);
+      if (round === 2) {
+        await expect(bidsSoFar(cy)).toHaveCount(1);
+        await cy.reload();
+        expect(await handOf(cy)).toEqual(hands[2]);
+        await expect(bidsSoFar(cy)).toHaveText([/one 4/]);
+      }
+      const fours = dice.filter((face) => face === 4);
+      for (const showdown of await call(pages)) {
+        expect(showdown).toMatchObject({ all: dice, lit: fours });
+        expect(showdown.text).toContain(
+          fours.length > 0 ? `has ${fours.length}, so it was no bluff` : 'it was a bluff',
+        );
+      }
     }
-    const fours = dice.filter((face) => face === 4);
-    for (const showdown of await call(pages)) {
-      expect(showdown).toMatchObject({ all: dice, lit: fours });
-      expect(showdown.text).toContain(fours.length > 0 ? `has ${fours.length}, so it was no bluff` : 'it was a bluff');
-    }
-  }
-  for (const page of pages) await expect(standings(page)).toHaveCount(3);
-});
+    for (const page of pages) await expect(standings(page)).toHaveCount(3);
+  },
+);
 
 test('four browsers play Snyd with wild ones until one is left holding dice', async ({ newVisitor }) => {
   test.slow();

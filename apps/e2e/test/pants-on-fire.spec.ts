@@ -204,41 +204,45 @@ test('when the writing clock runs out, a writer keeps their place and can still 
   await expect(ana.getByText('Tale 1 by Ben')).toBeVisible();
 });
 
-test('against bots, a keyboard is enough, and a reveal unfolds and can be skipped', async ({ newVisitor }) => {
-  const page = await newVisitor({ reducedMotion: 'no-preference' });
-  await hostTable(page, 'Ana', TITLE);
-  await button(page, /Practice bot/).click();
-  await changeRules(page, { Rounds: '1' });
-  await button(page, 'Change the rules').click();
-  await page.getByLabel('Who tells first').selectOption('0');
-  await button(page, 'Done').click();
-  await startGame(page);
-  await expect(page.getByText('Ready')).toBeVisible();
+test(
+  'against bots, a keyboard is enough, and a reveal unfolds and can be skipped',
+  { tag: '@quick' },
+  async ({ newVisitor }) => {
+    const page = await newVisitor({ reducedMotion: 'no-preference' });
+    await hostTable(page, 'Ana', TITLE);
+    await button(page, /Practice bot/).click();
+    await changeRules(page, { Rounds: '1' });
+    await button(page, 'Change the rules').click();
+    await page.getByLabel('Who tells first').selectOption('0');
+    await button(page, 'Done').click();
+    await startGame(page);
+    await expect(page.getByText('Ready')).toBeVisible();
 
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await storyBox(page, 1).focus();
-  await press('a', 'Tab', 'Space', 'Tab', 'b', 'Tab', 'ArrowRight', 'Tab', 'c', 'Tab', 'Space', 'Tab', 'Enter');
-  await closeReveal([page]);
-  await expect(heading(page, /’s stories/)).toBeFocused();
-  // The page's timers stop here, so that each step of the reveal waits for the test.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  await press('Tab', 'Space', 'Tab', 'ArrowRight', 'Tab', 'Space', 'Tab', 'Enter');
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await storyBox(page, 1).focus();
+    await press('a', 'Tab', 'Space', 'Tab', 'b', 'Tab', 'ArrowRight', 'Tab', 'c', 'Tab', 'Space', 'Tab', 'Enter');
+    await closeReveal([page]);
+    await expect(heading(page, /’s stories/)).toBeFocused();
+    // The page's timers stop here, so that each step of the reveal waits for the test.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await press('Tab', 'Space', 'Tab', 'ArrowRight', 'Tab', 'Space', 'Tab', 'Enter');
 
-  await expect(reveal(page)).toBeVisible();
-  await expect(heading(page, 'The votes are in…')).toBeVisible();
-  const stories = reveal(page).getByRole('listitem');
-  await expect(stories.getByText(/^(True|False)$/)).toHaveCount(0);
-  await page.clock.runFor(1800);
-  await expect(stories.getByText(/^(True|False)$/)).toHaveCount(1);
-  await expect(button(page, 'Skip')).toBeFocused();
-  await press('Enter');
-  await expect(stories.getByText(/^(True|False)$/)).toHaveCount(3);
-  await press('Enter');
-  await expect(heading(page, /You win|wins|draw/)).toBeVisible();
-});
+    await expect(reveal(page)).toBeVisible();
+    await expect(heading(page, 'The votes are in…')).toBeVisible();
+    const stories = reveal(page).getByRole('listitem');
+    await expect(stories.getByText(/^(True|False)$/)).toHaveCount(0);
+    await page.clock.runFor(1800);
+    await expect(stories.getByText(/^(True|False)$/)).toHaveCount(1);
+    await expect(button(page, 'Skip')).toBeFocused();
+    await press('Enter');
+    await expect(stories.getByText(/^(True|False)$/)).toHaveCount(3);
+    await press('Enter');
+    await expect(heading(page, /You win|wins|draw/)).toBeVisible();
+  },
+);
 
 test('a big screen fits eight players and the longest stories, and shows no secret', async ({
   newVisitor,

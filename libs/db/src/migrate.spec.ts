@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import postgres from 'postgres';
-import { freshDatabase } from '../../../tools/test/database.js';
+import { emptyDatabase } from '../../../tools/test/database.js';
 import { migrate } from './migrate.js';
 
 describe('migrate', () => {
@@ -15,7 +15,7 @@ describe('migrate', () => {
   const notes = async () => (await sql`select text from notes order by text`).map(({ text }) => text);
 
   beforeEach(async () => {
-    url = await freshDatabase();
+    url = await emptyDatabase();
     sql = postgres(url);
     folder = mkdtempSync(join(tmpdir(), 'migrations-'));
     write('0002_fill', "insert into notes values ('a;b');\ninsert into notes values ('c');");

@@ -1,5 +1,5 @@
 import postgres from 'postgres';
-import { freshDatabase } from '../../../tools/test/database.js';
+import { emptyDatabase } from '../../../tools/test/database.js';
 import { columnsOfDatabase, columnsOfSchema, readPrismaSchema } from '../test/columns.js';
 import { migrate } from './migrate.js';
 
@@ -8,7 +8,7 @@ describe('the migrations and the Prisma schema', () => {
   let wanted;
 
   beforeAll(async () => {
-    const url = await freshDatabase();
+    const url = await emptyDatabase();
     await migrate(url);
     sql = postgres(url, { max: 1, onnotice: () => {} });
     wanted = await columnsOfSchema(readPrismaSchema(), sql);

@@ -1,10 +1,8 @@
 import { Installation } from '@bluffhouse/test-support';
 import { test as base } from '@playwright/test';
+import { LAN_HOST } from './lan.js';
 
 export { expect } from '@playwright/test';
-
-/** Chromium maps this name to 127.0.0.1, and treats it as a phone treats a home network's address: as not secure. */
-export const LAN_HOST = 'bluffhouse.test';
 
 export interface Server {
   url: string;

@@ -1,5 +1,5 @@
 import postgres, { type Sql } from 'postgres';
-import { freshDatabase } from '../../../../tools/test/database.js';
+import { emptyDatabase } from '../../../../tools/test/database.js';
 import { closeAfterEach, follow, idsOf, newEvents, PATIENT_MS, until } from '../../test/harness.js';
 import { NO_STREAM, openPostgresStore } from '../index.js';
 import { AppendListener } from './append-listener.js';
@@ -11,7 +11,7 @@ const open = async () => closing(await openPostgresStore(url, { timeoutMs: PATIE
 const database = () => sql(new URL(url).pathname.slice(1));
 
 beforeEach(async () => {
-  url = await freshDatabase();
+  url = await emptyDatabase();
   sql = postgres(url, { max: 1, onnotice() {} });
   closing({ close: () => sql.end() });
 });

@@ -1,0 +1,18 @@
+// One project's `test` or `test-slow` task: test-task.js <target> <file for the counts> <folder>…
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { isForBrowser, runSpecs } from './specs.js';
+
+const [target, counts = '', ...folders] = process.argv.slice(2);
+const isSlow = target === 'test-slow';
+
+const escaped = (text: string): string => text.replace(/[^\w/-]/g, '\\$&');
+const ending = isSlow ? '\\.slow\\.spec\\.ts$' : '(?<!\\.slow)\\.spec\\.ts$';
+const args = isForBrowser(folders)
+  ? [...folders, isSlow ? '--grep-invert=@quick' : '--grep=@quick']
+  : folders.map((folder) => `^${escaped(resolve(folder))}/.*${ending}`);
+
+const tally = await runSpecs(args);
+mkdirSync(dirname(counts), { recursive: true });
+writeFileSync(counts, JSON.stringify(tally));
+process.exitCode = tally.failed === 0 ? 0 : 1;
