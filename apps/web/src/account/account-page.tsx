@@ -3,25 +3,25 @@
 import type { Profile } from '@bluffhouse/contracts';
 import { LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
 import { capitalised } from '../lib/words';
-import { PrivacySections } from '../privacy/privacy-sections';
-import { api } from '../session/client';
+import { doorPath } from '../session/return-path';
 import { useSession } from '../session/session';
+import { useDoors } from '../session/use-doors';
 import { DeadEnd } from '../site/dead-end';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import { Confirm } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
+import { useAction } from '../ui/use-action';
 import { DevicesSection } from './devices';
 import { Door } from './door';
+import { PrivacySections } from './privacy-sections';
 import { NameSection, PasswordSection } from './profile-forms';
-import { doorPath } from './return-path';
 import { AccountSection } from './section';
 import { NoAccountYet, SignInForm } from './sign-in';
-import { useDoors } from './use-doors';
 
 const HERE = '/account/';
 

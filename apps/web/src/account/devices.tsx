@@ -3,13 +3,13 @@
 import type { SessionSummary } from '@bluffhouse/contracts';
 import { Monitor, Smartphone, Terminal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
+import { api } from '../api/client';
 import type { Load } from '../lib/use-load';
-import { api } from '../session/client';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { notify } from '../ui/toasts';
+import { useAction } from '../ui/use-action';
 import { When } from '../ui/when';
 import { AccountSection } from './section';
 

@@ -3,10 +3,8 @@
 import { MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, MIN_PASSWORD_LENGTH, MIN_USERNAME_LENGTH } from '@bluffhouse/contracts';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { Button, IconButton } from '../ui/button';
+import { IconButton } from '../ui/button';
 import { TextField } from '../ui/field';
-import { Notice } from '../ui/notice';
-import type { Form } from './use-form';
 
 type FieldProps = Partial<ComponentProps<typeof TextField>>;
 /** `fresh` is for one that is being chosen, and adds the rules. */
@@ -44,16 +42,4 @@ export function PasswordField({ fresh, label = 'Password', ...rest }: SecretProp
 
 export function ShownNameField(props: FieldProps): ReactNode {
   return <TextField label="Name at the table" autoComplete="nickname" maxLength={MAX_NAME_LENGTH} {...props} />;
-}
-
-type SubmitProps = Omit<ComponentProps<typeof Button>, 'form'> & { of: Pick<Form<string>, 'busy' | 'failure'> };
-
-/** A form's button, under any refusal that belongs to no one field. */
-export function Submit({ of: { busy, failure }, ...rest }: SubmitProps): ReactNode {
-  return (
-    <>
-      {failure && <Notice tone="error">{failure}</Notice>}
-      <Button type="submit" busy={busy} {...rest} />
-    </>
-  );
 }

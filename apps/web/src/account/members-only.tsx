@@ -2,11 +2,11 @@
 
 import { Suspense, type ReactNode } from 'react';
 import { useSession } from '../session/session';
+import { useHere } from '../session/sign-in-link';
+import { useDoors } from '../session/use-doors';
 import { Page } from '../site/page';
 import { Door } from './door';
 import { NoAccountYet, SignInForm } from './sign-in';
-import { useDoors } from './use-doors';
-import { useHere } from './sign-in-link';
 
 function PrivateDoor({ wasGuest }: { wasGuest: boolean }): ReactNode {
   const { refresh } = useSession();

@@ -1,13 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { api } from '../session/client';
+import { api } from '../api/client';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
+import { Submit } from '../ui/submit';
 import { notify } from '../ui/toasts';
-import { PasswordField, ShownNameField, Submit } from './fields';
+import { useForm } from '../ui/use-form';
+import { PasswordField, ShownNameField } from './fields';
 import { AccountSection } from './section';
-import { useForm } from './use-form';
 
 export function NameSection({ name }: { name: string }): ReactNode {
   const { refresh } = useSession();

@@ -2,14 +2,15 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { api } from '../session/client';
+import { api } from '../api/client';
+import { doorPath } from '../session/return-path';
 import { useSession } from '../session/session';
+import { useDoors } from '../session/use-doors';
 import { Notice } from '../ui/notice';
+import { Submit } from '../ui/submit';
+import { useForm } from '../ui/use-form';
 import { Door } from './door';
-import { PasswordField, Submit, UsernameField } from './fields';
-import { doorPath } from './return-path';
-import { useDoors } from './use-doors';
-import { useForm } from './use-form';
+import { PasswordField, UsernameField } from './fields';
 import { useReturn } from './use-return';
 
 export function SignInForm({ onSignedIn }: { onSignedIn: () => Promise<unknown> }): ReactNode {

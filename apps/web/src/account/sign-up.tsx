@@ -2,15 +2,16 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { api } from '../session/client';
+import { api } from '../api/client';
+import { doorPath } from '../session/return-path';
 import { useSession } from '../session/session';
+import { useDoors } from '../session/use-doors';
 import { ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
+import { Submit } from '../ui/submit';
+import { useForm } from '../ui/use-form';
 import { Door } from './door';
-import { PasswordField, ShownNameField, Submit, UsernameField } from './fields';
-import { doorPath } from './return-path';
-import { useDoors } from './use-doors';
-import { useForm } from './use-form';
+import { PasswordField, ShownNameField, UsernameField } from './fields';
 import { useReturn } from './use-return';
 
 export function SignUp(): ReactNode {

@@ -1,7 +1,7 @@
 import { useRouter, useSearchParams } from 'next/navigation';
+import { returnPath } from '../session/return-path';
 import { useSession } from '../session/session';
 import { notify } from '../ui/toasts';
-import { returnPath } from './return-path';
 
 interface Return {
   readonly next: string;

@@ -4,7 +4,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { StandingGate } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
-import { NoticeBanner } from '../site-notice/banner';
+import { NoticeBanner } from '../site/notice-banner';
 import { Toasts } from '../ui/toasts';
 import './theme.css';
 

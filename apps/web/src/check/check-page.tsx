@@ -2,9 +2,9 @@
 
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { api } from '../api/client';
 import { screensOf } from '../games/registry';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { idInLink } from '../table/links';
 import { Button } from '../ui/button';

@@ -3,8 +3,8 @@
 import { DISPUTE_DAYS, type CaseSummary, type GameCases } from '@bluffhouse/contracts';
 import { Scale } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 import { Button, ButtonLink } from '../ui/button';
 import { SelectField } from '../ui/field';
 import { Loaded } from '../ui/loaded';

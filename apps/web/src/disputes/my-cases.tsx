@@ -2,8 +2,8 @@
 
 import { DISPUTE_DAYS } from '@bluffhouse/contracts';
 import type { ReactNode } from 'react';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 import { Page } from '../site/page';
 import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SignInLink } from '../account/sign-in-link';
 import { useSession } from '../session/session';
+import { SignInLink } from '../session/sign-in-link';
 import { DeadEnd } from '../site/dead-end';
 import { Loading } from '../ui/spinner';
 

@@ -1,7 +1,7 @@
 import { countCharacters, MAX_CASE_TEXT_LENGTH } from '@bluffhouse/contracts';
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { messageOf } from '../lib/use-action';
+import { messageOf } from '../lib/errors';
 import { numeral } from '../lib/words';
 import { Button } from '../ui/button';
 import { TextArea } from '../ui/field';

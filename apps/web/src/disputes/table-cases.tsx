@@ -1,8 +1,8 @@
 import type { GameView } from '@bluffhouse/client';
 import { Gavel, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';

@@ -85,7 +85,7 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly Secrets?: ComponentType<{ readonly view: StartedView<Id> }>;
   /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */
   readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;
-  /** A player's own figures in this game, as cells of a grid; see `stats/charts`. Make it `lazy`. */
+  /** A player's own figures in this game, as cells of a grid; see `charts/`. Make it `lazy`. */
   readonly Charts?: ComponentType<{ readonly stats: PlayerGameStats }>;
   /** Recomputes an ended game's rolls, for a game that has dice. */
   readonly DiceCheck?: ComponentType<{ readonly view: GameView<Id>; readonly events: readonly EventView[] }>;

@@ -2,11 +2,11 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { attempt, useAction } from '../lib/use-action';
 import { NameField, useNameDraft } from '../session/name-field';
 import { useSession } from '../session/session';
 import { tablePath } from '../table/seating';
 import { Notice } from '../ui/notice';
+import { attempt, useAction } from '../ui/use-action';
 import type { Entrance } from './entrance';
 import { JoinByCode } from './join-by-code';
 import { NewGame } from './new-game';

@@ -1,9 +1,9 @@
 import type { GameSummary } from '@bluffhouse/contracts';
 import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { screensOf } from '../games/registry';
 import { listOfNames } from '../lib/words';
-import { api } from '../session/client';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
 import { Button, ButtonLink } from '../ui/button';

@@ -1,6 +1,6 @@
 import { ProblemError } from '@bluffhouse/client';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from './use-action';
+import { messageOf } from './errors';
 
 export interface Failure {
   readonly message: string;

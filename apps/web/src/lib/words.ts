@@ -33,3 +33,5 @@ export const dateAndTime = (at: string): string => DATE_AND_TIME.format(new Date
 /** With its sign, and 0 without one. */
 export const signed = (amount: number): string =>
   `${amount > 0 ? '+' : amount < 0 ? '−' : ''}${numeral(Math.abs(amount))}`;
+
+export const percent = (part: number, whole: number): string => (whole ? `${Math.round((100 * part) / whole)}%` : '–');

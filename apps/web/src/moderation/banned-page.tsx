@@ -1,12 +1,12 @@
 import type { OwnSanction } from '@bluffhouse/contracts';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
-import { PrivacySections } from '../privacy/privacy-sections';
-import { api } from '../session/client';
+import { PrivacySections } from '../account/privacy-sections';
+import { api } from '../api/client';
 import { useSession } from '../session/session';
 import { Page } from '../site/page';
 import { Button } from '../ui/button';
+import { useAction } from '../ui/use-action';
 import { Quote } from './quote';
 import { Term } from './term';
 

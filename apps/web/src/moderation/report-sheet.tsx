@@ -1,14 +1,14 @@
 import type { ReportCategory, ReportSubject } from '@bluffhouse/contracts';
 import { ChevronRight, Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { HIDDEN_RADIO } from '../ui/segmented';
 import { Sheet } from '../ui/sheet';
 import { notify } from '../ui/toasts';
+import { useAction } from '../ui/use-action';
 import { ALL_CATEGORIES, CATEGORIES } from './categories';
 import { Quote } from './quote';
 import { isTooLong, RemarkField } from './remark-field';

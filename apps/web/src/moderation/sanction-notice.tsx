@@ -1,9 +1,9 @@
 import type { OwnSanction } from '@bluffhouse/contracts';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
-import { api } from '../session/client';
+import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
+import { useAction } from '../ui/use-action';
 import { Quote } from './quote';
 import { Term } from './term';
 

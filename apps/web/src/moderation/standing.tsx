@@ -3,7 +3,7 @@
 import type { OwnSanction, Standing } from '@bluffhouse/contracts';
 import dynamic from 'next/dynamic';
 import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { api } from '../session/client';
+import { api } from '../api/client';
 import { useSession } from '../session/session';
 
 const BannedPage = dynamic(() => import('./banned-page').then((module) => module.BannedPage));

@@ -1,8 +1,8 @@
 import type { TimelineNote } from '@bluffhouse/contracts';
 import { Ban, MessageCircle, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SIGNALS } from '../chat/signals';
 import { cx } from '../lib/cx';
+import { SIGNALS } from '../table/chat/signals';
 import { againstDeadline, refusalInWords } from './words';
 
 const LOOKS = {

@@ -3,13 +3,13 @@
 import type { Timeline } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { EndGameButton } from '../admin/cases/end-game-button';
-import { StatusBadge } from '../admin/overview/status-badge';
 import { screensOf } from '../games/registry';
+import { StatusBadge } from '../games/status-badge';
 import { DeadEnd } from '../site/dead-end';
 import { ButtonLink } from '../ui/button';
 import { When } from '../ui/when';
 import { DownloadLink } from './download-link';
+import { EndGameButton } from './end-game-button';
 import { Replay } from './replay';
 
 interface HeadingProps {

@@ -2,10 +2,9 @@
 
 import type { Timeline } from '@bluffhouse/contracts';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { screensOf } from '../games/registry';
 import { useLoad } from '../lib/use-load';
-import { useRevised } from '../moderation/use-revised';
-import { api } from '../session/client';
 import { DeadEnd } from '../site/dead-end';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -15,6 +14,7 @@ import { LiveNotice } from './context';
 import { Player } from './player';
 import { evidenceOf, openingOf, reelOf, type Reel } from './reel';
 import { useAudit } from './use-audit';
+import { useRevised } from './use-revised';
 import { Viewpoints } from './viewpoints';
 
 export interface ReplayProps {

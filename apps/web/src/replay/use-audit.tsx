@@ -1,9 +1,9 @@
 import type { Audit } from '@bluffhouse/contracts';
 import { ShieldCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../lib/use-action';
-import { api } from '../session/client';
+import { api } from '../api/client';
 import { Button } from '../ui/button';
+import { useAction } from '../ui/use-action';
 
 /** A button that audits a game, and what it last found. */
 export function useAudit(gameId: string): { audit: Audit | null; button: ReactNode } {

@@ -1,11 +1,11 @@
 'use client';
 
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { MembersNote } from '../account/sign-in-link';
-import { useDoors } from '../account/use-doors';
-import { messageOf } from '../lib/use-action';
+import { messageOf } from '../lib/errors';
 import { Button } from '../ui/button';
 import { NameField, useNameDraft } from './name-field';
+import { MembersNote } from './sign-in-link';
+import { useDoors } from './use-doors';
 
 interface NameFormProps {
   /** The words on the button. */

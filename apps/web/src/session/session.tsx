@@ -3,10 +3,10 @@
 import { ProblemError } from '@bluffhouse/client';
 import type { Profile } from '@bluffhouse/contracts';
 import { createContext, use, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { messageOf } from '../lib/use-action';
+import { api } from '../api/client';
+import { messageOf } from '../lib/errors';
 import { RETRY_MS } from '../lib/use-load';
 import { Sheet } from '../ui/sheet';
-import { api } from './client';
 import { NameForm } from './name-form';
 import { useLive, type Live } from './use-live';
 

@@ -1,6 +1,6 @@
 import type { LiveConnection, LiveStatus } from '@bluffhouse/client';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { api } from './client';
+import { api } from '../api/client';
 
 export interface Live {
   /** Null until there is a player and their socket has first opened or failed. */

@@ -1,6 +1,6 @@
 import type { Site } from '@bluffhouse/contracts';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from './client';
 
 let asking: Promise<Site> | undefined;
 

@@ -2,10 +2,10 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { AccountEntry } from '../account/account-entry';
 import { useSession } from '../session/session';
-import { OwnStatsLink } from '../stats/links';
 import { Die } from '../ui/die';
+import { AccountLink } from './account-link';
+import { OwnStatsLink } from './own-stats-link';
 
 export function SiteHeader(): ReactNode {
   const { profile } = useSession();
@@ -32,7 +32,7 @@ export function SiteHeader(): ReactNode {
           </Link>
         )}
         <OwnStatsLink />
-        <AccountEntry />
+        <AccountLink />
       </nav>
     </header>
   );

@@ -1,16 +1,16 @@
 import { Hourglass } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { SignInLink } from '../account/sign-in-link';
 import { GAMES } from '../games/registry';
 import { cx } from '../lib/cx';
-import { useAction } from '../lib/use-action';
 import { useLoad, type Load } from '../lib/use-load';
 import { useSession } from '../session/session';
+import { SignInLink } from '../session/sign-in-link';
 import { Button } from '../ui/button';
 import { Die } from '../ui/die';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { Loading } from '../ui/spinner';
+import { useAction } from '../ui/use-action';
 
 const CATCH_UP_POLL_MS = 2000;
 

@@ -1,14 +1,13 @@
 import type { PlayerGameStats, Rival } from '@bluffhouse/contracts';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { GameScreens } from '../games/registry';
-import { numeral, plural } from '../lib/words';
+import { numeral, percent, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { Blank, Tiles, type Tile } from './figures';
 import { PlayerLink } from './player-link';
-import { percent } from './words';
 
-const RatingChart = lazy(async () => ({ default: (await import('./charts/rating-chart')).RatingChart }));
+const RatingChart = lazy(async () => ({ default: (await import('./rating-chart')).RatingChart }));
 
 const tilesOf = ({ played, won, averageRank, streak, bestStreak, rating, ratedGames }: PlayerGameStats): Tile[] => [
   {

@@ -2,13 +2,13 @@ import { DISPUTE_DAYS, type CaseSummary, type HistoryEntry, type PlayerStats } f
 import { Download, Film } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { DisputeButton } from '../disputes/dispute-button';
 import { disputableRounds, isRuledOn } from '../disputes/rounds';
 import { screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
 import { useLoad } from '../lib/use-load';
 import { ordinal, signed } from '../lib/words';
-import { api } from '../session/client';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';

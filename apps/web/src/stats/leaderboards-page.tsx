@@ -3,17 +3,16 @@
 import type { Leaderboard } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { GAMES, screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
-import { numeral } from '../lib/words';
-import { api } from '../session/client';
+import { numeral, percent } from '../lib/words';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { DataTable, type Column } from '../ui/data-table';
 import { Loaded } from '../ui/loaded';
 import { Blank, CatchingUp, ForPlayers, GameTabs, useFigures } from './figures';
 import { PlayerLink } from './player-link';
-import { percent } from './words';
 
 type Row = Leaderboard['players'][number];
 

@@ -2,15 +2,15 @@
 
 import type { SiteGameStats, SiteStats } from '@bluffhouse/contracts';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { api } from '../api/client';
 import { GAMES } from '../games/registry';
 import { numeral, plural } from '../lib/words';
-import { api } from '../session/client';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/spinner';
 import { Blank, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './figures';
 
-const SiteCharts = lazy(async () => ({ default: (await import('./charts/site-charts')).SiteCharts }));
+const SiteCharts = lazy(async () => ({ default: (await import('./site-charts')).SiteCharts }));
 
 const tilesOf = ({ played, days, medianMinutes, medianRounds }: SiteGameStats): Tile[] => [
   { label: 'Games', value: numeral(played), note: 'so far' },

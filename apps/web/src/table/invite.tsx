@@ -1,10 +1,10 @@
 import { Copy, QrCode as QrIcon, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { copyText } from '../lib/copy';
-import { ScreenLink } from '../screen/screen-link';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
 import { notify } from '../ui/toasts';
+import { BigScreenLink } from './big-screen-link';
 import { CodeTiles } from './code-tiles';
 import { QrCode } from './qr-code';
 import { useTableLink } from './use-table-link';
@@ -45,7 +45,7 @@ export function Invite({ code }: { code: string }): ReactNode {
           <Button size="tile" tone="felt" icon={QrIcon} onClick={() => setShowingQr(true)}>
             QR code
           </Button>
-          <ScreenLink code={code} size="tile" />
+          <BigScreenLink code={code} size="tile" />
         </div>
       </div>
       <QrCode text={link} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />

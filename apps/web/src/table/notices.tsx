@@ -1,11 +1,12 @@
 import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { Crown, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isOnline } from '../games/is-online';
 import { useHeldFor } from '../lib/use-time';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { hostSeat, isHost, isOnline, isPresent, type Table } from './table';
+import { hostSeat, isHost, isPresent, type Table } from './table';
 
 /** Most drops mend sooner than this, and need no mention. */
 const BLIP_MS = 700;

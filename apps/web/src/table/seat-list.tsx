@@ -1,12 +1,13 @@
 import type { AwayReason, SeatView } from '@bluffhouse/contracts';
 import { ArrowLeftRight, Bot, Crown, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isOnline } from '../games/is-online';
 import { isolated } from '../lib/words';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { Confirm, Sheet } from '../ui/sheet';
-import { isHost, isOnline, type Table } from './table';
+import { isHost, type Table } from './table';
 
 const AWAY: Record<AwayReason, string> = { left: 'Left', idle: 'Not answering', removed: 'Removed' };
 

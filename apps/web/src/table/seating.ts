@@ -1,7 +1,7 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
+import { api } from '../api/client';
+import { freshEntropy } from '../fairness/receipts';
 import type { GameScreens } from '../games/registry';
-import { api } from '../session/client';
-import { freshEntropy } from './receipts';
 
 /** By code where there is one: that link seats a friend, and follows the table through its rematches. */
 export const tablePath = ({ id, code }: { id: string; code: string | null }): string =>

@@ -1,7 +1,7 @@
 import type { GameView } from '@bluffhouse/client';
 import type { Presence, SeatView } from '@bluffhouse/contracts';
-import type { Chat } from '../chat/use-chat';
 import type { GameScreens, Send } from '../games/registry';
+import type { Chat } from './chat/use-chat';
 
 /** What each part of the table page is handed. */
 export interface Table {
@@ -21,7 +21,3 @@ export const hostSeat = ({ seats, host }: GameView): SeatView | undefined => (ho
 export const isPresent = (view: GameView): boolean => ownSeat(view)?.away === null;
 
 export const isHost = (view: GameView): boolean => isPresent(view) && view.you === view.host;
-
-/** Undefined for a bot, and until presence is known. */
-export const isOnline = ({ bot, playerId }: SeatView, connected: readonly string[] | undefined): boolean | undefined =>
-  bot === null ? connected?.includes(playerId) : undefined;

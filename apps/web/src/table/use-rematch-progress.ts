@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
-import { api } from '../session/client';
 
 const POLL_MS = 3000;
 

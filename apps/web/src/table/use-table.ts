@@ -1,10 +1,10 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
 import type { CaseNotice, ChatMessage, EventView, Presence } from '@bluffhouse/contracts';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../api/client';
 import type { Send } from '../games/registry';
-import { attempt } from '../lib/use-action';
-import { api } from '../session/client';
 import { useSession } from '../session/session';
+import { attempt } from '../ui/use-action';
 
 export interface TableOptions {
   /** Shows no seat's secrets, not even this player's own: for a shared screen. */

@@ -1,14 +1,14 @@
 import { CLAIM_MINUTES, type StaffCase } from '@bluffhouse/contracts';
 import { Hand, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { EffectTable } from '../../disputes/effect';
 import { isWaiting } from '../../disputes/words';
-import { useAction } from '../../lib/use-action';
-import { api } from '../../session/client';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { notify } from '../../ui/toasts';
+import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { NextCase } from './next-case';
 import { RulingForm } from './ruling-form';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { useLoad } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { ButtonLink } from '../../ui/button';
 
 /** Leads on from a decided case to the oldest that nobody has claimed. */

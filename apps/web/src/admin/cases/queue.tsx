@@ -3,9 +3,9 @@
 import type { CaseQueue } from '@bluffhouse/contracts';
 import { Hand } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import { CaseCards } from '../../disputes/case-cards';
 import { usePoll } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';

@@ -3,11 +3,11 @@
 import type { StaffCase } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { Thread } from '../../disputes/thread';
 import { CaseBadge, titleOf } from '../../disputes/words';
 import { usePoll } from '../../lib/use-load';
 import { Replay } from '../../replay/replay';
-import { api } from '../../session/client';
 import { DeadEnd } from '../../site/dead-end';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';

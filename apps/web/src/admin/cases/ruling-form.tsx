@@ -1,11 +1,11 @@
 import type { RulingChoice, StaffCase } from '@bluffhouse/contracts';
 import { Gavel } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import { EffectTable } from '../../disputes/effect';
 import { StatementForm } from '../../disputes/statement-form';
 import { cx } from '../../lib/cx';
 import { useLoad } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Segmented } from '../../ui/segmented';

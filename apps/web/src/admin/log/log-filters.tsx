@@ -1,10 +1,10 @@
 import type { StaffLogQuery } from '@bluffhouse/contracts';
 import { Search, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import { cx } from '../../lib/cx';
 import { useLoad } from '../../lib/use-load';
 import { capitalised } from '../../lib/words';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
 import { useAddress } from '../moderation/links';

@@ -3,8 +3,8 @@
 import type { StaffLogLine } from '@bluffhouse/contracts';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { useLoad } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { When } from '../../ui/when';

@@ -1,12 +1,12 @@
 import type { ContextLine, Signal } from '@bluffhouse/contracts';
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SIGNALS } from '../../chat/signals';
+import { api } from '../../api/client';
 import { cx } from '../../lib/cx';
-import { useAction } from '../../lib/use-action';
-import { api } from '../../session/client';
+import { SIGNALS } from '../../table/chat/signals';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { useAction } from '../../ui/use-action';
 import { impose, type Matter } from './sanction-sheet';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });

@@ -1,13 +1,13 @@
 import type { SanctionView } from '@bluffhouse/contracts';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { cx } from '../../lib/cx';
-import { useAction } from '../../lib/use-action';
 import { Quote } from '../../moderation/quote';
 import { Term } from '../../moderation/term';
-import { api } from '../../session/client';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { KINDS } from './kinds';
 import type { Matter } from './sanction-sheet';

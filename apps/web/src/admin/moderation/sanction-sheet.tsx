@@ -1,14 +1,14 @@
 import type { PlayerRecord, SanctionKind, SanctionRequest } from '@bluffhouse/contracts';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
+import { api } from '../../api/client';
 import { ALL_CATEGORIES, CATEGORIES } from '../../moderation/categories';
 import { isTooLong, RemarkField } from '../../moderation/remark-field';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { Sheet } from '../../ui/sheet';
 import { notify } from '../../ui/toasts';
+import { useAction } from '../../ui/use-action';
 import { KINDS } from './kinds';
 
 const TERMS: readonly Choice<number | null>[] = [

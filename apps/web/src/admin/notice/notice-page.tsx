@@ -3,17 +3,17 @@
 import { countCharacters, MAX_NOTICE_LENGTH, type SiteNotice } from '@bluffhouse/contracts';
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Submit } from '../../account/fields';
-import { useForm } from '../../account/use-form';
-import { useAction } from '../../lib/use-action';
+import { api } from '../../api/client';
 import { usePoll } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { TextArea, TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
+import { Submit } from '../../ui/submit';
+import { useAction } from '../../ui/use-action';
+import { useForm } from '../../ui/use-form';
 import { When } from '../../ui/when';
 import { AdminHeading } from '../shell/heading';
 

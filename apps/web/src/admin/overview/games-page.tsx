@@ -4,16 +4,16 @@ import type { GameSearch, Status } from '@bluffhouse/contracts';
 import { Search } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client';
 import { GAMES } from '../../games/registry';
+import { STATUSES } from '../../games/status-badge';
 import { useLoad } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { AdminHeading } from '../shell/heading';
 import { GamesTable } from './games-table';
-import { STATUSES } from './status-badge';
 
 /** The start of a day in the reader's own zone, in which the list shows its times too. */
 function startOfDay(date: string | null, daysLater = 0): string | undefined {

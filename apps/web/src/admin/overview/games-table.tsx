@@ -2,9 +2,9 @@ import type { FoundGame } from '@bluffhouse/contracts';
 import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { screensOf } from '../../games/registry';
+import { StatusBadge } from '../../games/status-badge';
 import { DataTable, type Column } from '../../ui/data-table';
 import { When } from '../../ui/when';
-import { StatusBadge } from './status-badge';
 
 function Players({ seats }: FoundGame): ReactNode {
   return seats.map(({ playerId, name, bot }, seat) => (

@@ -1,16 +1,16 @@
 import type { PlayerRecord, Role } from '@bluffhouse/contracts';
 import { Copy, KeyRound, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { EraseSheet } from '../../account/erase-sheet';
+import { api } from '../../api/client';
 import { copyText } from '../../lib/copy';
-import { attempt, useAction } from '../../lib/use-action';
-import { EraseSheet } from '../../privacy/erase-sheet';
-import { api } from '../../session/client';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { notify } from '../../ui/toasts';
+import { attempt, useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { Part } from '../moderation/parts';
 

@@ -3,8 +3,8 @@
 import type { PlayerQuery } from '@bluffhouse/contracts';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import { useLoad } from '../../lib/use-load';
-import { api } from '../../session/client';
 import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';

@@ -3,16 +3,16 @@
 import type { ProjectionStatus } from '@bluffhouse/contracts';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
+import { api } from '../../api/client';
 import { usePoll } from '../../lib/use-load';
 import { duration, plural } from '../../lib/words';
-import { api } from '../../session/client';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
+import { useAction } from '../../ui/use-action';
 import { AdminHeading } from '../shell/heading';
 
 const STATES = {

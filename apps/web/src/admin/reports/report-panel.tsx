@@ -1,16 +1,16 @@
 import type { PlayerRecord, ReportDetail, ReportStatus } from '@bluffhouse/contracts';
 import { Check, History, RotateCcw, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
+import { api } from '../../api/client';
 import { useLoad } from '../../lib/use-load';
 import { capitalised, plural } from '../../lib/words';
 import { CATEGORIES } from '../../moderation/categories';
 import { Quote } from '../../moderation/quote';
-import { api } from '../../session/client';
 import { Button, ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { notify } from '../../ui/toasts';
+import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';

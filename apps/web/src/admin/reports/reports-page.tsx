@@ -3,9 +3,9 @@
 import type { ReportStatus, ReportSummary } from '@bluffhouse/contracts';
 import { Flag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import { usePoll } from '../../lib/use-load';
 import { CATEGORIES } from '../../moderation/categories';
-import { api } from '../../session/client';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
 import { usePaging } from '../../ui/pager';

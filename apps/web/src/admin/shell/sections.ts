@@ -10,7 +10,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { api } from '../../session/client';
+import { api } from '../../api/client';
 
 export interface Section {
   readonly label: string;

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { attempt } from '../../lib/use-action';
 import { useSession } from '../../session/session';
 import { DeadEnd } from '../../site/dead-end';
 import { Page } from '../../site/page';
 import { Button, ButtonLink } from '../../ui/button';
 import { Loading } from '../../ui/spinner';
+import { attempt } from '../../ui/use-action';
 import { Navigation } from './navigation';
 
 function SignIn({ children }: { children: string }): ReactNode {

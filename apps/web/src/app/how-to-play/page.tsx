@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { Guide } from '../../games/guide';
+import { Guide } from '../../guide/guide';
 import { Page } from '../../site/page';
 import { Loading } from '../../ui/spinner';
 

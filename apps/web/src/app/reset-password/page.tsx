@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ResetPasswordPage } from '../../moderation/reset-password-page';
+import { ResetPasswordPage } from '../../account/reset-password-page';
 
 export const metadata: Metadata = { title: 'Choose a new password' };
 

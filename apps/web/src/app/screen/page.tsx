@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { MembersOnly } from '../../account/members-only';
-import { ScreenPage } from '../../screen/screen-page';
+import { BigScreenPage } from '../../big-screen/big-screen-page';
 import { FindingTable } from '../../table/table-page';
 
 export const metadata: Metadata = { title: 'Big screen' };
@@ -10,7 +10,7 @@ export default function Page(): ReactNode {
   return (
     <MembersOnly>
       <Suspense fallback={<FindingTable />}>
-        <ScreenPage />
+        <BigScreenPage />
       </Suspense>
     </MembersOnly>
   );

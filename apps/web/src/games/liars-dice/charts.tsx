@@ -1,9 +1,9 @@
 import type { PlayerGameStats } from '@bluffhouse/contracts';
 import type { DiceCounter } from '@bluffhouse/liars-dice';
 import type { ReactNode } from 'react';
+import { Columns, type Column } from '../../charts/columns';
+import { Rates } from '../../charts/rates';
 import { plural } from '../../lib/words';
-import { Columns, type Column } from '../../stats/charts/columns';
-import { Rates } from '../../stats/charts/rates';
 
 const HAND_SIZES = [5, 4, 3, 2, 1];
 const ODDS_BANDS = ['0–19%', '20–39%', '40–59%', '60–79%', '80%+'];

@@ -2,10 +2,10 @@ import type { GameView } from '@bluffhouse/client';
 import type { EventView } from '@bluffhouse/contracts';
 import { checkRolls, type RoundCheck } from '@bluffhouse/liars-dice';
 import { useMemo, type ReactNode } from 'react';
-import { checkReceipt } from '../../check/receipt-check';
-import { Hex, Mark, Step } from '../../check/step';
+import { checkReceipt } from '../../fairness/receipt-check';
+import { receiptOf } from '../../fairness/receipts';
+import { Hex, Mark, Step } from '../../fairness/step';
 import { plural } from '../../lib/words';
-import { receiptOf } from '../../table/receipts';
 import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
 

@@ -1,8 +1,8 @@
 import type { PlayerGameStats } from '@bluffhouse/contracts';
 import type { PantsCounter } from '@bluffhouse/pants-on-fire';
 import type { ReactNode } from 'react';
+import { Rates } from '../../charts/rates';
 import { plural, signed } from '../../lib/words';
-import { Rates } from '../../stats/charts/rates';
 
 export function Charts({ stats }: { stats: PlayerGameStats }): ReactNode {
   const of = (counter: PantsCounter): number => stats.counters[counter] ?? 0;

@@ -2,14 +2,15 @@ import { MAX_UPLOAD_BYTES } from '@bluffhouse/contracts';
 import { MAX_DECK_TOPICS, roundsFor, STORIES_PER_TURN, type DeckPreview } from '@bluffhouse/pants-on-fire';
 import { Eye, FileUp, Layers } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
+import { messageOf } from '../../lib/errors';
 import { catchFocus } from '../../lib/focus';
-import { messageOf, useAction } from '../../lib/use-action';
 import { plural } from '../../lib/words';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { TextArea } from '../../ui/field';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
+import { useAction } from '../../ui/use-action';
 import type { OptionsFormProps } from '../screens';
 
 type Props = OptionsFormProps<'pants-on-fire'>;

@@ -1,9 +1,9 @@
 import { allAlike } from '@bluffhouse/pants-on-fire';
 import { Send as SendIcon, Shuffle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { useAction } from '../../ui/use-action';
 import type { Send } from '../screens';
 import { ActionBar, Cards, Heading, Hint, TopicCard } from './cards';
 import { Dial } from './dial';

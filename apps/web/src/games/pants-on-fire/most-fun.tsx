@@ -1,10 +1,10 @@
 import { PartyPopper } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { useAction } from '../../lib/use-action';
 import { plural } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { HIDDEN_RADIO } from '../../ui/segmented';
+import { useAction } from '../../ui/use-action';
 import type { BoardProps } from '../screens';
 import { ActionBar, Heading, Hint } from './cards';
 import { SeatAvatar } from './seats';

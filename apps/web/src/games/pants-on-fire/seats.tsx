@@ -1,8 +1,8 @@
 import { Check, DoorOpen, Ellipsis, Mic, Pencil, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { isOnline } from '../../table/table';
 import { Avatar } from '../../ui/avatar';
+import { isOnline } from '../is-online';
 import { Holding } from './chips';
 import type { PantsView } from './words';
 

@@ -1,11 +1,11 @@
 import { allAlike, MIN_BET } from '@bluffhouse/pants-on-fire';
 import { Lock } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
 import { plural } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Confirm } from '../../ui/sheet';
+import { useAction } from '../../ui/use-action';
 import type { BoardProps } from '../screens';
 import { ActionBar, Cards, Heading, Hint, StoryText, TopicCard } from './cards';
 import { BetPicker, Dial, Gauge } from './dial';

@@ -1,7 +1,7 @@
 import { Vote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../lib/use-action';
 import { Button } from '../../ui/button';
+import { useAction } from '../../ui/use-action';
 import type { BoardProps } from '../screens';
 import { ActionBar, Cards, Heading, Hint, Stamp, StoryText, TopicCard } from './cards';
 import { nameOf, turnOfRound, waitingWords, type PantsView } from './words';

@@ -2,13 +2,13 @@ import type { TableChange } from '@bluffhouse/contracts';
 import { SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
 import { Suspense, useState, type ReactNode } from 'react';
+import { api } from '../../api/client';
 import type { Preset } from '../../games/registry';
-import { attempt } from '../../lib/use-action';
-import { api } from '../../session/client';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
 import { Toggle } from '../../ui/toggle';
+import { attempt } from '../../ui/use-action';
 import { RulesList } from '../rules-list';
 import { isHost, type Table } from '../table';
 

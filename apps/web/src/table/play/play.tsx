@@ -1,7 +1,6 @@
 import { Eye, Hourglass, Menu, ScrollText } from 'lucide-react';
 import Link from 'next/link';
 import { Suspense, useState, type ReactNode } from 'react';
-import { ChatButton } from '../../chat/chat-button';
 import type { StartedView } from '../../games/registry';
 import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
@@ -10,6 +9,7 @@ import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
+import { ChatButton } from '../chat/chat-button';
 import { ClaimHostNotice, ConnectionNotice, ON_HOLD } from '../notices';
 import { RulesList } from '../rules-list';
 import { isPresent, ownSeat, type Table } from '../table';

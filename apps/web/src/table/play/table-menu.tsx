@@ -4,10 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
 import { listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
-import { ScreenLink } from '../../screen/screen-link';
 import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { Toggle } from '../../ui/toggle';
+import { BigScreenLink } from '../big-screen-link';
 import { copyLink } from '../invite';
 import { ClaimHostNotice } from '../notices';
 import { SeatList } from '../seat-list';
@@ -53,7 +53,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
         )}
         <div className="grid gap-3">
           {code && <CopyLink code={code} />}
-          {code && <ScreenLink code={code} />}
+          {code && <BigScreenLink code={code} />}
           <TableCases view={view} />
           <ReportButton gameId={view.id} />
           {isPresent(view) && (

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { NewAccountForm } from '../../../account/new-account';
+import { NewAccountForm } from '../../../admin/accounts/new-account';
 import { AdminHeading } from '../../../admin/shell/heading';
 
 export const metadata: Metadata = { title: 'New account' };

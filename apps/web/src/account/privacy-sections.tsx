@@ -1,0 +1,62 @@
+'use client';
+
+import { Download, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '../api/client';
+import { useSession } from '../session/session';
+import { Button } from '../ui/button';
+import { notify } from '../ui/toasts';
+import { useAction } from '../ui/use-action';
+import { EraseSheet } from './erase-sheet';
+import { AccountSection } from './section';
+
+const KEEP_URL_MS = 60_000;
+
+async function download(): Promise<void> {
+  const json = JSON.stringify(await api().safety.myData(), null, 2);
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'bluffhouse-data.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/** This browser holds drafts of stories, and the name last used. */
+function forgetOnThisDevice(): void {
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // A browser that refuses storage has nothing in it.
+  }
+}
+
+export function PrivacySections(): ReactNode {
+  const { refresh } = useSession();
+  const router = useRouter();
+  const [isErasing, setErasing] = useState(false);
+  const { busy, run } = useAction();
+  const erase = async (): Promise<void> => {
+    await api().safety.eraseMe();
+    forgetOnThisDevice();
+    router.replace('/');
+    await refresh();
+    notify('Your account is erased.');
+  };
+  return (
+    <>
+      <AccountSection title="Your data" lead="It is yours to keep.">
+        <p>One file with your profile, devices and games, and everything that you wrote.</p>
+        <Button tone="felt" icon={Download} className="sm:justify-self-start" busy={busy} onClick={() => run(download)}>
+          Download my data
+        </Button>
+      </AccountSection>
+      <AccountSection title="Erase your account" lead="This cannot be undone.">
+        <p>Your name and all that you wrote go for good. Your games stay for the others, without them.</p>
+        <Button tone="ember" icon={Trash2} className="sm:justify-self-start" onClick={() => setErasing(true)}>
+          Erase my account
+        </Button>
+      </AccountSection>
+      {isErasing && <EraseSheet title="Erase your account?" erase={erase} onClose={() => setErasing(false)} />}
+    </>
+  );
+}

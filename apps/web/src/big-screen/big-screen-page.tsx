@@ -1,0 +1,75 @@
+'use client';
+
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { api } from '../api/client';
+import { screensOf } from '../games/registry';
+import { useLoad } from '../lib/use-load';
+import { useSession } from '../session/session';
+import { DeadEnd } from '../site/dead-end';
+import { Page } from '../site/page';
+import { codeInLink, idInLink } from '../table/links';
+import { FindingTable } from '../table/table-page';
+import { useTable } from '../table/use-table';
+import { BigScreen } from './big-screen';
+
+/** Long enough for the room to take in the results before the next table appears, unless that starts sooner. */
+const RESULTS_MS = 20_000;
+
+function Blank({ children }: { children: string }): ReactNode {
+  return (
+    <Page>
+      <DeadEnd title="Nothing to show">{children}</DeadEnd>
+    </Page>
+  );
+}
+
+/** A table for a TV or a stream. It follows as a spectator even in a player's browser, so it is sent no secret. */
+export function BigScreenPage(): ReactNode {
+  const query = useSearchParams();
+  const { loading, enterAs } = useSession();
+  const [code] = useState(codeInLink(query));
+  const [linkedId] = useState(idInLink(query));
+  const [rematchId, setRematchId] = useState<string | null>(null);
+  const [codeHidden, setCodeHidden] = useState(code === null);
+  const namesTable = code !== null || linkedId !== null;
+
+  const arrival = useLoad(String(loading), async () => {
+    if (loading || !namesTable) return null;
+    // A TV has no keyboard, so it is not asked for a name.
+    await enterAs('Big screen');
+    return code ? api().games.idOfCode(code) : linkedId;
+  });
+  const gameId = rematchId ?? arrival.data ?? null;
+  const { view, presence, problem } = useTable(gameId, { spectate: true });
+  const failure = arrival.failure ?? problem;
+
+  const nextId = view?.rematch?.id ?? null;
+  const nextStarted = useTable(nextId, { spectate: true }).view?.status === 'playing';
+  useEffect(() => {
+    if (!nextId) return;
+    const timer = setTimeout(() => setRematchId(nextId), nextStarted ? 0 : RESULTS_MS);
+    return () => clearTimeout(timer);
+  }, [nextId, nextStarted]);
+
+  // A stream may show the address bar too.
+  useEffect(() => {
+    if (gameId) history.replaceState(null, '', codeHidden ? `?id=${gameId}` : `?code=${code}`);
+  }, [code, codeHidden, gameId]);
+
+  if (!namesTable) return <Blank>This link names no table. Open the big screen from a table’s lobby or menu.</Blank>;
+  if (failure) return <Blank>{failure.message}</Blank>;
+  if (!view) return <FindingTable />;
+  const screens = screensOf(view.game);
+  if (!screens) return <Blank>This table plays a game that is newer than this page. Please reload.</Blank>;
+  return (
+    <BigScreen
+      key={view.id}
+      view={view}
+      screens={screens}
+      connected={presence?.connected}
+      code={codeHidden ? null : code}
+      onToggleCode={code === null ? undefined : () => setCodeHidden(!codeHidden)}
+    />
+  );
+}

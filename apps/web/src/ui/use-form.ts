@@ -1,0 +1,82 @@
+import { ProblemError } from '@bluffhouse/client';
+import { useState, type ChangeEvent, type ComponentProps } from 'react';
+import { messageOf } from '../lib/errors';
+
+const FIELDS_BY_CODE: Readonly<Record<string, string>> = {
+  'username-taken': 'username',
+  'wrong-password': 'currentPassword',
+};
+
+/** Messages by field. The one under the empty name is about the whole form. */
+type Faults = Readonly<Partial<Record<string, string>>>;
+
+function faultsOf(error: unknown, names: readonly string[]): Faults {
+  const message = messageOf(error);
+  const code = error instanceof ProblemError ? error.code : '';
+  const parts = code === 'invalid-request' ? [...message.matchAll(/(\w+): ([^:]+\.)(?= \w+:|$)/g)] : [];
+  const faults = parts.map(([, name = '', text]) => [name, text] as const);
+  faults.push([FIELDS_BY_CODE[code] ?? '', message]);
+  const placed = faults.filter(([name]) => names.includes(name));
+  return placed.length > 0 ? Object.fromEntries(placed) : { '': message };
+}
+
+export interface FieldBinding {
+  readonly name: string;
+  readonly value: string;
+  readonly error: string | undefined;
+  readonly onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) => void;
+}
+
+export interface Form<Name extends string> {
+  /** For the `form` element. */
+  readonly props: ComponentProps<'form'>;
+  readonly field: (name: Name) => FieldBinding;
+  readonly busy: boolean;
+  /** A refusal that belongs to no one field. */
+  readonly failure: string | undefined;
+}
+
+/** A form that the server checks. Each fault is shown at its field, and nothing typed is lost. */
+export function useForm<Name extends string>(
+  initial: Record<Name, string>,
+  submit: (values: Record<Name, string>, reset: () => void) => Promise<unknown>,
+): Form<Name> {
+  const [values, setValues] = useState(initial);
+  const [faults, setFaults] = useState<Faults>({});
+  const [busy, setBusy] = useState(false);
+
+  const send = async (form: HTMLFormElement): Promise<void> => {
+    setBusy(true);
+    setFaults({});
+    try {
+      await submit(values, () => setValues(initial));
+    } catch (error) {
+      const found = faultsOf(error, Object.keys(values));
+      setFaults(found);
+      [...form.querySelectorAll<HTMLInputElement>('input, textarea')].find(({ name }) => name && found[name])?.focus();
+    }
+    setBusy(false);
+  };
+
+  return {
+    props: {
+      // Should the script ever fail, a password must not end up in the address.
+      method: 'post',
+      onSubmit: (event) => {
+        event.preventDefault();
+        if (!busy) void send(event.currentTarget);
+      },
+    },
+    field: (name) => ({
+      name,
+      value: values[name],
+      error: faults[name],
+      onChange: ({ target: { value } }) => {
+        setValues((old) => ({ ...old, [name]: value }));
+        setFaults((old) => ({ ...old, [name]: undefined }));
+      },
+    }),
+    busy,
+    failure: faults[''],
+  };
+}
