@@ -6,9 +6,9 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { useLoad } from '../lib/use-load';
 import { capitalised } from '../lib/words';
-import { doorPath } from '../session/return-path';
+import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
-import { useDoors } from '../session/use-doors';
+import { useSiteAccess } from '../session/use-site-access';
 import { DeadEnd } from '../site/dead-end';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
@@ -16,8 +16,8 @@ import { Button, ButtonLink } from '../ui/button';
 import { Confirm } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
 import { useAction } from '../ui/use-action';
+import { AuthFrame } from './auth-frame';
 import { DevicesSection } from './devices';
-import { Door } from './door';
 import { PrivacySections } from './privacy-sections';
 import { NameSection, PasswordSection } from './profile-forms';
 import { AccountSection } from './section';
@@ -31,20 +31,20 @@ export function AccountPage(): ReactNode {
   if (loading) return <Loading />;
   if (failure) return <DeadEnd title="We cannot reach your account">{failure}</DeadEnd>;
   return (
-    <Door
+    <AuthFrame
       eyebrow="Your account"
       title="You are signed out"
       lead="Sign in to see it."
       aside={<NoAccountYet next={HERE} />}
     >
       <SignInForm onSignedIn={refresh} />
-    </Door>
+    </AuthFrame>
   );
 }
 
 function Account({ profile }: { profile: Profile }): ReactNode {
   const { name, username, role } = profile;
-  const { guests } = useDoors();
+  const { guests } = useSiteAccess();
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-5">
       <div className="felt flex flex-wrap items-center gap-4 p-4 sm:p-6">
@@ -70,7 +70,7 @@ function Account({ profile }: { profile: Profile }): ReactNode {
 }
 
 function GuestSection(): ReactNode {
-  const { signUp } = useDoors();
+  const { signUp } = useSiteAccess();
   return (
     <AccountSection title="Keep your history" lead="Clear this browser’s cookies, and a guest’s games are gone.">
       <p>
@@ -79,8 +79,8 @@ function GuestSection(): ReactNode {
           : 'Sign-up is closed here. Ask whoever runs this site for an account.'}
       </p>
       <div className="grid gap-3 sm:flex">
-        {signUp && <ButtonLink href={doorPath('sign-up', HERE)}>Create an account</ButtonLink>}
-        <ButtonLink href={doorPath('sign-in', HERE)} tone="felt">
+        {signUp && <ButtonLink href={authPath('sign-up', HERE)}>Create an account</ButtonLink>}
+        <ButtonLink href={authPath('sign-in', HERE)} tone="felt">
           I have an account
         </ButtonLink>
       </div>

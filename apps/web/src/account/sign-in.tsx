@@ -3,13 +3,13 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
-import { doorPath } from '../session/return-path';
+import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
-import { useDoors } from '../session/use-doors';
+import { useSiteAccess } from '../session/use-site-access';
 import { Notice } from '../ui/notice';
 import { Submit } from '../ui/submit';
 import { useForm } from '../ui/use-form';
-import { Door } from './door';
+import { AuthFrame } from './auth-frame';
 import { PasswordField, UsernameField } from './fields';
 import { useReturn } from './use-return';
 
@@ -29,11 +29,11 @@ export function SignInForm({ onSignedIn }: { onSignedIn: () => Promise<unknown> 
 /** The way in for someone without an account, or whom to ask for one. */
 export function NoAccountYet({ next }: { next: string }): ReactNode {
   const { profile } = useSession();
-  if (!useDoors().signUp) return 'No account, or lost your password? Ask whoever runs this site.';
+  if (!useSiteAccess().signUp) return 'No account, or lost your password? Ask whoever runs this site.';
   return (
     <>
       No account yet?{' '}
-      <Link href={doorPath('sign-up', next)} prefetch={false} className="link">
+      <Link href={authPath('sign-up', next)} prefetch={false} className="link">
         {profile?.username === null ? 'Keep your history' : 'Sign up'}
       </Link>
     </>
@@ -44,7 +44,12 @@ export function SignIn(): ReactNode {
   const { profile } = useSession();
   const { next, goBack } = useReturn();
   return (
-    <Door eyebrow="Sign in" title="Welcome back" lead="Your games, on any device." aside={<NoAccountYet next={next} />}>
+    <AuthFrame
+      eyebrow="Sign in"
+      title="Welcome back"
+      lead="Your games, on any device."
+      aside={<NoAccountYet next={next} />}
+    >
       {profile && (
         <Notice>
           You are {profile.username ? 'signed in as' : 'the guest'} <bdi className="font-semibold">{profile.name}</bdi>.{' '}
@@ -58,6 +63,6 @@ export function SignIn(): ReactNode {
         </Notice>
       )}
       <SignInForm onSignedIn={() => goBack('You are signed in.')} />
-    </Door>
+    </AuthFrame>
   );
 }

@@ -3,20 +3,20 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
-import { doorPath } from '../session/return-path';
+import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
-import { useDoors } from '../session/use-doors';
+import { useSiteAccess } from '../session/use-site-access';
 import { ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
 import { Submit } from '../ui/submit';
 import { useForm } from '../ui/use-form';
-import { Door } from './door';
+import { AuthFrame } from './auth-frame';
 import { PasswordField, ShownNameField, UsernameField } from './fields';
 import { useReturn } from './use-return';
 
 export function SignUp(): ReactNode {
   const { profile, loading } = useSession();
-  const { signUp } = useDoors();
+  const { signUp } = useSiteAccess();
   const { next, goBack } = useReturn();
   const form = useForm({ username: '', password: '', name: '' }, async ({ name, ...login }) => {
     if (profile) await api().account.upgrade(login);
@@ -27,21 +27,21 @@ export function SignUp(): ReactNode {
   if (loading) return <Loading />;
   if (profile?.username) {
     return (
-      <Door eyebrow="Sign up" title="You are in" lead={`You are signed in as ${profile.username}.`}>
+      <AuthFrame eyebrow="Sign up" title="You are in" lead={`You are signed in as ${profile.username}.`}>
         <ButtonLink href={next} size="lg">
           Carry on
         </ButtonLink>
-      </Door>
+      </AuthFrame>
     );
   }
   if (!signUp) {
     return (
-      <Door eyebrow="Sign up" title="By invitation only" lead="Accounts here are made by whoever runs this site.">
+      <AuthFrame eyebrow="Sign up" title="By invitation only" lead="Accounts here are made by whoever runs this site.">
         <p className="text-center text-muted">Ask them for a username and a password.</p>
-        <ButtonLink href={doorPath('sign-in', next)} size="lg">
+        <ButtonLink href={authPath('sign-in', next)} size="lg">
           I have an account
         </ButtonLink>
-      </Door>
+      </AuthFrame>
     );
   }
   const guestLead = profile && (
@@ -50,14 +50,14 @@ export function SignUp(): ReactNode {
     </>
   );
   return (
-    <Door
+    <AuthFrame
       eyebrow="Sign up"
       title={profile ? 'Keep your history' : 'Join the house'}
       lead={guestLead ?? 'Play rated games, from any device. We ask for no email.'}
       aside={
         <>
           Have an account?{' '}
-          <Link href={doorPath('sign-in', next)} prefetch={false} className="link">
+          <Link href={authPath('sign-in', next)} prefetch={false} className="link">
             Sign in
           </Link>
         </>
@@ -71,6 +71,6 @@ export function SignUp(): ReactNode {
           Create my account
         </Submit>
       </form>
-    </Door>
+    </AuthFrame>
   );
 }

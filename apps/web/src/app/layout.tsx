@@ -2,7 +2,7 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/outfit/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { StandingGate } from '../moderation/standing';
+import { StandingProvider } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
 import { NoticeBanner } from '../site/notice-banner';
 import { Toasts } from '../ui/toasts';
@@ -21,7 +21,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <SessionProvider>
           <NoticeBanner />
-          <StandingGate>{children}</StandingGate>
+          <StandingProvider>{children}</StandingProvider>
         </SessionProvider>
         <Toasts />
       </body>

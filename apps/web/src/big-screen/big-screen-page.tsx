@@ -16,7 +16,7 @@ import { BigScreen } from './big-screen';
 /** Long enough for the room to take in the results before the next table appears, unless that starts sooner. */
 const RESULTS_MS = 20_000;
 
-function Blank({ children }: { children: string }): ReactNode {
+function NothingToShow({ children }: { children: string }): ReactNode {
   return (
     <Page>
       <DeadEnd title="Nothing to show">{children}</DeadEnd>
@@ -57,11 +57,13 @@ export function BigScreenPage(): ReactNode {
     if (gameId) history.replaceState(null, '', codeHidden ? `?id=${gameId}` : `?code=${code}`);
   }, [code, codeHidden, gameId]);
 
-  if (!namesTable) return <Blank>This link names no table. Open the big screen from a table’s lobby or menu.</Blank>;
-  if (failure) return <Blank>{failure.message}</Blank>;
+  if (!namesTable)
+    return <NothingToShow>This link names no table. Open the big screen from a table’s lobby or menu.</NothingToShow>;
+  if (failure) return <NothingToShow>{failure.message}</NothingToShow>;
   if (!view) return <FindingTable />;
   const screens = screensOf(view.game);
-  if (!screens) return <Blank>This table plays a game that is newer than this page. Please reload.</Blank>;
+  if (!screens)
+    return <NothingToShow>This table plays a game that is newer than this page. Please reload.</NothingToShow>;
   return (
     <BigScreen
       key={view.id}

@@ -62,7 +62,7 @@ export function BigScreen(props: BigScreenProps): ReactNode {
 function Scene(props: BigScreenProps & Pick<BoardProps, 'onRevealedRound'>): ReactNode {
   const { view, screens, connected, onRevealedRound } = props;
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished');
-  if (view.status === 'lobby') return <Gathering {...props} />;
+  if (view.status === 'lobby') return <LobbyScreen {...props} />;
   if (view.state === null || (view.status !== 'playing' && view.status !== 'finished')) {
     return <h2 className="m-auto text-4xl">This table has closed</h2>;
   }
@@ -88,7 +88,7 @@ function Scene(props: BigScreenProps & Pick<BoardProps, 'onRevealedRound'>): Rea
   );
 }
 
-function Gathering({ view, screens, connected, code }: BigScreenProps): ReactNode {
+function LobbyScreen({ view, screens, connected, code }: BigScreenProps): ReactNode {
   return (
     <div className="felt flex flex-1 flex-col items-center justify-evenly gap-6 p-4">
       {code ? (

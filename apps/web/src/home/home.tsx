@@ -7,10 +7,10 @@ import { useSession } from '../session/session';
 import { tablePath } from '../table/seating';
 import { Notice } from '../ui/notice';
 import { attempt, useAction } from '../ui/use-action';
-import type { Entrance } from './entrance';
 import { JoinByCode } from './join-by-code';
 import { NewGame } from './new-game';
 import { PublicTables, useYourGames, YourGames } from './table-lists';
+import type { TableOpener } from './table-opener';
 
 export function Home(): ReactNode {
   const { profile, failure, enterAs } = useSession();
@@ -21,10 +21,10 @@ export function Home(): ReactNode {
   const [pressed, setPressed] = useState<string | null>(null);
   useEffect(() => router.prefetch('/table/'), [router]);
 
-  const entrance: Entrance = {
+  const opener: TableOpener = {
     pending: busy ? pressed : null,
-    go: (door, findTable) => {
-      if (!busy) setPressed(door);
+    go: (button, findTable) => {
+      if (!busy) setPressed(button);
       run(async () => {
         await enterAs(draft.name);
         router.push(tablePath(await findTable()));
@@ -42,7 +42,7 @@ export function Home(): ReactNode {
       </div>
       {failure && <Notice tone="error">{failure}</Notice>}
       <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-5 lg:max-w-none lg:grid-cols-[3fr_2fr]">
-        <NewGame entrance={entrance}>
+        <NewGame opener={opener}>
           {profile && !(busy && draft.typed) ? (
             <div className="flex items-baseline justify-between gap-3">
               <p className="truncate text-muted">
@@ -61,8 +61,8 @@ export function Home(): ReactNode {
         </NewGame>
         <div className="grid grid-cols-1 gap-5">
           <YourGames games={yourGames} />
-          <JoinByCode entrance={entrance} />
-          <PublicTables entrance={entrance} onLook={() => void attempt(() => enterAs(draft.name))} />
+          <JoinByCode opener={opener} />
+          <PublicTables opener={opener} onLook={() => void attempt(() => enterAs(draft.name))} />
         </div>
       </div>
     </>

@@ -4,9 +4,9 @@ import { codeAsPasted } from '../table/links';
 import { enterByCode } from '../table/seating';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
-import type { Entrance } from './entrance';
+import type { TableOpener } from './table-opener';
 
-export function JoinByCode({ entrance }: { entrance: Entrance }): ReactNode {
+export function JoinByCode({ opener }: { opener: TableOpener }): ReactNode {
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string | null>(null);
 
@@ -15,7 +15,7 @@ export function JoinByCode({ entrance }: { entrance: Entrance }): ReactNode {
     // People paste the whole link, too.
     const code = codeAsPasted(/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed);
     if (code.length !== CODE_LENGTH) return setError(`A code has ${CODE_LENGTH} letters and digits.`);
-    entrance.go('code', async () => ({ ...(await enterByCode(code)), code }));
+    opener.go('code', async () => ({ ...(await enterByCode(code)), code }));
   };
 
   return (
@@ -38,7 +38,7 @@ export function JoinByCode({ entrance }: { entrance: Entrance }): ReactNode {
           setError(null);
         }}
         after={
-          <Button type="submit" tone="felt" busy={entrance.pending === 'code'}>
+          <Button type="submit" tone="felt" busy={opener.pending === 'code'}>
             Join
           </Button>
         }

@@ -7,7 +7,7 @@ import { GAMES, type GameScreens } from '../games/registry';
 import { openBotGame, sitOrWatch } from '../table/seating';
 import { Button } from '../ui/button';
 import { HIDDEN_RADIO } from '../ui/segmented';
-import type { Entrance } from './entrance';
+import type { TableOpener } from './table-opener';
 
 async function quickMatch(game: GameScreens): Promise<GameView> {
   const view = await api().games.quickMatch(game.id);
@@ -16,10 +16,10 @@ async function quickMatch(game: GameScreens): Promise<GameView> {
 
 /** `children` asks for the player's name. */
 export function NewGame({
-  entrance: { pending, go },
+  opener: { pending, go },
   children,
 }: {
-  entrance: Entrance;
+  opener: TableOpener;
   children: ReactNode;
 }): ReactNode {
   const [game, setGame] = useState(GAMES[0]);

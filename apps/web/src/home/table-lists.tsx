@@ -7,7 +7,7 @@ import { listOfNames } from '../lib/words';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
 import { Button, ButtonLink } from '../ui/button';
-import type { Entrance } from './entrance';
+import type { TableOpener } from './table-opener';
 
 const hasRoom = ({ status, seats, game }: GameSummary): boolean =>
   status === 'lobby' && seats.length < (screensOf(game)?.maxSeats ?? 0);
@@ -68,7 +68,7 @@ export function YourGames({ games }: { games: GameSummary[] }): ReactNode {
 }
 
 /** Only players are shown the lobby, so a visitor is first offered `onLook`, which gives them their name. */
-export function PublicTables({ entrance, onLook }: { entrance: Entrance; onLook: () => void }): ReactNode {
+export function PublicTables({ opener, onLook }: { opener: TableOpener; onLook: () => void }): ReactNode {
   const { live, profile, loading } = useSession();
   const [games, setGames] = useState<GameSummary[] | null>(null);
   useEffect(() => live?.watchLobby(setGames), [live]);
@@ -96,8 +96,8 @@ export function PublicTables({ entrance, onLook }: { entrance: Entrance; onLook:
             <Button
               size="sm"
               tone={hasRoom(game) ? 'brass' : 'felt'}
-              busy={entrance.pending === game.id}
-              onClick={() => entrance.go(game.id, () => enterByCode(game.code))}
+              busy={opener.pending === game.id}
+              onClick={() => opener.go(game.id, () => enterByCode(game.code))}
             >
               {hasRoom(game) ? 'Join' : 'Watch'}
               <span className="sr-only"> table {game.code}</span>

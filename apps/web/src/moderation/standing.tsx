@@ -19,7 +19,7 @@ const MuteContext = createContext<OwnSanction | null>(null);
 export const useMute = (): OwnSanction | null => use(MuteContext);
 
 /** Shows a player, on whichever page they are, what staff have decided about them. */
-export function StandingGate({ children }: { children: ReactNode }): ReactNode {
+export function StandingProvider({ children }: { children: ReactNode }): ReactNode {
   const { profile, live, liveStatus, refresh } = useSession();
   const playerId = profile?.playerId;
   const [known, setKnown] = useState<Standing & { playerId?: string }>(CLEAR);

@@ -9,12 +9,12 @@ import { DeadEnd } from '../site/dead-end';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
+import { LiveNotice } from './annotations';
 import { AuditReport } from './audit-report';
-import { LiveNotice } from './context';
-import { Player } from './player';
-import { evidenceOf, openingOf, reelOf, type Reel } from './reel';
+import { evidenceOf, openingOf, recordingOf, type Recording } from './recording';
 import { useAudit } from './use-audit';
 import { useRevised } from './use-revised';
+import { Viewer } from './viewer';
 import { Viewpoints } from './viewpoints';
 
 export interface ReplayProps {
@@ -41,17 +41,17 @@ function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: R
   const [seat, setSeat] = useState(as ?? null);
   const { data, failure, reload } = useLoad(String(seat), async () => {
     const { replays } = api();
-    return reelOf(await replays[own ? 'ownTimeline' : 'timeline'](gameId, seat ?? undefined));
+    return recordingOf(await replays[own ? 'ownTimeline' : 'timeline'](gameId, seat ?? undefined));
   });
   useRevised(own ? gameId : null, reload);
   // The last viewpoint stays up, at the same position, while another loads.
-  const [latest, setLatest] = useState<Reel>();
+  const [latest, setLatest] = useState<Recording>();
   if (data && data !== latest) setLatest(data);
   // Deferred, so that the game's screens load behind "Rewinding…" and need no fallback of their own.
-  const reel = useDeferredValue(latest);
-  const screens = screensOf(reel?.timeline.game ?? null);
+  const recording = useDeferredValue(latest);
+  const screens = screensOf(recording?.timeline.game ?? null);
 
-  if (heading && !reel && failure?.status && failure.status < 429 && seat === null) {
+  if (heading && !recording && failure?.status && failure.status < 429 && seat === null) {
     return <DeadEnd title="No replay to show">{failure.message}</DeadEnd>;
   }
   const retry = (
@@ -61,25 +61,25 @@ function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: R
   );
   return (
     <div className="@container grid grid-cols-1 gap-3">
-      {heading?.(reel?.timeline, reload)}
+      {heading?.(recording?.timeline, reload)}
       {failure && (
         <Notice tone="error" action={retry}>
           {failure.message}
         </Notice>
       )}
       {failure?.status === 500 && !own && <AuditInstead gameId={gameId} />}
-      {!reel && !failure && <Loading>Rewinding…</Loading>}
-      {reel?.timeline.live && <LiveNotice reel={reel} round={round} reload={reload} />}
+      {!recording && !failure && <Loading>Rewinding…</Loading>}
+      {recording?.timeline.live && <LiveNotice recording={recording} round={round} reload={reload} />}
       <Suspense>
-        {reel && screens && (
-          <Player
-            reel={reel}
+        {recording && screens && (
+          <Viewer
+            recording={recording}
             screens={screens}
-            opening={at ?? (disputed ? evidenceOf : openingOf)(reel, round)}
+            opening={at ?? (disputed ? evidenceOf : openingOf)(recording, round)}
             staff={!own}
             ownsAddress={heading !== undefined}
             viewpoints={
-              <Viewpoints timeline={reel.timeline} wanted={seat} loading={!data && !failure} onChange={setSeat} />
+              <Viewpoints timeline={recording.timeline} wanted={seat} loading={!data && !failure} onChange={setSeat} />
             }
           />
         )}

@@ -5,8 +5,8 @@ import { cx } from '../lib/cx';
 import { Badge } from '../ui/badge';
 import { Json } from './json';
 import { Note } from './note';
-import { refusalsAt, type Frame, type Reel } from './reel';
-import { clockTime, msBetween, percent, span } from './words';
+import { refusalsAt, type Frame, type Recording } from './recording';
+import { clockTime, msBetween, chanceInWords, span } from './words';
 
 const ACTORS = {
   player: { icon: User, label: 'Player', tone: 'plain' },
@@ -70,10 +70,18 @@ function Actor({ step: { by, byName, follows } }: { step: ReplayStep }): ReactNo
 const MOST_REFUSALS = 3;
 
 /** Everything about one step. A step that ends a decision also shows the tries at it that were refused. */
-export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; quiet: boolean }): ReactNode {
+export function StepCard({
+  recording,
+  frame,
+  quiet,
+}: {
+  recording: Recording;
+  frame: Frame;
+  quiet: boolean;
+}): ReactNode {
   const { step } = frame;
   const [rawOpen, setRawOpen] = useState(false);
-  const refusals = refusalsAt(reel, step);
+  const refusals = refusalsAt(recording, step);
   return (
     <section aria-label="This step" className="panel grid grid-cols-1 content-start gap-3 p-4 text-sm @3xl:min-h-66">
       <p aria-live={quiet ? 'off' : 'polite'} className="font-display text-lg leading-snug font-semibold wrap-anywhere">
@@ -95,7 +103,7 @@ export function StepCard({ reel, frame, quiet }: { reel: Reel; frame: Frame; qui
         )}
         {step.odds && (
           <Fact name="Odds">
-            <strong className="font-semibold">{percent(step.odds.chance)}</strong> chance {step.odds.of}
+            <strong className="font-semibold">{chanceInWords(step.odds.chance)}</strong> chance {step.odds.of}
             <Meter share={step.odds.chance} className="bg-brass-400" />
           </Fact>
         )}

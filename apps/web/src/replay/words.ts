@@ -13,7 +13,7 @@ export function span(ms: number): string {
 export const clockTime = (at: string): string => at.slice(11, 23);
 
 /** Never rounds a chance to a certainty. */
-export function percent(chance: number): string {
+export function chanceInWords(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return '<1%';
   return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;

@@ -5,7 +5,7 @@ import { messageOf } from '../lib/errors';
 import { Button } from '../ui/button';
 import { NameField, useNameDraft } from './name-field';
 import { MembersNote } from './sign-in-link';
-import { useDoors } from './use-doors';
+import { useSiteAccess } from './use-site-access';
 
 interface NameFormProps {
   /** The words on the button. */
@@ -14,7 +14,7 @@ interface NameFormProps {
 }
 
 export function NameForm({ action, onName }: NameFormProps): ReactNode {
-  const { guests } = useDoors();
+  const { guests } = useSiteAccess();
   const draft = useNameDraft();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);

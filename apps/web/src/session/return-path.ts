@@ -1,6 +1,6 @@
-const DOORS = ['/sign-in/', '/sign-up/'];
+const AUTH_PAGES = ['/sign-in/', '/sign-up/'];
 
-export const isDoor = (pathname: string): boolean => DOORS.includes(pathname);
+export const isAuthPage = (pathname: string): boolean => AUTH_PAGES.includes(pathname);
 
 /** Where `?next=` leads, if that is on this site. Anyone can write such a link, so all else leads home. */
 export function returnPath(next: string | null): string {
@@ -9,11 +9,11 @@ export function returnPath(next: string | null): string {
   try {
     const { origin, pathname, search, hash } = new URL(next, site);
     // `/.//example.com` stays on this site once, but its tidied path would not a second time.
-    return origin !== site || pathname.startsWith('//') || isDoor(pathname) ? '/' : pathname + search + hash;
+    return origin !== site || pathname.startsWith('//') || isAuthPage(pathname) ? '/' : pathname + search + hash;
   } catch {
     return '/';
   }
 }
 
-export const doorPath = (door: 'sign-in' | 'sign-up', next: string): string =>
-  next === '/' ? `/${door}/` : `/${door}/?next=${encodeURIComponent(next)}`;
+export const authPath = (page: 'sign-in' | 'sign-up', next: string): string =>
+  next === '/' ? `/${page}/` : `/${page}/?next=${encodeURIComponent(next)}`;

@@ -3,7 +3,7 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { Suspense, type ComponentProps, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/button';
-import { doorPath } from './return-path';
+import { authPath } from './return-path';
 
 type Look = Omit<ComponentProps<typeof ButtonLink>, 'href'>;
 
@@ -15,7 +15,7 @@ export function useHere(): string {
 
 function LinkFromHere(look: Look): ReactNode {
   return (
-    <ButtonLink {...look} href={doorPath('sign-in', useHere())}>
+    <ButtonLink {...look} href={authPath('sign-in', useHere())}>
       Sign in
     </ButtonLink>
   );

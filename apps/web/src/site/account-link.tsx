@@ -3,19 +3,19 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { isDoor } from '../session/return-path';
+import { isAuthPage } from '../session/return-path';
 import { useSession } from '../session/session';
 import { SignInLink } from '../session/sign-in-link';
-import { useDoors } from '../session/use-doors';
+import { useSiteAccess } from '../session/use-site-access';
 import { Avatar } from '../ui/avatar';
 
 /** The header's way to one's account, or to signing in. */
 export function AccountLink(): ReactNode {
   const { profile, loading, failure } = useSession();
-  const { guests } = useDoors();
+  const { guests } = useSiteAccess();
   const pathname = usePathname();
   if (!profile) {
-    const pageAsksAlready = isDoor(pathname) || pathname === '/account/' || (!guests && pathname === '/');
+    const pageAsksAlready = isAuthPage(pathname) || pathname === '/account/' || (!guests && pathname === '/');
     return !loading && !failure && !pageAsksAlready && <SignInLink tone="felt" size="sm" className="shrink-0" />;
   }
   return (

@@ -4,7 +4,7 @@ import type { GameScreens } from '../games/registry';
 import { numeral, percent, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loading } from '../ui/spinner';
-import { Blank, Tiles, type Tile } from './figures';
+import { EmptyState, Tiles, type Tile } from './parts';
 import { PlayerLink } from './player-link';
 
 const RatingChart = lazy(async () => ({ default: (await import('./rating-chart')).RatingChart }));
@@ -29,9 +29,9 @@ interface GameFiguresProps {
 export function GameFigures({ screens: { title, Charts }, stats, isOwn }: GameFiguresProps): ReactNode {
   if (stats.played === 0) {
     return (
-      <Blank title={`No games of ${title} yet`} action={isOwn && <ButtonLink href="/">Play a game</ButtonLink>}>
+      <EmptyState title={`No games of ${title} yet`} action={isOwn && <ButtonLink href="/">Play a game</ButtonLink>}>
         {isOwn ? 'Finish a game, even one against bots, and your figures appear here.' : 'Only finished games count.'}
-      </Blank>
+      </EmptyState>
     );
   }
   return (

@@ -14,8 +14,8 @@ import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';
 import { When } from '../ui/when';
-import { useFigures } from './figures';
 import { filterOf, HistoryFilters, NO_CHOICES, RESULT_WORDS } from './history-filters';
+import { useFigures } from './parts';
 import { playerPath } from './words';
 
 const PAGE_SIZE = 10;

@@ -11,7 +11,7 @@ import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { DataTable, type Column } from '../ui/data-table';
 import { Loaded } from '../ui/loaded';
-import { Blank, CatchingUp, ForPlayers, GameTabs, useFigures } from './figures';
+import { EmptyState, CatchingUp, ForPlayers, GameTabs, useFigures } from './parts';
 import { PlayerLink } from './player-link';
 
 type Row = Leaderboard['players'][number];
@@ -73,9 +73,9 @@ function Board({ board, viewerId }: { board: Leaderboard; viewerId: string }): R
     <>
       <CatchingUp figures={board} />
       {board.players.length === 0 ? (
-        <Blank title="The top spot is free" action={<ButtonLink href="/">Play a game</ButtonLink>}>
+        <EmptyState title="The top spot is free" action={<ButtonLink href="/">Play a game</ButtonLink>}>
           {rule}
-        </Blank>
+        </EmptyState>
       ) : (
         <>
           <DataTable

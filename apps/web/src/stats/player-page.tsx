@@ -14,9 +14,9 @@ import { Badge } from '../ui/badge';
 import { Loaded } from '../ui/loaded';
 import { Toggle } from '../ui/toggle';
 import { attempt } from '../ui/use-action';
-import { CatchingUp, ForPlayers, GameTabs, useFigures } from './figures';
 import { GameFigures } from './game-figures';
 import { History } from './history';
+import { CatchingUp, ForPlayers, GameTabs, useFigures } from './parts';
 
 /** Without an id, it is the viewer's own page. */
 export function PlayerPage(): ReactNode {

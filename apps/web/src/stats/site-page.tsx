@@ -8,7 +8,7 @@ import { numeral, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/spinner';
-import { Blank, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './figures';
+import { EmptyState, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './parts';
 
 const SiteCharts = lazy(async () => ({ default: (await import('./site-charts')).SiteCharts }));
 
@@ -38,9 +38,9 @@ function Site({ site }: { site: SiteStats }): ReactNode {
           </Suspense>
         </>
       ) : (
-        <Blank title="Nothing to count yet" action={<ButtonLink href="/">Play the first game</ButtonLink>}>
+        <EmptyState title="Nothing to count yet" action={<ButtonLink href="/">Play the first game</ButtonLink>}>
           The figures begin with the first game that is played to its end.
-        </Blank>
+        </EmptyState>
       )}
     </>
   );

@@ -15,11 +15,11 @@ import { Loading } from '../ui/spinner';
 import { notify } from '../ui/toasts';
 import { ChatSheet } from './chat/chat-sheet';
 import { useChat } from './chat/use-chat';
-import { Doorway } from './doorway';
 import { codeInLink, idInLink } from './links';
+import { NamePrompt } from './name-prompt';
 import { newsOf } from './news';
 import { enterByCode, tablePath } from './seating';
-import { Stage } from './stage';
+import { TableScreen } from './table-screen';
 import { useTable } from './use-table';
 
 export function FindingTable({ children = 'Finding your table…' }: { children?: string }): ReactNode {
@@ -58,11 +58,11 @@ export function TablePage(): ReactNode {
   const code = codeInLink(query);
   const id = idInLink(query);
   if (!code && !id) return <NoTable detail="This link names no table. Ask your host for the code." />;
-  return <Arrival key={`${code} ${id}`} code={code} id={id} />;
+  return <TableFromLink key={`${code} ${id}`} code={code} id={id} />;
 }
 
 /** Gets from a link to a game's id, by way of a name if the visitor has none. */
-function Arrival({ code, id }: { code: string | null; id: string | null }): ReactNode {
+function TableFromLink({ code, id }: { code: string | null; id: string | null }): ReactNode {
   const { profile, loading, failure, enterAs } = useSession();
   const router = useRouter();
   const [knownId, setKnownId] = useState(id);
@@ -94,7 +94,7 @@ function Arrival({ code, id }: { code: string | null; id: string | null }): Reac
   const refused = error ?? lookup.failure;
   if (refused) return refusal(refused);
   if (!profile && failure) return <NoTable detail={failure} mayPass />;
-  if (entering || (!profile && !loading)) return <Doorway code={code} onName={enter} />;
+  if (entering || (!profile && !loading)) return <NamePrompt code={code} onName={enter} />;
   if (!gameId) return <FindingTable />;
   return <FollowedTable key={gameId} gameId={gameId} linkCode={code} onMove={moveTo} />;
 }
@@ -127,7 +127,7 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
   const table = { view, screens, presence, send, chat, code: view.code ?? linkCode };
   return (
     <>
-      <Stage table={table} onMove={onMove} />
+      <TableScreen table={table} onMove={onMove} />
       {chat.isOpen && <ChatSheet table={table} />}
     </>
   );

@@ -13,7 +13,7 @@ import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { AdminHeading } from '../shell/heading';
-import { Bench } from './bench';
+import { RulingPanel } from './ruling-panel';
 
 function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
   const { gameId, round, rulings, gameStatus } = shown;
@@ -38,7 +38,7 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
         <Replay key={rulings.length} gameId={gameId} round={round} disputed />
       </div>
       <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
-        <Bench shown={shown} reload={reload} />
+        <RulingPanel shown={shown} reload={reload} />
       </section>
     </div>
   );

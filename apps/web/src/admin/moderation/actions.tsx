@@ -3,14 +3,14 @@ import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { KINDS } from './kinds';
-import { SanctionSheet, type Matter } from './sanction-sheet';
+import { SanctionSheet, type SanctionContext } from './sanction-sheet';
 
 const OFFERED = ['warn', 'mute', 'rename', 'ban'] as const;
 
-export function Actions({ matter }: { matter: Matter }): ReactNode {
+export function Actions({ context }: { context: SanctionContext }): ReactNode {
   const { profile } = useSession();
   const [kind, setKind] = useState<(typeof OFFERED)[number] | null>(null);
-  const { canSanction, playerId } = matter.record;
+  const { canSanction, playerId } = context.record;
   if (!canSanction) {
     return <Notice>{playerId === profile?.playerId ? 'This is you.' : 'Only an admin can act on staff.'}</Notice>;
   }
@@ -28,7 +28,7 @@ export function Actions({ matter }: { matter: Matter }): ReactNode {
           </Button>
         ))}
       </div>
-      {kind && <SanctionSheet kind={kind} matter={matter} onClose={() => setKind(null)} />}
+      {kind && <SanctionSheet kind={kind} context={context} onClose={() => setKind(null)} />}
     </>
   );
 }

@@ -7,24 +7,24 @@ import { SIGNALS } from '../../table/chat/signals';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
-import { impose, type Matter } from './sanction-sheet';
+import { impose, type SanctionContext } from './sanction-sheet';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 
 interface LinesProps {
   lines: readonly ContextLine[];
-  matter: Matter;
+  context: SanctionContext;
   reportedId?: string;
 }
 
 /** Chat or stories as staff read them. One press hides a text of the player in question, and one more shows it. */
-export function Lines({ lines, matter, reportedId }: LinesProps): ReactNode {
+export function Lines({ lines, context, reportedId }: LinesProps): ReactNode {
   return (
     <ol className="well grid grid-cols-1 gap-0.5 p-1.5">
       {lines.map((line) => {
         const { author, text, signal, topic, hidden, at } = line;
         const isReported = line.textId === reportedId;
-        const isTheirs = author.playerId === matter.record.playerId;
+        const isTheirs = author.playerId === context.record.playerId;
         return (
           <li
             key={line.id}
@@ -48,7 +48,7 @@ export function Lines({ lines, matter, reportedId }: LinesProps): ReactNode {
                 {text ?? SIGNALS[signal as Signal]?.emoji}
               </p>
             </div>
-            {isTheirs && matter.record.canSanction && <HideButton line={line} matter={matter} />}
+            {isTheirs && context.record.canSanction && <HideButton line={line} context={context} />}
           </li>
         );
       })}
@@ -56,14 +56,14 @@ export function Lines({ lines, matter, reportedId }: LinesProps): ReactNode {
   );
 }
 
-function HideButton({ line: { textId, hidden }, matter }: { line: ContextLine; matter: Matter }): ReactNode {
+function HideButton({ line: { textId, hidden }, context }: { line: ContextLine; context: SanctionContext }): ReactNode {
   const { busy, run } = useAction();
   if (!textId) return null;
   const toggle = async (): Promise<void> => {
-    if (!hidden) return impose(matter, { kind: 'hide', textId, reason: matter.reason });
-    const hiding = matter.record.sanctions.find((each) => each.textId === textId && each.inForce);
+    if (!hidden) return impose(context, { kind: 'hide', textId, reason: context.reason });
+    const hiding = context.record.sanctions.find((each) => each.textId === textId && each.inForce);
     if (hiding) await api().moderation.undo(hiding.id);
-    matter.onChange();
+    context.onChange();
   };
   return (
     <Button

@@ -10,15 +10,15 @@ import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { KINDS } from './kinds';
-import type { Matter } from './sanction-sheet';
+import type { SanctionContext } from './sanction-sheet';
 
-export function SanctionList({ matter, most }: { matter: Matter; most?: number }): ReactNode {
-  const { sanctions } = matter.record;
+export function SanctionList({ context, most }: { context: SanctionContext; most?: number }): ReactNode {
+  const { sanctions } = context.record;
   if (sanctions.length === 0) return <p className="well px-4 py-3 text-sm text-muted">A clean record.</p>;
   return (
     <ol aria-label="Sanctions so far" className="grid grid-cols-1 gap-1.5">
       {sanctions.slice(0, most).map((sanction) => (
-        <Entry key={sanction.id} sanction={sanction} matter={matter} />
+        <Entry key={sanction.id} sanction={sanction} context={context} />
       ))}
     </ol>
   );
@@ -32,11 +32,11 @@ function State({ sanction: { undoneBy, inForce, acknowledgedAt, kind } }: { sanc
   return inForce ? <Badge tone="ember">In force</Badge> : <Badge>Served</Badge>;
 }
 
-function Entry({ sanction, matter }: { sanction: SanctionView; matter: Matter }): ReactNode {
+function Entry({ sanction, context }: { sanction: SanctionView; context: SanctionContext }): ReactNode {
   const { id, kind, reason, text, newName, by, undoneBy, createdAt, endsAt, inForce } = sanction;
   const { done, icon: Icon } = KINDS[kind];
   const { busy, run } = useAction();
-  const canUndo = matter.record.canSanction && !undoneBy && (inForce || kind === 'rename');
+  const canUndo = context.record.canSanction && !undoneBy && (inForce || kind === 'rename');
   return (
     <li className="well flex items-start gap-3 px-3 py-2.5 text-sm">
       <Icon aria-hidden className={cx('mt-0.5 size-4 shrink-0', inForce ? 'text-brass-300' : 'text-muted')} />
@@ -65,7 +65,7 @@ function Entry({ sanction, matter }: { sanction: SanctionView; matter: Matter })
           className="-my-1 -mr-1.5 shrink-0"
           aria-label={`Undo: ${done.toLowerCase()}`}
           busy={busy}
-          onClick={() => run(() => api().moderation.undo(id).then(matter.onChange))}
+          onClick={() => run(() => api().moderation.undo(id).then(context.onChange))}
         >
           Undo
         </Button>

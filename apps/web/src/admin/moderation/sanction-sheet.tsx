@@ -20,7 +20,7 @@ const TERMS: readonly Choice<number | null>[] = [
 ];
 
 /** What the actions on a page are about. */
-export interface Matter {
+export interface SanctionContext {
   readonly record: PlayerRecord;
   readonly reportId?: string;
   /** The reason to start from. */
@@ -28,30 +28,30 @@ export interface Matter {
   readonly onChange: () => void;
 }
 
-export async function impose({ record, reportId, onChange }: Matter, request: SanctionRequest): Promise<void> {
+export async function impose({ record, reportId, onChange }: SanctionContext, request: SanctionRequest): Promise<void> {
   await api().moderation.sanction(record.playerId, { ...request, reportId });
   onChange();
 }
 
 interface SanctionSheetProps {
   kind: Exclude<SanctionKind, 'hide'>;
-  matter: Matter;
+  context: SanctionContext;
   onClose: () => void;
 }
 
-export function SanctionSheet({ kind, matter, onClose }: SanctionSheetProps): ReactNode {
-  const { record } = matter;
+export function SanctionSheet({ kind, context, onClose }: SanctionSheetProps): ReactNode {
+  const { record } = context;
   const { verb, done, icon, effect } = KINDS[kind];
   const earlier = record.sanctions.filter((each) => each.kind === kind && !each.undoneAt).length;
   // Each repeat offers the next longer term.
   const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'ban' ? 1 : 0), 3)]?.value ?? null);
   const [name, setName] = useState(`Player ${record.playerId.slice(0, 4).toUpperCase()}`);
-  const [reason, setReason] = useState(matter.reason);
+  const [reason, setReason] = useState(context.reason);
   const { busy, run } = useAction();
 
   const send = async (): Promise<void> => {
-    if (kind === 'rename') await impose(matter, { kind, reason, name });
-    else await impose(matter, kind === 'warn' ? { kind, reason } : { kind, reason, hours });
+    if (kind === 'rename') await impose(context, { kind, reason, name });
+    else await impose(context, kind === 'warn' ? { kind, reason } : { kind, reason, hours });
     onClose();
     notify(`${done}.`, 'success');
   };

@@ -37,18 +37,18 @@ export function RecordPanel({ playerId, onChange, onErased }: RecordPanelProps):
   return (
     <Loaded load={load}>
       {(record) => {
-        const matter = { record, reason: CATEGORIES.other.reason, onChange: changed };
+        const context = { record, reason: CATEGORIES.other.reason, onChange: changed };
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
             <Identity record={record} />
-            <Actions matter={matter} />
+            <Actions context={context} />
             <Part title="Sanctions">
-              <SanctionList matter={matter} />
+              <SanctionList context={context} />
             </Part>
             {record.reports.length > 0 && <Reports record={record} />}
             {record.chat.length > 0 && (
               <Part title="Their latest chat">
-                <Lines lines={record.chat} matter={matter} />
+                <Lines lines={record.chat} context={context} />
               </Part>
             )}
             <AccountTools record={record} onChange={changed} onErased={onErased} />

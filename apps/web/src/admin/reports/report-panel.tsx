@@ -46,7 +46,7 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
     <Loaded load={load}>
       {({ report, record }) => {
         const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
-        const matter = { record, reportId, reason, onChange: load.reload };
+        const context = { record, reportId, reason, onChange: load.reload };
         const others = record.reports.filter(({ id }) => id !== reportId).length;
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
@@ -58,12 +58,12 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
               <PlayerBadges player={record} />
             </div>
             {report.lines.length > 0 ? (
-              <Lines lines={report.lines} matter={matter} reportedId={report.textId} />
+              <Lines lines={report.lines} context={context} reportedId={report.textId} />
             ) : (
               report.text && <Quote className="text-xl">{report.text}</Quote>
             )}
             <div className="grid grid-cols-1 gap-2.5">
-              <Actions matter={matter} />
+              <Actions context={context} />
               {report.status === 'open' ? (
                 <div className="grid grid-cols-2 gap-2.5">
                   <Button tone="felt" icon={X} resting={busy} onClick={() => setStatus('dismissed')}>
@@ -84,7 +84,7 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
             <Part
               title={`Their record · ${plural(record.sanctions.length, 'sanction')}, ${plural(others, 'other report')}`}
             >
-              <SanctionList matter={matter} most={MOST_SANCTIONS} />
+              <SanctionList context={context} most={MOST_SANCTIONS} />
             </Part>
           </article>
         );

@@ -4,22 +4,22 @@ import type { GameScreens } from '../games/registry';
 import { copyText } from '../lib/copy';
 import { Button } from '../ui/button';
 import { notify } from '../ui/toasts';
+import { Reference, Rulings } from './annotations';
 import { AuditReport } from './audit-report';
-import { Reference, Rulings } from './context';
-import { Journal } from './journal';
-import { Picture } from './picture';
-import { chapterAt, type Reel } from './reel';
+import { PlaybackControls } from './playback-controls';
+import { chapterAt, type Recording } from './recording';
 import { StepCard } from './step-card';
-import { Transport } from './transport';
+import { StepList } from './step-list';
+import { TableAtStep } from './table-at-step';
 import { useAudit } from './use-audit';
 import { useKeys } from './use-keys';
-import { usePlayhead } from './use-playhead';
+import { usePlayback } from './use-playback';
 
-/** Browsers limit how often a page may rewrite its address, so that waits for the playhead to rest. */
+/** Browsers limit how often a page may rewrite its address, so that waits until the position rests. */
 const ADDRESS_AFTER_MS = 250;
 
-interface PlayerProps {
-  reel: Reel;
+interface ViewerProps {
+  recording: Recording;
   screens: GameScreens;
   opening: number;
   staff: boolean;
@@ -28,13 +28,13 @@ interface PlayerProps {
   viewpoints: ReactNode;
 }
 
-export function Player({ reel, screens, opening, staff, ownsAddress, viewpoints }: PlayerProps): ReactNode {
-  const { id, as } = reel.timeline;
+export function Viewer({ recording, screens, opening, staff, ownsAddress, viewpoints }: ViewerProps): ReactNode {
+  const { id, as } = recording.timeline;
   const root = useRef<HTMLDivElement>(null);
-  const playhead = usePlayhead(reel, opening);
-  const { at, seek } = playhead;
+  const playback = usePlayback(recording, opening);
+  const { at, seek } = playback;
   const { audit, button: auditButton } = useAudit(id);
-  useKeys(root, playhead);
+  useKeys(root, playback);
 
   const address = `${staff ? '/admin' : ''}/replay/?id=${id}&at=${at}${as === null ? '' : `&as=${as}`}`;
   useEffect(() => {
@@ -48,8 +48,8 @@ export function Player({ reel, screens, opening, staff, ownsAddress, viewpoints 
     else notify(link);
   };
 
-  const frame = reel.frames[at];
-  const chapter = chapterAt(reel, at);
+  const frame = recording.frames[at];
+  const chapter = chapterAt(recording, at);
   if (!frame || !chapter) return null;
   return (
     <div ref={root} className="grid grid-cols-1 gap-3">
@@ -67,16 +67,16 @@ export function Player({ reel, screens, opening, staff, ownsAddress, viewpoints 
       </div>
       <div className="grid grid-cols-1 items-start gap-3 @3xl:grid-cols-[minmax(0,1fr)_19rem] @5xl:grid-cols-[minmax(0,1fr)_23rem] @5xl:gap-4">
         <div className="contents grid-cols-1 gap-3 @3xl:grid">
-          <Transport reel={reel} playhead={playhead} />
+          <PlaybackControls recording={recording} playback={playback} />
           <div className="grid grid-cols-1 gap-3">
-            <Rulings reel={reel} chapter={chapter} frame={frame} seek={seek} />
-            <Picture view={frame.view} screens={screens} />
+            <Rulings recording={recording} chapter={chapter} frame={frame} seek={seek} />
+            <TableAtStep view={frame.view} screens={screens} />
           </div>
         </div>
         <div className="contents grid-cols-1 gap-3 @3xl:grid">
-          <StepCard reel={reel} frame={frame} quiet={playhead.playing} />
+          <StepCard recording={recording} frame={frame} quiet={playback.playing} />
           <div className="grid grid-cols-1 gap-3">
-            <Journal reel={reel} chapter={chapter} at={at} seek={seek} />
+            <StepList recording={recording} chapter={chapter} at={at} seek={seek} />
             <Reference frame={frame} screens={screens} />
           </div>
         </div>

@@ -13,10 +13,10 @@ import { When } from '../../ui/when';
 import { NextCase } from './next-case';
 import { RulingForm } from './ruling-form';
 
-const STAKES = { 'own-game': 'You played in this game', 'own-ruling': 'This appeal is against your ruling' };
+const CONFLICTS = { 'own-game': 'You played in this game', 'own-ruling': 'This appeal is against your ruling' };
 
 /** Where a case is claimed and ruled on, or its result is shown. */
-export function Bench({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
+export function RulingPanel({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
   const { id, claim, stake, status, effect, seats } = shown;
   const { profile } = useSession();
   const { busy, run } = useAction();
@@ -51,7 +51,7 @@ export function Bench({ shown, reload }: { shown: StaffCase; reload: () => void 
       </div>
       {stake && (
         <Notice icon={TriangleAlert}>
-          {STAKES[stake.reason]}
+          {CONFLICTS[stake.reason]}
           {stake.barred
             ? ', so another member of staff must decide it.'
             : ', but no other staff can take it. You may rule, and the players will be told so.'}

@@ -24,7 +24,7 @@ function Lobby({ view, screens }: { view: GameView; screens: GameScreens }): Rea
   );
 }
 
-function Scene({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
+function Screen({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
   if (!view.state || view.round === 0) return <Lobby view={view} screens={screens} />;
   const started = view as StartedView;
   if (view.status === 'finished') return <screens.Results view={started} />;
@@ -37,16 +37,16 @@ function Scene({ view, screens }: { view: GameView; screens: GameScreens }): Rea
 }
 
 /** The table at one moment, drawn by the screens that its players had. Nothing in it waits for an animation. */
-export function Picture({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
+export function TableAtStep({ view, screens }: { view: GameView; screens: GameScreens }): ReactNode {
   // The last picture stays up while a screen loads, and a fast drag skips those that it has already passed.
   const shown = useDeferredValue(view);
-  const scene = useMemo(() => <Scene view={shown} screens={screens} />, [shown, screens]);
+  const screen = useMemo(() => <Screen view={shown} screens={screens} />, [shown, screens]);
   return (
     <div
       data-revision={shown.revision}
       className="isolate flex min-h-104 flex-col gap-3 **:animate-none! **:transition-none! @3xl:min-h-128"
     >
-      {scene}
+      {screen}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { Note } from './note';
-import type { Chapter, Frame, Reel } from './reel';
-import { clockTime, percent } from './words';
+import type { Chapter, Frame, Recording } from './recording';
+import { clockTime, chanceInWords } from './words';
 
 const ROW = 'grid w-full grid-cols-[3.6rem_1fr_auto] items-baseline gap-x-1.5 rounded-lg px-2 py-1.5 text-left';
 
@@ -34,7 +34,7 @@ const Entry = memo(function Entry({ frame: { step, notes }, current, seek }: Ent
       >
         <Time at={step.at} className={aside} />
         <span className={cx('min-w-0 wrap-anywhere', step.reveal && 'font-semibold')}>{step.sentence}</span>
-        {step.odds && <span className={cx('text-xs tabular-nums', aside)}>{percent(step.odds.chance)}</span>}
+        {step.odds && <span className={cx('text-xs tabular-nums', aside)}>{chanceInWords(step.odds.chance)}</span>}
       </button>
       {notes.map((note, index) => (
         <p key={index} className={ROW}>
@@ -46,15 +46,15 @@ const Entry = memo(function Entry({ frame: { step, notes }, current, seek }: Ent
   );
 });
 
-interface JournalProps {
-  reel: Reel;
+interface StepListProps {
+  recording: Recording;
   chapter: Chapter;
   at: number;
   seek: (revision: number) => void;
 }
 
 /** One round from start to end, with what happened outside the stream in its place. */
-export function Journal({ reel, chapter, at, seek }: JournalProps): ReactNode {
+export function StepList({ recording, chapter, at, seek }: StepListProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     // `scrollIntoView` would move the whole page too.
@@ -65,7 +65,7 @@ export function Journal({ reel, chapter, at, seek }: JournalProps): ReactNode {
     <section className="panel p-2 text-sm leading-snug">
       <h2 className="eyebrow px-2 pt-2 pb-1.5">{chapter.title}, step by step</h2>
       <ol ref={list} aria-label="Steps" className="relative max-h-96 overflow-y-auto">
-        {reel.frames.slice(chapter.first, chapter.last + 1).map((frame, place) => (
+        {recording.frames.slice(chapter.first, chapter.last + 1).map((frame, place) => (
           <Entry key={place} frame={frame} current={frame.step.revision === at} seek={seek} />
         ))}
       </ol>

@@ -17,7 +17,7 @@ export interface Chapter {
 }
 
 /** A timeline unpacked, so that any position is at hand. Frames are by revision. */
-export interface Reel {
+export interface Recording {
   readonly timeline: Timeline;
   readonly frames: readonly Frame[];
   readonly chapters: readonly Chapter[];
@@ -49,23 +49,23 @@ function chaptersOf(frames: readonly Frame[]): Chapter[] {
   return chapters;
 }
 
-export function reelOf(timeline: Timeline): Reel {
+export function recordingOf(timeline: Timeline): Recording {
   const frames = framesOf(timeline);
   for (const note of timeline.notes) frameFor(frames, note)?.notes.push(note);
   return { timeline, frames, chapters: chaptersOf(frames) };
 }
 
-export const chapterAt = ({ chapters }: Reel, at: number): Chapter | undefined =>
+export const chapterAt = ({ chapters }: Recording, at: number): Chapter | undefined =>
   chapters.find(({ last }) => last >= at);
 
 /** Where a replay opens, unless its link names a revision. A round that is not revealed yet opens at the last step. */
-export function openingOf({ timeline, frames, chapters }: Reel, round: number | undefined): number {
+export function openingOf({ timeline, frames, chapters }: Recording, round: number | undefined): number {
   const wanted = round ?? (timeline.live ? chapters.at(-1)?.round : 1);
   return chapters.find((chapter) => wanted && chapter.round === wanted)?.first ?? frames.length - 1;
 }
 
 /** The refused tries at the decision that this step ends. */
-export function refusalsAt({ timeline, frames }: Reel, { timing, revision }: ReplayStep): TimelineNote[] {
+export function refusalsAt({ timeline, frames }: Recording, { timing, revision }: ReplayStep): TimelineNote[] {
   if (!timing) return [];
   const turn = frames[revision - 1]?.view.turn;
   return timeline.notes.filter(
@@ -76,9 +76,9 @@ export function refusalsAt({ timeline, frames }: Reel, { timing, revision }: Rep
 }
 
 /** Where a dispute most likely lies: at a clock that a move just missed, or else at the round's first reveal. */
-export function evidenceOf(reel: Reel, round: number | undefined): number {
-  const chapter = reel.chapters.find((each) => each.round === round);
-  const steps = chapter ? reel.timeline.steps.slice(chapter.first, chapter.last + 1) : [];
-  const missed = steps.find((step) => step.type === 'ClockExpired' && refusalsAt(reel, step).length > 0);
-  return (missed ?? steps.find(({ reveal }) => reveal))?.revision ?? openingOf(reel, round);
+export function evidenceOf(recording: Recording, round: number | undefined): number {
+  const chapter = recording.chapters.find((each) => each.round === round);
+  const steps = chapter ? recording.timeline.steps.slice(chapter.first, chapter.last + 1) : [];
+  const missed = steps.find((step) => step.type === 'ClockExpired' && refusalsAt(recording, step).length > 0);
+  return (missed ?? steps.find(({ reveal }) => reveal))?.revision ?? openingOf(recording, round);
 }

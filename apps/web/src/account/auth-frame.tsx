@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Die } from '../ui/die';
 
-interface DoorProps {
+interface AuthFrameProps {
   eyebrow: string;
   title: string;
   lead: ReactNode;
@@ -10,8 +10,8 @@ interface DoorProps {
   children: ReactNode;
 }
 
-/** The frame of each way into the house. */
-export function Door({ eyebrow, title, lead, aside, children }: DoorProps): ReactNode {
+/** The frame of each page that signs someone in or up. */
+export function AuthFrame({ eyebrow, title, lead, aside, children }: AuthFrameProps): ReactNode {
   return (
     <div className="m-auto grid w-full max-w-sm animate-rise grid-cols-1 gap-4 md:max-w-4xl md:grid-cols-2 md:gap-x-6">
       <div className="felt grid grid-cols-1 content-center justify-items-center gap-1.5 px-4 py-5 text-center md:min-h-96 md:gap-3 md:px-8">

@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import type { GameScreens } from '../games/registry';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import type { Chapter, Frame, Reel } from './reel';
+import type { Chapter, Frame, Recording } from './recording';
 
 interface RulingsProps {
-  reel: Reel;
+  recording: Recording;
   chapter: Chapter;
   frame: Frame;
   seek: (revision: number) => void;
 }
 
 /** Ties a round as it was played to the rulings on it, in both directions. */
-export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode {
+export function Rulings({ recording, chapter, frame, seek }: RulingsProps): ReactNode {
   const link = (label: string, revision: number): ReactNode => (
     <Button tone="felt" size="sm" onClick={() => seek(revision)}>
       {label}
@@ -21,7 +21,7 @@ export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode
   );
   const { ruledRound } = frame.step;
   if (ruledRound !== null) {
-    const played = reel.chapters.find(({ round }) => round === ruledRound);
+    const played = recording.chapters.find(({ round }) => round === ruledRound);
     return (
       <Notice tone="success" icon={Gavel} action={played && link('As played', played.first)}>
         This is the table after the ruling. Round {ruledRound} is still on record as it was played.
@@ -29,7 +29,9 @@ export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode
     );
   }
   // An appeal takes the first ruling's place, so only the last one is in force.
-  const inForce = reel.timeline.steps.findLast((step) => step.ruledRound !== null && step.ruledRound === chapter.round);
+  const inForce = recording.timeline.steps.findLast(
+    (step) => step.ruledRound !== null && step.ruledRound === chapter.round,
+  );
   return (
     inForce && (
       <Notice tone="success" icon={Gavel} action={link('As ruled', inForce.revision)}>
@@ -39,8 +41,16 @@ export function Rulings({ reel, chapter, frame, seek }: RulingsProps): ReactNode
   );
 }
 
-export function LiveNotice({ reel, round, reload }: { reel: Reel; round?: number; reload: () => void }): ReactNode {
-  const unrevealed = round !== undefined && !reel.chapters.some((chapter) => chapter.round === round);
+export function LiveNotice({
+  recording,
+  round,
+  reload,
+}: {
+  recording: Recording;
+  round?: number;
+  reload: () => void;
+}): ReactNode {
+  const unrevealed = round !== undefined && !recording.chapters.some((chapter) => chapter.round === round);
   const catchUp = (
     <Button tone="felt" size="sm" onClick={reload}>
       Catch up

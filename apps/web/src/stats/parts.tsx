@@ -56,7 +56,7 @@ export function Tiles({ tiles, className }: { tiles: readonly Tile[]; className:
   );
 }
 
-export function Blank({
+export function EmptyState({
   title,
   action,
   children,
@@ -85,7 +85,7 @@ export function ForPlayers({ children }: { children: (viewerId: string) => React
   if (profile) return children(profile.playerId);
   if (loading) return <Loading />;
   if (failure) return <Notice tone="error">{failure}</Notice>;
-  const doors = (
+  const actions = (
     <>
       <Button busy={busy} onClick={() => run(askForName)}>
         Continue as a guest
@@ -94,8 +94,8 @@ export function ForPlayers({ children }: { children: (viewerId: string) => React
     </>
   );
   return (
-    <Blank title="Come on in" action={doors}>
+    <EmptyState title="Come on in" action={actions}>
       Players’ figures are for other players. A name is all it takes.
-    </Blank>
+    </EmptyState>
   );
 }

@@ -1,10 +1,10 @@
-import { evidenceOf } from './reel';
+import { evidenceOf } from './recording';
 
 const DEADLINE = '2030-01-01T00:00:03.000Z';
 const timing = { askedAt: '2030-01-01T00:00:00.000Z', deadline: DEADLINE };
 
 /** The lobby, a round in which the clock ran out at turn 2, and a round with no reveal yet. */
-function reelWith(notes: object[]) {
+function recordingWith(notes: object[]) {
   const steps = [
     { type: 'GameStarted' },
     { type: 'DiceRolled' },
@@ -33,5 +33,5 @@ it.each([
   ['the start of a round with no reveal', [], 2, 5],
   ['the last step, if the round is still secret', [], 3, 6],
 ])('opens a case at %s', (_, notes, round, revision) => {
-  expect(evidenceOf(reelWith(notes), round)).toBe(revision);
+  expect(evidenceOf(recordingWith(notes), round)).toBe(revision);
 });

@@ -20,7 +20,7 @@ const WHY_CLOSED: Record<ClosedReason, string> = {
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
 
 /** Picks the screen for the table's status. */
-export function Stage({ table, onMove }: { table: Table; onMove: (next: GameView) => void }): ReactNode {
+export function TableScreen({ table, onMove }: { table: Table; onMove: (next: GameView) => void }): ReactNode {
   const { view } = table;
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished' || view.status === 'voided');
   // A rematch is another game, and its lobby must not open scrolled to where the results were.

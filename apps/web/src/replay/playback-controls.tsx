@@ -2,8 +2,8 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import { memo, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { IconButton } from '../ui/button';
-import { chapterAt, type Frame, type Reel } from './reel';
-import type { Playhead } from './use-playhead';
+import { chapterAt, type Frame, type Recording } from './recording';
+import type { Playback } from './use-playback';
 
 const MOST_LABELS = 14;
 
@@ -14,16 +14,22 @@ function markOf({ step, notes }: Frame): string | null {
   return notes.some(({ kind }) => kind === 'chat') ? 'bg-muted/70' : null;
 }
 
-const placeOf = (revision: number, { frames }: Reel): string => `${((revision + 0.5) / frames.length) * 100}%`;
+const placeOf = (revision: number, { frames }: Recording): string => `${((revision + 0.5) / frames.length) * 100}%`;
 
 /** A segment for each round, under a dot for each thing that a dispute may be about. */
-const Track = memo(function Track({ reel, current }: { reel: Reel; current: number | undefined }): ReactNode {
-  const every = Math.ceil(reel.chapters.length / MOST_LABELS);
+const Track = memo(function Track({
+  recording,
+  current,
+}: {
+  recording: Recording;
+  current: number | undefined;
+}): ReactNode {
+  const every = Math.ceil(recording.chapters.length / MOST_LABELS);
   return (
     <>
-      {reel.frames.map((frame, revision) => {
+      {recording.frames.map((frame, revision) => {
         const mark = markOf(frame);
-        const style = { left: placeOf(revision, reel) };
+        const style = { left: placeOf(revision, recording) };
         return (
           mark && (
             <span
@@ -35,10 +41,10 @@ const Track = memo(function Track({ reel, current }: { reel: Reel; current: numb
         );
       })}
       <div className="absolute inset-x-0 top-3 flex">
-        {reel.chapters.map(({ first, last, round }) => (
+        {recording.chapters.map(({ first, last, round }) => (
           <div
             key={first}
-            style={{ width: `${((last - first + 1) / reel.frames.length) * 100}%` }}
+            style={{ width: `${((last - first + 1) / recording.frames.length) * 100}%` }}
             className="relative pr-px"
           >
             <div
@@ -59,16 +65,16 @@ const Track = memo(function Track({ reel, current }: { reel: Reel; current: numb
   );
 });
 
-export function Transport({ reel, playhead }: { reel: Reel; playhead: Playhead }): ReactNode {
-  const { at, last, playing, speed, seek, skipRound, toggle, nextSpeed } = playhead;
-  const chapter = chapterAt(reel, at);
+export function PlaybackControls({ recording, playback }: { recording: Recording; playback: Playback }): ReactNode {
+  const { at, last, playing, speed, seek, skipRound, toggle, nextSpeed } = playback;
+  const chapter = chapterAt(recording, at);
   return (
     <div className="panel sticky top-[calc(var(--banner-height)+0.25rem)] z-20 grid gap-0.5 bg-felt-950 px-3 pt-2.5 pb-1.5 @xl:px-4">
       <div className="relative h-10.5">
         <div aria-hidden>
-          <Track reel={reel} current={chapter?.first} />
+          <Track recording={recording} current={chapter?.first} />
           <span
-            style={{ left: placeOf(at, reel) }}
+            style={{ left: placeOf(at, recording) }}
             className="absolute top-1.75 h-5.5 w-1.5 -translate-x-1/2 rounded-full bg-ivory ring-2 ring-night"
           />
         </div>
@@ -113,7 +119,7 @@ export function Transport({ reel, playhead }: { reel: Reel; playhead: Playhead }
       </div>
       {/* Where the step's own card is below the table, its sentence stays in sight here. */}
       <p aria-hidden className="line-clamp-2 h-10 text-center text-sm font-medium wrap-anywhere @3xl:hidden">
-        {reel.frames[at]?.step.sentence}
+        {recording.frames[at]?.step.sentence}
       </p>
     </div>
   );

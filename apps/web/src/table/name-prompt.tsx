@@ -3,13 +3,13 @@ import { NameForm } from '../session/name-form';
 import { Page } from '../site/page';
 import { CodeTiles } from './code-tiles';
 
-interface DoorwayProps {
+interface NamePromptProps {
   code: string | null;
   onName: (name: string) => Promise<void>;
 }
 
 /** What someone without a name sees of a link to a table. */
-export function Doorway({ code, onName }: DoorwayProps): ReactNode {
+export function NamePrompt({ code, onName }: NamePromptProps): ReactNode {
   return (
     <Page width="narrow">
       <div className="my-auto grid animate-rise grid-cols-1 gap-5">

@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useState } from 'react';
-import { chapterAt, type Reel } from './reel';
+import { chapterAt, type Recording } from './recording';
 
 const STEP_MS = 1200;
 const REVEAL_MS = 3500;
 const SPEEDS = [1, 2, 4];
 
-export interface Playhead {
+export interface Playback {
   readonly at: number;
   readonly last: number;
   readonly playing: boolean;
@@ -17,14 +17,14 @@ export interface Playhead {
   readonly nextSpeed: () => void;
 }
 
-export function usePlayhead(reel: Reel, opening: number): Playhead {
+export function usePlayback(recording: Recording, opening: number): Playback {
   const [wanted, setWanted] = useState(opening);
   const [running, setRunning] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const last = reel.frames.length - 1;
+  const last = recording.frames.length - 1;
   const at = Math.max(0, Math.min(wanted, last));
   const playing = running && at < last;
-  const dwellMs = (reel.frames[at]?.step.reveal ? REVEAL_MS : STEP_MS) / speed;
+  const dwellMs = (recording.frames[at]?.step.reveal ? REVEAL_MS : STEP_MS) / speed;
 
   useEffect(() => {
     if (!playing) return;
@@ -44,7 +44,7 @@ export function usePlayhead(reel: Reel, opening: number): Playhead {
     speed,
     seek,
     skipRound: (direction) =>
-      seek(direction < 0 ? (chapterAt(reel, at - 1)?.first ?? 0) : (chapterAt(reel, at)?.last ?? last) + 1),
+      seek(direction < 0 ? (chapterAt(recording, at - 1)?.first ?? 0) : (chapterAt(recording, at)?.last ?? last) + 1),
     toggle() {
       if (at === last) setWanted(0);
       setRunning(!playing);
