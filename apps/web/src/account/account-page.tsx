@@ -4,7 +4,6 @@ import type { Profile } from '@bluffhouse/contracts';
 import { LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
 import { capitalised } from '../lib/words';
 import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
@@ -63,7 +62,8 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       </div>
       {!username && <GuestSection />}
       {(username || guests) && <NameSection name={name} />}
-      {username && <SecuritySections username={username} />}
+      {username && <PasswordSection username={username} />}
+      {username && <DevicesSection />}
       <PrivacySections />
     </div>
   );
@@ -85,16 +85,6 @@ function GuestSection(): ReactNode {
         </ButtonLink>
       </div>
     </AccountSection>
-  );
-}
-
-function SecuritySections({ username }: { username: string }): ReactNode {
-  const sessions = useLoad(username, () => api().account.sessions());
-  return (
-    <>
-      <PasswordSection username={username} onChanged={sessions.reload} />
-      <DevicesSection load={sessions} />
-    </>
   );
 }
 

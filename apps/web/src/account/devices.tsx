@@ -1,10 +1,12 @@
 'use client';
 
 import type { SessionSummary } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Monitor, Smartphone, Terminal, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
-import type { Load } from '../lib/use-load';
+import { accountQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
@@ -50,17 +52,18 @@ function Device({ session, onRevoke }: { session: SessionSummary; onRevoke: () =
   );
 }
 
-export function DevicesSection({ load }: { load: Load<SessionSummary[]> }): ReactNode {
+export function DevicesSection(): ReactNode {
+  const devices = useQuery(accountQueries.devices);
   const { run } = useAction();
   const revoke = (request: () => Promise<void>, done: string): void =>
     run(async () => {
       await request();
-      load.reload();
+      invalidate(accountQueries.devices);
       notify(done, 'success');
     });
   return (
     <AccountSection title="Devices" lead="Where you are signed in. Sign out any that you do not know.">
-      <Loaded load={load}>
+      <Loaded query={devices}>
         {(sessions) => (
           <>
             <ul className="grid grid-cols-1 gap-2">

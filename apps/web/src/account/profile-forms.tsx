@@ -2,6 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
+import { accountQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Submit } from '../ui/submit';
@@ -32,11 +34,11 @@ export function NameSection({ name }: { name: string }): ReactNode {
   );
 }
 
-export function PasswordSection({ username, onChanged }: { username: string; onChanged: () => void }): ReactNode {
+export function PasswordSection({ username }: { username: string }): ReactNode {
   const form = useForm({ currentPassword: '', newPassword: '' }, async (values, reset) => {
     await api().account.changePassword(values);
     reset();
-    onChanged();
+    invalidate(accountQueries.devices);
     notify('Your password is changed.', 'success');
   });
   return (

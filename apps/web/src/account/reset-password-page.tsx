@@ -1,8 +1,10 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import { accountQueries } from '../api/queries';
+import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -28,17 +30,18 @@ export function ResetPasswordPage(): ReactNode {
 }
 
 function Reset({ token }: { token: string }): ReactNode {
-  const load = useLoad(token, () => api().safety.checkResetLink(token));
-  if (load.failure?.status === 404) {
+  const link = useQuery(accountQueries.resetLink(token));
+  const failure = useFailure(link);
+  if (failure?.status === 404) {
     return (
       <Page>
-        <DeadEnd title="This link does not work">{load.failure.message}</DeadEnd>
+        <DeadEnd title="This link does not work">{failure.message}</DeadEnd>
       </Page>
     );
   }
   return (
     <Page title="Choose a new password" width="narrow">
-      <Loaded load={load}>{({ username }) => <Form token={token} username={username} />}</Loaded>
+      <Loaded query={link}>{({ username }) => <Form token={token} username={username} />}</Loaded>
     </Page>
   );
 }

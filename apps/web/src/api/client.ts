@@ -1,6 +1,6 @@
 import { BluffhouseClient } from '@bluffhouse/client';
 
-/** A blip goes unseen. Anything longer is shown, and `useLoad` goes on asking. */
+/** A blip goes unseen. Anything longer is shown, and the query goes on asking. */
 const RETRY_READS_FOR_MS = 1000;
 
 let client: BluffhouseClient | undefined;

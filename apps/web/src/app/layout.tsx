@@ -2,6 +2,7 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/outfit/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { QueryProvider } from '../api/query-provider';
 import { StandingProvider } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
 import { NoticeBanner } from '../site/notice-banner';
@@ -19,10 +20,12 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <SessionProvider>
-          <NoticeBanner />
-          <StandingProvider>{children}</StandingProvider>
-        </SessionProvider>
+        <QueryProvider>
+          <SessionProvider>
+            <NoticeBanner />
+            <StandingProvider>{children}</StandingProvider>
+          </SessionProvider>
+        </QueryProvider>
         <Toasts />
       </body>
     </html>

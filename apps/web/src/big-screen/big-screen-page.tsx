@@ -1,10 +1,11 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { tableQueries } from '../api/queries';
 import { screensOf } from '../games/registry';
-import { useLoad } from '../lib/use-load';
+import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -34,15 +35,14 @@ export function BigScreenPage(): ReactNode {
   const [codeHidden, setCodeHidden] = useState(code === null);
   const namesTable = code !== null || linkedId !== null;
 
-  const arrival = useLoad(String(loading), async () => {
-    if (loading || !namesTable) return null;
-    // A TV has no keyboard, so it is not asked for a name.
-    await enterAs('Big screen');
-    return code ? api().games.idOfCode(code) : linkedId;
+  // A TV has no keyboard, so it is not asked for a name.
+  const lookup = useQuery({
+    ...tableQueries.idOfLink(code, linkedId, () => enterAs('Big screen')),
+    enabled: !loading && namesTable,
   });
-  const gameId = rematchId ?? arrival.data ?? null;
+  const gameId = rematchId ?? lookup.data ?? null;
   const { view, presence, problem } = useTable(gameId, { spectate: true });
-  const failure = arrival.failure ?? problem;
+  const failure = useFailure(lookup) ?? problem;
 
   const nextId = view?.rematch?.id ?? null;
   const nextStarted = useTable(nextId, { spectate: true }).view?.status === 'playing';

@@ -1,10 +1,10 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api } from '../api/client';
+import { tableQueries } from '../api/queries';
 import { screensOf } from '../games/registry';
-import { useLoad } from '../lib/use-load';
 import { useSession } from '../session/session';
 import { idInLink } from '../table/links';
 import { Button } from '../ui/button';
@@ -13,13 +13,9 @@ import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 
 function Check({ gameId }: { gameId: string }): ReactNode {
-  const load = useLoad(gameId, async () => ({
-    // The view comes first, so that the events reach at least as far.
-    view: await api().games.get(gameId),
-    events: await api().games.events(gameId),
-  }));
+  const record = useQuery(tableQueries.withEvents(gameId));
   return (
-    <Loaded load={load}>
+    <Loaded query={record}>
       {(game) => {
         const DiceCheck = screensOf(game.view.game)?.DiceCheck;
         return DiceCheck ? <DiceCheck {...game} /> : <Notice>This game is played without dice.</Notice>;

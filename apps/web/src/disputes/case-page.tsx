@@ -1,12 +1,15 @@
 'use client';
 
 import type { CaseView } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Dices, History, Scale } from 'lucide-react';
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { usePoll } from '../lib/use-load';
+import { caseQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
+import { useFailure } from '../lib/use-failure';
 import { DeadEnd } from '../site/dead-end';
 import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
@@ -19,10 +22,11 @@ import { CaseBadge, isWaiting, titleOf } from './words';
 
 interface CaseProps {
   shown: CaseView;
-  reload: () => void;
 }
 
-function NextStep({ shown, reload }: CaseProps): ReactNode {
+const showChange = (): void => invalidate(caseQueries.all);
+
+function NextStep({ shown }: CaseProps): ReactNode {
   const { id, appealUntil, status } = shown;
   const [appealing, setAppealing] = useState(false);
   if (isWaiting(shown)) {
@@ -32,7 +36,7 @@ function NextStep({ shown, reload }: CaseProps): ReactNode {
         label="Your reply"
         hint="The moderator and the other players will read this."
         action="Send the reply"
-        onSend={(text) => api().disputes.reply(id, text).then(reload)}
+        onSend={(text) => api().disputes.reply(id, text).then(showChange)}
       />
     );
   }
@@ -52,7 +56,7 @@ function NextStep({ shown, reload }: CaseProps): ReactNode {
         label="Why is the ruling wrong?"
         hint={terms}
         action="Send the appeal"
-        onSend={(reason) => api().disputes.appeal(id, reason).then(reload)}
+        onSend={(reason) => api().disputes.appeal(id, reason).then(showChange)}
       />
     );
   }
@@ -66,7 +70,7 @@ function NextStep({ shown, reload }: CaseProps): ReactNode {
   );
 }
 
-function Case({ shown, reload }: CaseProps): ReactNode {
+function Case({ shown }: CaseProps): ReactNode {
   const { gameId, gameStatus, round, rulings, effect, seats } = shown;
   const live = gameStatus === 'playing';
   return (
@@ -81,7 +85,7 @@ function Case({ shown, reload }: CaseProps): ReactNode {
       <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-6">
         <Thread of={shown} />
         <div className="border-t border-line pt-4">
-          <NextStep shown={shown} reload={reload} />
+          <NextStep shown={shown} />
         </div>
       </div>
       {rulings.length > 0 && (
@@ -105,8 +109,9 @@ function Case({ shown, reload }: CaseProps): ReactNode {
 }
 
 function FollowedCase({ id }: { id: string }): ReactNode {
-  const load = usePoll(id, () => api().disputes.get(id));
-  if (load.failure?.status === 404) {
+  const followed = useQuery(caseQueries.one(id));
+  const failure = useFailure(followed);
+  if (failure?.status === 404) {
     return (
       <DeadEnd title="No such case" action={<ButtonLink href="/cases/">Your cases</ButtonLink>}>
         This link leads to no case in a game that you played.
@@ -114,8 +119,8 @@ function FollowedCase({ id }: { id: string }): ReactNode {
     );
   }
   return (
-    <Loaded load={load} title="Case">
-      {(shown) => <Case shown={shown} reload={load.reload} />}
+    <Loaded query={followed} title="Case">
+      {(shown) => <Case shown={shown} />}
     </Loaded>
   );
 }

@@ -1,10 +1,11 @@
 'use client';
 
 import { DISPUTE_DAYS, type CaseSummary, type GameCases } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Scale } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import { caseQueries } from '../api/queries';
 import { Button, ButtonLink } from '../ui/button';
 import { SelectField } from '../ui/field';
 import { Loaded } from '../ui/loaded';
@@ -36,7 +37,7 @@ export function DisputeButton({ gameId, offered }: DisputeButtonProps): ReactNod
 }
 
 function DisputeSheet({ gameId, onClose }: { gameId: string; onClose: () => void }): ReactNode {
-  const load = useLoad(gameId, () => api().disputes.ofGame(gameId));
+  const cases = useQuery(caseQueries.toDispute(gameId));
   const [sent, setSent] = useState<CaseSummary | null>(null);
   return (
     <Sheet title="Dispute a round" onClose={onClose}>
@@ -54,7 +55,7 @@ function DisputeSheet({ gameId, onClose }: { gameId: string; onClose: () => void
             </Button>
           </>
         ) : (
-          <Loaded load={load}>{(known) => <DisputeForm gameId={gameId} known={known} onSent={setSent} />}</Loaded>
+          <Loaded query={cases}>{(known) => <DisputeForm gameId={gameId} known={known} onSent={setSent} />}</Loaded>
         )}
       </div>
     </Sheet>

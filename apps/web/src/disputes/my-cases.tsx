@@ -1,9 +1,9 @@
 'use client';
 
 import { DISPUTE_DAYS } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import { caseQueries } from '../api/queries';
 import { Page } from '../site/page';
 import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';
@@ -13,12 +13,12 @@ import { casePath } from './words';
 
 function Listing(): ReactNode {
   const paging = usePaging('mine');
-  const load = useLoad(paging.cursor ?? '', () => api().disputes.mine(paging.cursor));
+  const mine = useQuery(caseQueries.mine(paging.cursor));
   const empty = `None of your games is disputed. If a round goes wrong, dispute it from the table or its results, within ${DISPUTE_DAYS} days.`;
   return (
     <>
       <h1 className="text-3xl sm:pt-4 sm:text-4xl">Your cases</h1>
-      <Loaded load={load}>
+      <Loaded query={mine}>
         {({ cases, next }) => (
           <>
             <CaseCards cases={cases} hrefOf={casePath} empty={empty} />

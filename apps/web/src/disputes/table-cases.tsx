@@ -1,12 +1,11 @@
 import type { GameView } from '@bluffhouse/client';
+import { useQuery } from '@tanstack/react-query';
 import { Gavel, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import { caseQueries } from '../api/queries';
 import { useSession } from '../session/session';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { useCaseNews } from './case-news';
 import { DisputeButton } from './dispute-button';
 import { disputableRounds } from './rounds';
 import { ConflictNote } from './thread';
@@ -15,12 +14,10 @@ import { casePath, isWaiting } from './words';
 /** A table's rulings and open cases, and for those who played, the way to dispute a round. */
 export function TableCases({ view }: { view: GameView }): ReactNode {
   const { id, rulings, seats, round, status } = view;
-  const { profile, liveStatus } = useSession();
+  const { profile } = useSession();
   const played = round > 0 && seats.some(({ playerId }) => playerId === profile?.playerId);
   // Rulings come with the view. Open cases are outside the game's stream, so they are asked for.
-  const { data } = useLoad(`${id} ${played} ${rulings.at(-1)?.id} ${useCaseNews()} ${liveStatus}`, async () =>
-    played ? api().disputes.ofGame(id) : undefined,
-  );
+  const { data } = useQuery({ ...caseQueries.atTable(id, rulings.at(-1)?.id), enabled: played });
   // Only the server knows when the period is over. The view is the first to know of a new round.
   const offered = disputableRounds(data?.rounds === 0 ? 0 : round, rulings).length > 0;
   const linkTo = (caseId: string): ReactNode =>

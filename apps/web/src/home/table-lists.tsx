@@ -1,7 +1,8 @@
 import type { GameSummary } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { tableQueries } from '../api/queries';
 import { screensOf } from '../games/registry';
 import { listOfNames } from '../lib/words';
 import { useSession } from '../session/session';
@@ -34,20 +35,10 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
   );
 }
 
+/** A shortcut that cannot be fetched is left out, and tried again when the connection changes. */
 export function useYourGames(): GameSummary[] {
-  const { profile, liveStatus } = useSession();
-  const playerId = profile?.playerId;
-  const [mine, setMine] = useState<{ playerId: string; games: GameSummary[] } | null>(null);
-  useEffect(() => {
-    if (!playerId) return;
-    api()
-      .games.mine()
-      .then((games) => setMine({ playerId, games }))
-      // A shortcut that cannot be fetched is left out, and tried again when the connection changes.
-      .catch(() => undefined);
-  }, [playerId, liveStatus]);
-
-  return mine && mine.playerId === playerId ? mine.games : [];
+  const { profile } = useSession();
+  return useQuery({ ...tableQueries.mine, enabled: profile !== null }).data ?? [];
 }
 
 export function YourGames({ games }: { games: GameSummary[] }): ReactNode {

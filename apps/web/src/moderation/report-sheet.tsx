@@ -1,8 +1,9 @@
 import type { ReportCategory, ReportSubject } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import { tableQueries } from '../api/queries';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { HIDDEN_RADIO } from '../ui/segmented';
@@ -38,7 +39,7 @@ export function ReportSheet({ about, onClose }: ReportSheetProps): ReactNode {
 }
 
 function Picker({ gameId, onPick }: { gameId: string; onPick: (reported: Reported) => void }): ReactNode {
-  const load = useLoad(gameId, () => api().safety.reportables(gameId));
+  const reportables = useQuery(tableQueries.reportables(gameId));
   const row = (key: string, reported: Reported, caption?: string): ReactNode => (
     <button
       key={key}
@@ -56,7 +57,7 @@ function Picker({ gameId, onPick }: { gameId: string; onPick: (reported: Reporte
     </button>
   );
   return (
-    <Loaded load={load}>
+    <Loaded query={reportables}>
       {({ players, texts }) => (
         <div className="grid grid-cols-1 gap-1.5">
           {players.length > 0 && <h3 className="eyebrow">A name</h3>}

@@ -1,6 +1,8 @@
 import type { OwnSanction } from '@bluffhouse/contracts';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { accountQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
 import { useAction } from '../ui/use-action';
@@ -33,18 +35,17 @@ function Consequence({ sanction: { kind, endsAt, newName } }: { sanction: OwnSan
   }
 }
 
-interface SanctionNoticeProps {
-  sanction: OwnSanction;
-  onAcknowledged: () => void;
-}
-
 /** It can be put aside, as a clock may be running, but it returns at each visit until it is acknowledged. */
-export function SanctionNotice({ sanction, onAcknowledged }: SanctionNoticeProps): ReactNode {
+export function SanctionNotice({ sanction }: { sanction: OwnSanction }): ReactNode {
   const [isAside, setAside] = useState(false);
   const { busy, run } = useAction();
   if (isAside) return null;
+  const acknowledge = async (): Promise<void> => {
+    await api().safety.acknowledge(sanction.id);
+    invalidate(accountQueries.standing);
+  };
   const footer = (
-    <Button busy={busy} onClick={() => run(() => api().safety.acknowledge(sanction.id).then(onAcknowledged))}>
+    <Button busy={busy} onClick={() => run(acknowledge)}>
       I understand
     </Button>
   );

@@ -1,9 +1,11 @@
 'use client';
 
 import type { OwnSanction, Standing } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
-import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { accountQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { useSession } from '../session/session';
 
 const BannedPage = dynamic(() => import('./banned-page').then((module) => module.BannedPage));
@@ -12,6 +14,8 @@ const SanctionNotice = dynamic(() => import('./sanction-notice').then((module) =
 const CLEAR: Standing = { ban: null, mute: null, notices: [] };
 /** Nothing is pushed when a sanction runs out, and a banned player has no socket to be told on. */
 const RECHECK_MS = 10_000;
+
+const askAgain = (): void => invalidate(accountQueries.standing);
 
 const MuteContext = createContext<OwnSanction | null>(null);
 
@@ -22,42 +26,33 @@ export const useMute = (): OwnSanction | null => use(MuteContext);
 export function StandingProvider({ children }: { children: ReactNode }): ReactNode {
   const { profile, live, liveStatus, refresh } = useSession();
   const playerId = profile?.playerId;
-  const [known, setKnown] = useState<Standing & { playerId?: string }>(CLEAR);
-  const [asked, setAsked] = useState(0);
-  const { ban, mute, notices } = known.playerId === playerId ? known : CLEAR;
-  const askAgain = (): void => setAsked((count) => count + 1);
-
-  const take = useEffectEvent((standing: Standing) => {
-    if (ban && !standing.ban) location.reload();
-    else setKnown({ ...standing, playerId });
+  // The server enforces every sanction, so a failure here only puts off the notice.
+  const { data } = useQuery({
+    ...accountQueries.standing,
+    enabled: playerId !== undefined && (liveStatus === 'open' || liveStatus === 'closed'),
+    refetchInterval: ({ state }) => ((state.data?.ban ?? state.data?.mute?.endsAt) ? RECHECK_MS : false),
+    refetchIntervalInBackground: true,
   });
-  useEffect(() => {
-    if (!playerId || (liveStatus !== 'open' && liveStatus !== 'closed')) return;
-    let stopped = false;
-    // The server enforces every sanction, so a failure here only puts off the notice.
-    api()
-      .safety.standing()
-      .then((standing) => stopped || take(standing))
-      .catch(() => undefined);
-    return () => void (stopped = true);
-  }, [playerId, liveStatus, asked]);
+  const { mute, notices } = data ?? CLEAR;
 
   // The name or the role may have changed too.
   useEffect(() => live?.onStanding(() => void refresh().then(askAgain, askAgain)), [live, refresh]);
 
-  const isWaiting = Boolean(ban ?? mute?.endsAt);
+  // Only a new page opens the socket again, so a ban that has ended stays up until that loads.
+  const [last, setLast] = useState<{ playerId?: string; ban: OwnSanction | null }>({ ban: null });
+  if (data?.ban && data.ban !== last.ban) setLast({ playerId, ban: data.ban });
+  const ban = last.playerId === playerId ? last.ban : null;
+  const hasEnded = ban !== null && data?.ban === null;
   useEffect(() => {
-    if (!isWaiting) return;
-    const timer = setInterval(askAgain, RECHECK_MS);
-    return () => clearInterval(timer);
-  }, [isWaiting]);
+    if (hasEnded) location.reload();
+  }, [hasEnded]);
 
   if (ban) return <BannedPage ban={ban} />;
   const [notice] = notices;
   return (
     <MuteContext value={mute}>
       {children}
-      {notice && <SanctionNotice key={notice.id} sanction={notice} onAcknowledged={askAgain} />}
+      {notice && <SanctionNotice key={notice.id} sanction={notice} />}
     </MuteContext>
   );
 }

@@ -44,15 +44,15 @@ export function Rulings({ recording, chapter, frame, seek }: RulingsProps): Reac
 export function LiveNotice({
   recording,
   round,
-  reload,
+  onCatchUp,
 }: {
   recording: Recording;
   round?: number;
-  reload: () => void;
+  onCatchUp: () => void;
 }): ReactNode {
   const unrevealed = round !== undefined && !recording.chapters.some((chapter) => chapter.round === round);
   const catchUp = (
-    <Button tone="felt" size="sm" onClick={reload}>
+    <Button tone="felt" size="sm" onClick={onCatchUp}>
       Catch up
     </Button>
   );

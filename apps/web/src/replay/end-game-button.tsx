@@ -1,19 +1,21 @@
 import { OctagonX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { replayQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/sheet';
 import { notify } from '../ui/toasts';
 import { useAction } from '../ui/use-action';
 
 /** For a game that is in its lobby or in play. */
-export function EndGameButton({ gameId, onEnded }: { gameId: string; onEnded?: () => void }): ReactNode {
+export function EndGameButton({ gameId }: { gameId: string }): ReactNode {
   const [asking, setAsking] = useState(false);
   const { busy, run } = useAction();
   const end = async (): Promise<void> => {
     await api().disputes.endGame(gameId);
     notify('The game has been ended.', 'success');
-    onEnded?.();
+    invalidate(replayQueries.all);
   };
   return (
     <>

@@ -15,10 +15,9 @@ import { Replay } from './replay';
 interface HeadingProps {
   timeline: Timeline | undefined;
   own: boolean;
-  reload: () => void;
 }
 
-function Heading({ timeline, own, reload }: HeadingProps): ReactNode {
+function Heading({ timeline, own }: HeadingProps): ReactNode {
   const openedAt = timeline?.steps[0]?.at;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -33,7 +32,7 @@ function Heading({ timeline, own, reload }: HeadingProps): ReactNode {
       {timeline && !timeline.live && timeline.anyViewpoint && <DownloadLink gameId={timeline.id} own={own} />}
       {timeline?.live && !own && (
         <div className="ml-auto">
-          <EndGameButton gameId={timeline.id} onEnded={reload} />
+          <EndGameButton gameId={timeline.id} />
         </div>
       )}
     </div>
@@ -47,12 +46,7 @@ function LinkedReplay({ gameId, own }: { gameId: string; own: boolean }): ReactN
     const value = params.get(name) ?? '';
     return /^\d{1,9}$/.test(value) ? Number(value) : undefined;
   });
-  return (
-    <Replay
-      {...{ gameId, own, at, as, round }}
-      heading={(timeline, reload) => <Heading {...{ timeline, own, reload }} />}
-    />
-  );
+  return <Replay {...{ gameId, own, at, as, round }} heading={(timeline) => <Heading {...{ timeline, own }} />} />;
 }
 
 export function ReplayPage({ own = false }: { own?: boolean }): ReactNode {

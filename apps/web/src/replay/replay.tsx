@@ -1,11 +1,15 @@
 'use client';
 
 import type { Timeline } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { replayQueries } from '../api/queries';
+import { accessOf, invalidate } from '../api/query-client';
 import { screensOf } from '../games/registry';
-import { useLoad } from '../lib/use-load';
+import { useFailure } from '../lib/use-failure';
+import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
+import { useTable } from '../table/use-table';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
@@ -13,7 +17,6 @@ import { LiveNotice } from './annotations';
 import { AuditReport } from './audit-report';
 import { evidenceOf, openingOf, recordingOf, type Recording } from './recording';
 import { useAudit } from './use-audit';
-import { useRevised } from './use-revised';
 import { Viewer } from './viewer';
 import { Viewpoints } from './viewpoints';
 
@@ -28,7 +31,7 @@ export interface ReplayProps {
   /** A player's replay of their own game, without the staff's details. */
   own?: boolean;
   /** Given by a page that is nothing but the replay. Its address then follows the position. */
-  heading?: (timeline: Timeline | undefined, reload: () => void) => ReactNode;
+  heading?: (timeline: Timeline | undefined) => ReactNode;
 }
 
 /** A record that was tampered with may not replay at all, and the audit says where it breaks. */
@@ -39,29 +42,31 @@ function AuditInstead({ gameId }: { gameId: string }): ReactNode {
 
 function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: ReplayProps): ReactNode {
   const [seat, setSeat] = useState(as ?? null);
-  const { data, failure, reload } = useLoad(String(seat), async () => {
-    const { replays } = api();
-    return recordingOf(await replays[own ? 'ownTimeline' : 'timeline'](gameId, seat ?? undefined));
-  });
-  useRevised(own ? gameId : null, reload);
-  // The last viewpoint stays up, at the same position, while another loads.
-  const [latest, setLatest] = useState<Recording>();
-  if (data && data !== latest) setLatest(data);
+  const timeline = useQuery({ ...replayQueries.timeline(gameId, own, seat), select: recordingOf });
+  const { data } = timeline;
+  const failure = useFailure(timeline);
+  const askAgain = (): void => invalidate(replayQueries.all);
+  // The table is followed only to hear that a name or a text of it has changed.
+  useTable(own ? gameId : null, { spectate: true, onRevised: askAgain });
+  // The last viewpoint stays up, at the same position, while another loads. It is not left for the next player.
+  const access = accessOf(useSession().profile);
+  const [latest, setLatest] = useState<{ access: string; recording?: Recording }>({ access });
+  if (access !== latest.access || (data && data !== latest.recording)) setLatest({ access, recording: data });
   // Deferred, so that the game's screens load behind "Rewinding…" and need no fallback of their own.
-  const recording = useDeferredValue(latest);
+  const recording = useDeferredValue(latest.recording);
   const screens = screensOf(recording?.timeline.game ?? null);
 
   if (heading && !recording && failure?.status && failure.status < 429 && seat === null) {
     return <DeadEnd title="No replay to show">{failure.message}</DeadEnd>;
   }
   const retry = (
-    <Button tone="felt" size="sm" onClick={() => (seat === null ? reload() : setSeat(null))}>
+    <Button tone="felt" size="sm" onClick={() => (seat === null ? askAgain() : setSeat(null))}>
       {seat === null ? 'Try again' : 'Show all I may see'}
     </Button>
   );
   return (
     <div className="@container grid grid-cols-1 gap-3">
-      {heading?.(recording?.timeline, reload)}
+      {heading?.(recording?.timeline)}
       {failure && (
         <Notice tone="error" action={retry}>
           {failure.message}
@@ -69,7 +74,7 @@ function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: R
       )}
       {failure?.status === 500 && !own && <AuditInstead gameId={gameId} />}
       {!recording && !failure && <Loading>Rewinding…</Loading>}
-      {recording?.timeline.live && <LiveNotice recording={recording} round={round} reload={reload} />}
+      {recording?.timeline.live && <LiveNotice recording={recording} round={round} onCatchUp={askAgain} />}
       <Suspense>
         {recording && screens && (
           <Viewer

@@ -1,11 +1,12 @@
 'use client';
 
-import { ProblemError } from '@bluffhouse/client';
 import type { Profile } from '@bluffhouse/contracts';
-import { createContext, use, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { createContext, use, useCallback, useMemo, useState, type ReactNode } from 'react';
 import { api } from '../api/client';
-import { messageOf } from '../lib/errors';
-import { RETRY_MS } from '../lib/use-load';
+import { accountQueries } from '../api/queries';
+import { invalidate, queryClient, store } from '../api/query-client';
+import { useFailure } from '../lib/use-failure';
 import { Sheet } from '../ui/sheet';
 import { NameForm } from './name-form';
 import { useLive, type Live } from './use-live';
@@ -36,60 +37,43 @@ export function useSession(): Session {
   return session;
 }
 
-async function whoAmI(): Promise<Profile | null> {
-  try {
-    return await api().account.me();
-  } catch (error) {
-    if (error instanceof ProblemError && error.status === 401) return null;
-    throw error;
-  }
-}
-
 export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
-  const [identity, setIdentity] = useState<Identity>({ profile: null, loading: true, failure: null });
+  const me = useQuery(accountQueries.profile);
+  const { data, refetch } = me;
+  const failure = useFailure(me)?.message ?? null;
   const [asking, setAsking] = useState<{ answer: (profile: Profile | null) => void } | null>(null);
 
-  const refresh = useCallback(
-    (): Promise<Profile | null> =>
-      whoAmI().then(
-        (profile) => {
-          setIdentity({ profile, loading: false, failure: null });
-          return profile;
-        },
-        (error: unknown) => {
-          setIdentity(({ profile }) => ({ profile, loading: false, failure: messageOf(error) }));
-          throw error;
-        },
-      ),
-    [],
-  );
-  const refreshQuietly = useCallback((): void => void refresh().catch(() => undefined), [refresh]);
-  useEffect(refreshQuietly, [refreshQuietly]);
-  useEffect(() => {
-    if (!identity.failure) return;
-    const timer = setTimeout(refreshQuietly, RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [identity, refreshQuietly]);
-  const live = useLive(identity.profile?.playerId, refreshQuietly);
+  const profile = data ?? null;
+  const loading = data === undefined && failure === null;
+
+  const refresh = useCallback(async (): Promise<Profile | null> => {
+    // A request under way may be from before the change. Whoever waits for it gets the new one's answer.
+    void queryClient.cancelQueries(accountQueries.profile, { revert: false, silent: true });
+    return (await refetch({ throwOnError: true })).data ?? null;
+  }, [refetch]);
+  const { live, liveStatus } = useLive(profile?.playerId, (status) => {
+    invalidate({ predicate: ({ meta }) => meta?.followsSocket === true });
+    if (status === 'closed') refresh().catch(() => undefined);
+  });
 
   const session = useMemo((): Session => {
     // Another tab may have entered meanwhile, and a second guest would take over its cookie.
-    const current = async (): Promise<Profile | null> => identity.profile ?? refresh();
+    const current = async (): Promise<Profile | null> => profile ?? refresh();
     const enterAs = async (name: string): Promise<Profile> => {
       const known = await current();
       if (known) return known;
       await api().account.createGuest(name);
-      const profile = await api().account.me();
-      setIdentity({ profile, loading: false, failure: null });
-      return profile;
+      const guest = await api().account.me();
+      store(accountQueries.profile, guest);
+      return guest;
     };
     const askForName = async (): Promise<Profile | null> =>
       (await current()) ?? new Promise((answer) => setAsking({ answer }));
-    return { ...identity, live: live.live, liveStatus: live.liveStatus, refresh, enterAs, askForName };
-  }, [identity, live, refresh]);
+    return { profile, loading, failure, live, liveStatus, refresh, enterAs, askForName };
+  }, [profile, loading, failure, live, liveStatus, refresh]);
 
-  const answer = (profile: Profile | null): void => {
-    asking?.answer(profile);
+  const answer = (entered: Profile | null): void => {
+    asking?.answer(entered);
     setAsking(null);
   };
 

@@ -12,10 +12,10 @@ const NOT_CONNECTED: Live = { live: null, liveStatus: 'connecting' };
 /** A phone that slept for longer than this may hold a socket that only looks open. */
 const GAP_MS = 5_000;
 
-/** One socket for the whole page, as the current player. `onEnded` hears that the server will not have it back. */
-export function useLive(playerId: string | undefined, onEnded: () => void): Live {
+/** One socket for the whole page, as the current player. Once it is `closed`, the server will not have it back. */
+export function useLive(playerId: string | undefined, onStatus: (status: LiveStatus) => void): Live {
   const [state, setState] = useState<Live & { playerId?: string }>(NOT_CONNECTED);
-  const ended = useEffectEvent(onEnded);
+  const hearStatus = useEffectEvent(onStatus);
 
   useEffect(() => {
     if (!playerId) return;
@@ -25,7 +25,7 @@ export function useLive(playerId: string | undefined, onEnded: () => void): Live
       onStatus: (liveStatus) => {
         if (signal.aborted) return;
         setState({ live, liveStatus, playerId });
-        if (liveStatus === 'closed') ended();
+        hearStatus(liveStatus);
       },
     });
 

@@ -1,13 +1,14 @@
 import { DISPUTE_DAYS, type CaseSummary, type HistoryEntry, type PlayerStats } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Download, Film } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { caseQueries, statsQueries } from '../api/queries';
 import { DisputeButton } from '../disputes/dispute-button';
 import { disputableRounds, isRuledOn } from '../disputes/rounds';
 import { screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
-import { useLoad } from '../lib/use-load';
 import { ordinal, signed } from '../lib/words';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
@@ -15,7 +16,6 @@ import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';
 import { When } from '../ui/when';
 import { filterOf, HistoryFilters, NO_CHOICES, RESULT_WORDS } from './history-filters';
-import { useFigures } from './parts';
 import { playerPath } from './words';
 
 const PAGE_SIZE = 10;
@@ -25,13 +25,13 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
   const [choices, setChoices] = useState(NO_CHOICES);
   const filter = filterOf(choices);
   const paging = usePaging(JSON.stringify(filter));
-  const query = { ...filter, cursor: paging.cursor, limit: PAGE_SIZE };
-  const load = useFigures(JSON.stringify(query), () => api().stats.history(player.playerId, query));
+  const search = { ...filter, cursor: paging.cursor, limit: PAGE_SIZE };
+  const history = useQuery(statsQueries.history(player.playerId, search));
   // For a game whose cases are older than this one page of them, the dispute's sheet says what was ruled on.
-  const ruledOn = useLoad(viewerId, () => api().disputes.mine()).data?.cases.filter(isRuledOn) ?? [];
+  const ruledOn = useQuery(caseQueries.myLatest).data?.cases.filter(isRuledOn) ?? [];
   const isOwn = player.playerId === viewerId;
   const isFiltered = Object.values(choices).some(Boolean);
-  const hasNone = !isFiltered && !paging.cursor && load.data?.games.length === 0;
+  const hasNone = !isFiltered && !paging.cursor && history.data?.games.length === 0;
   if (hasNone && Object.values(player.games).every(({ played }) => played === 0)) return null;
   return (
     <section id="history" aria-label="History" className="mt-2 grid grid-cols-1 gap-3">
@@ -55,7 +55,7 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
         )}
       </div>
       {!hasNone && <HistoryFilters player={player} choices={choices} onChange={setChoices} />}
-      <Loaded load={load}>
+      <Loaded query={history}>
         {({ games }) =>
           games.length > 0 ? (
             <ul aria-label="Games" className="panel divide-y divide-line">
@@ -80,7 +80,7 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
           )
         }
       </Loaded>
-      <Pager paging={paging} next={load.data?.next ?? null} />
+      <Pager paging={paging} next={history.data?.next ?? null} />
     </section>
   );
 }

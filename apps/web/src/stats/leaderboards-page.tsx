@@ -1,9 +1,10 @@
 'use client';
 
 import type { Leaderboard } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { statsQueries } from '../api/queries';
 import { GAMES, screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
 import { numeral, percent } from '../lib/words';
@@ -11,7 +12,7 @@ import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { DataTable, type Column } from '../ui/data-table';
 import { Loaded } from '../ui/loaded';
-import { EmptyState, CatchingUp, ForPlayers, GameTabs, useFigures } from './parts';
+import { EmptyState, CatchingUp, ForPlayers, GameTabs } from './parts';
 import { PlayerLink } from './player-link';
 
 type Row = Leaderboard['players'][number];
@@ -58,11 +59,11 @@ export function LeaderboardsPage(): ReactNode {
 function Boards({ viewerId }: { viewerId: string }): ReactNode {
   const asked = useSearchParams().get('game');
   const [game, setGame] = useState<string>((screensOf(asked) ?? GAMES[0])?.id ?? '');
-  const load = useFigures(game, () => api().stats.leaderboard(game));
+  const leaderboard = useQuery(statsQueries.leaderboard(game));
   return (
     <>
       <GameTabs game={game} onChange={setGame} />
-      <Loaded load={load}>{(board) => <Board board={board} viewerId={viewerId} />}</Loaded>
+      <Loaded query={leaderboard}>{(board) => <Board board={board} viewerId={viewerId} />}</Loaded>
     </>
   );
 }

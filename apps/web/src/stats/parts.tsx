@@ -1,8 +1,7 @@
 import { Hourglass } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { GAMES } from '../games/registry';
 import { cx } from '../lib/cx';
-import { useLoad, type Load } from '../lib/use-load';
 import { useSession } from '../session/session';
 import { SignInLink } from '../session/sign-in-link';
 import { Button } from '../ui/button';
@@ -11,16 +10,6 @@ import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { Loading } from '../ui/spinner';
 import { useAction } from '../ui/use-action';
-
-const CATCH_UP_POLL_MS = 2000;
-
-/** Loads figures once, and keeps asking for as long as they are catching up. */
-export function useFigures<Data extends { catchingUp: boolean }>(key: string, load: () => Promise<Data>): Load<Data> {
-  const [behind, setBehind] = useState(false);
-  const figures = useLoad(key, load, behind ? CATCH_UP_POLL_MS : undefined);
-  if (figures.data && figures.data.catchingUp !== behind) setBehind(figures.data.catchingUp);
-  return figures;
-}
 
 export function CatchingUp({ figures }: { figures: { catchingUp: boolean } }): ReactNode {
   if (!figures.catchingUp) return null;

@@ -1,12 +1,16 @@
 'use client';
 
 import type { PlayerStats } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { statsQueries } from '../api/queries';
+import { invalidate } from '../api/query-client';
 import { GAMES, screensOf } from '../games/registry';
+import { useFailure } from '../lib/use-failure';
 import { ReportButton } from '../moderation/report-button';
 import { DeadEnd } from '../site/dead-end';
 import { Avatar } from '../ui/avatar';
@@ -16,7 +20,7 @@ import { Toggle } from '../ui/toggle';
 import { attempt } from '../ui/use-action';
 import { GameFigures } from './game-figures';
 import { History } from './history';
-import { CatchingUp, ForPlayers, GameTabs, useFigures } from './parts';
+import { CatchingUp, ForPlayers, GameTabs } from './parts';
 
 /** Without an id, it is the viewer's own page. */
 export function PlayerPage(): ReactNode {
@@ -25,33 +29,30 @@ export function PlayerPage(): ReactNode {
 }
 
 function Lookup({ playerId, viewerId }: { playerId: string; viewerId: string }): ReactNode {
-  const load = useFigures(`${playerId} ${viewerId}`, () => api().stats.player(playerId));
-  if (load.failure?.status === 404) {
+  const found = useQuery(statsQueries.player(playerId));
+  const failure = useFailure(found);
+  if (failure?.status === 404) {
     return <DeadEnd title="No such player">The link may be wrong, or the player may have left for good.</DeadEnd>;
   }
-  if (load.failure?.status === 403) return <DeadEnd title="Cards close to the chest">{load.failure.message}</DeadEnd>;
+  if (failure?.status === 403) return <DeadEnd title="Cards close to the chest">{failure.message}</DeadEnd>;
   return (
-    <Loaded load={load} title="Stats">
-      {(player) => <Player player={player} viewerId={viewerId} onChange={load.reload} />}
+    <Loaded query={found} title="Stats">
+      {(player) => <Player player={player} viewerId={viewerId} />}
     </Loaded>
   );
 }
 
-function Player({
-  player,
-  viewerId,
-  onChange,
-}: {
-  player: PlayerStats;
-  viewerId: string;
-  onChange: () => void;
-}): ReactNode {
+function Player({ player, viewerId }: { player: PlayerStats; viewerId: string }): ReactNode {
   const asked = useSearchParams().get('game');
   const [chosen, choose] = useState(asked);
   const played = (game: string): number => player.games[game]?.played ?? 0;
   const screens = screensOf(chosen) ?? GAMES.reduce((most, each) => (played(each.id) > played(most.id) ? each : most));
   const stats = player.games[screens.id];
   const isOwn = player.playerId === viewerId;
+  const setHidden = async (hidden: boolean): Promise<void> => {
+    await api().stats.setPageHidden(hidden);
+    invalidate(statsQueries.player(player.playerId));
+  };
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-4 sm:pt-4">
@@ -94,7 +95,7 @@ function Player({
             label="Hide my page"
             hint="Others can no longer open it, and you leave the leaderboards and their lists. Your games still count."
             checked={player.hidden}
-            onChange={(hidden) => void attempt(() => api().stats.setPageHidden(hidden).then(onChange))}
+            onChange={(hidden) => void attempt(() => setHidden(hidden))}
           />
         </div>
       )}

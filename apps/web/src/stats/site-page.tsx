@@ -1,14 +1,15 @@
 'use client';
 
 import type { SiteGameStats, SiteStats } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { statsQueries } from '../api/queries';
 import { GAMES } from '../games/registry';
 import { numeral, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/spinner';
-import { EmptyState, CatchingUp, GameTabs, Tiles, useFigures, type Tile } from './parts';
+import { EmptyState, CatchingUp, GameTabs, Tiles, type Tile } from './parts';
 
 const SiteCharts = lazy(async () => ({ default: (await import('./site-charts')).SiteCharts }));
 
@@ -19,8 +20,8 @@ const tilesOf = ({ played, days, medianMinutes, medianRounds }: SiteGameStats): 
 ];
 
 export function SitePage(): ReactNode {
-  const load = useFigures('site', () => api().stats.site());
-  return <Loaded load={load}>{(site) => <Site site={site} />}</Loaded>;
+  const stats = useQuery(statsQueries.site);
+  return <Loaded query={stats}>{(site) => <Site site={site} />}</Loaded>;
 }
 
 function Site({ site }: { site: SiteStats }): ReactNode {

@@ -1,12 +1,14 @@
 'use client';
 
 import type { GameView } from '@bluffhouse/client';
+import { useQuery } from '@tanstack/react-query';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api } from '../api/client';
+import { tableQueries } from '../api/queries';
 import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
-import { failureOf, useLoad, type Failure } from '../lib/use-load';
+import { failureOf, type Failure } from '../lib/errors';
+import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -70,7 +72,8 @@ function TableFromLink({ code, id }: { code: string | null; id: string | null })
   const [entering, setEntering] = useState(false);
 
   const toLookUp = profile !== null && !entering && knownId === null && error === null ? code : null;
-  const lookup = useLoad(toLookUp ?? '', async () => (toLookUp ? api().games.idOfCode(toLookUp) : null));
+  const lookup = useQuery(tableQueries.idOfCode(toLookUp));
+  const lookupFailure = useFailure(lookup);
   const gameId = knownId ?? lookup.data;
 
   const enter = async (name: string): Promise<void> => {
@@ -91,12 +94,12 @@ function TableFromLink({ code, id }: { code: string | null; id: string | null })
     else router.replace(tablePath(next));
   };
 
-  const refused = error ?? lookup.failure;
+  const refused = error ?? lookupFailure;
   if (refused) return refusal(refused);
   if (!profile && failure) return <NoTable detail={failure} mayPass />;
   if (entering || (!profile && !loading)) return <NamePrompt code={code} onName={enter} />;
   if (!gameId) return <FindingTable />;
-  return <FollowedTable key={gameId} gameId={gameId} linkCode={code} onMove={moveTo} />;
+  return <FollowedTable key={`${gameId} ${profile?.playerId}`} gameId={gameId} linkCode={code} onMove={moveTo} />;
 }
 
 interface FollowedTableProps {

@@ -1,6 +1,8 @@
-import { useState } from 'react';
-import { api } from '../api/client';
-import { useLoad } from '../lib/use-load';
+import type { GameView } from '@bluffhouse/client';
+import { useQuery } from '@tanstack/react-query';
+import { tableQueries } from '../api/queries';
+import { intervalOf } from '../api/query-client';
+import { statusOf } from '../lib/errors';
 
 const POLL_MS = 3000;
 
@@ -9,18 +11,17 @@ interface Progress {
   readonly action: string;
 }
 
+/** An ended private game is closed to someone who only watched the one before. */
+const isOver = ({ data, error }: { data?: GameView; error: unknown }): boolean =>
+  data?.status === 'finished' || data?.status === 'voided' || statusOf(error) === 403;
+
 /** Words for a rematch that can no longer be joined. It is polled, since following it would show this player there. */
 export function useRematchProgress(id: string | undefined): Progress | undefined {
-  const [overId, setOverId] = useState<string>();
-  const { data: next, failure } = useLoad(
-    id ?? '',
-    async () => (id ? api().games.get(id) : undefined),
-    id === overId ? undefined : POLL_MS,
-  );
-  // An ended private game is closed to someone who only watched the one before.
-  const isOver = next?.status === 'finished' || next?.status === 'voided' || failure?.status === 403;
-  if (isOver && overId !== id) setOverId(id);
-  if (isOver) return { news: 'The rematch is over.', action: 'See how it ended' };
+  const { data: next, error } = useQuery({
+    ...tableQueries.view(id),
+    refetchInterval: ({ state }) => intervalOf(state, isOver(state) ? false : POLL_MS),
+  });
+  if (isOver({ data: next, error })) return { news: 'The rematch is over.', action: 'See how it ended' };
   if (next?.status !== 'playing') return undefined;
   return { news: 'The rematch has started.', action: next.you === null ? 'Watch the rematch' : 'Back to the rematch' };
 }

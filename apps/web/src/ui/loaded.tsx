@@ -1,21 +1,23 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Load } from '../lib/use-load';
+import { useFailure } from '../lib/use-failure';
 import { Button } from './button';
 import { Notice } from './notice';
 import { Loading } from './spinner';
 
 interface LoadedProps<Data> {
-  load: Load<Data>;
+  query: UseQueryResult<Data>;
   /** For a page whose own heading comes with the data: what to call it if that fails. */
   title?: string;
   children: (data: Data) => ReactNode;
 }
 
-/** Draws what `useLoad` gave, or that it is on its way, or why it is not. */
-export function Loaded<Data>({ load, title, children }: LoadedProps<Data>): ReactNode {
-  const { data, failure, reload } = load;
+/** Draws a query's data, or that it is on its way, or why it is not. */
+export function Loaded<Data>({ query, title, children }: LoadedProps<Data>): ReactNode {
+  const { data, refetch } = query;
+  const failure = useFailure(query);
   const retry = (
-    <Button tone="felt" size="sm" onClick={reload}>
+    <Button tone="felt" size="sm" onClick={() => void refetch()}>
       Try again
     </Button>
   );

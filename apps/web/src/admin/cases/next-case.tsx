@@ -1,13 +1,12 @@
+import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
-import { useLoad } from '../../lib/use-load';
+import { caseQueries } from '../../api/queries';
 import { ButtonLink } from '../../ui/button';
 
 /** Leads on from a decided case to the oldest that nobody has claimed. */
 export function NextCase({ after }: { after: string }): ReactNode {
-  const { data } = useLoad(after, () => api().disputes.queue('waiting'));
-  const next = data?.cases.find(({ id, claim }) => id !== after && !claim);
+  const { data: next } = useQuery(caseQueries.next(after));
   return (
     <div className="flex flex-wrap gap-2.5 *:grow">
       <ButtonLink href="/admin/cases/" tone={next ? 'felt' : 'brass'}>

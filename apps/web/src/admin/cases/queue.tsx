@@ -1,11 +1,11 @@
 'use client';
 
 import type { CaseQueue } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Hand } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client';
+import { caseQueries } from '../../api/queries';
 import { CaseCards } from '../../disputes/case-cards';
-import { usePoll } from '../../lib/use-load';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
@@ -27,7 +27,7 @@ export function CaseQueuePage(): ReactNode {
   const { profile } = useSession();
   const [queue, setQueue] = useState<CaseQueue>('waiting');
   const paging = usePaging(queue);
-  const load = usePoll(`${queue} ${paging.cursor}`, () => api().disputes.queue(queue, paging.cursor));
+  const listed = useQuery(caseQueries.queue(queue, paging.cursor));
   return (
     <>
       <AdminHeading title="Cases" lead={WORDS[queue].lead}>
@@ -35,7 +35,7 @@ export function CaseQueuePage(): ReactNode {
           <Segmented<CaseQueue> label="Show" hideLabel choices={QUEUES} value={queue} onChange={setQueue} />
         </div>
       </AdminHeading>
-      <Loaded load={load}>
+      <Loaded query={listed}>
         {({ cases, next }) => (
           <>
             <CaseCards

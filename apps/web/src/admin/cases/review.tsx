@@ -1,12 +1,13 @@
 'use client';
 
 import type { StaffCase } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { caseQueries } from '../../api/queries';
 import { Thread } from '../../disputes/thread';
 import { CaseBadge, titleOf } from '../../disputes/words';
-import { usePoll } from '../../lib/use-load';
+import { useFailure } from '../../lib/use-failure';
 import { Replay } from '../../replay/replay';
 import { DeadEnd } from '../../site/dead-end';
 import { Badge } from '../../ui/badge';
@@ -15,7 +16,7 @@ import { Loaded } from '../../ui/loaded';
 import { AdminHeading } from '../shell/heading';
 import { RulingPanel } from './ruling-panel';
 
-function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
+function Review({ shown }: { shown: StaffCase }): ReactNode {
   const { gameId, round, rulings, gameStatus } = shown;
   return (
     <div
@@ -38,7 +39,7 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
         <Replay key={rulings.length} gameId={gameId} round={round} disputed />
       </div>
       <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
-        <RulingPanel shown={shown} reload={reload} />
+        <RulingPanel shown={shown} />
       </section>
     </div>
   );
@@ -46,8 +47,9 @@ function Review({ shown, reload }: { shown: StaffCase; reload: () => void }): Re
 
 export function ReviewPage(): ReactNode {
   const id = useSearchParams().get('id') || 'none';
-  const load = usePoll(id, () => api().disputes.review(id));
-  if (load.failure?.status === 404) {
+  const review = useQuery(caseQueries.review(id));
+  const failure = useFailure(review);
+  if (failure?.status === 404) {
     return (
       <DeadEnd title="No such case" action={<ButtonLink href="/admin/cases/">See the queue</ButtonLink>}>
         This link leads to no case.
@@ -55,8 +57,8 @@ export function ReviewPage(): ReactNode {
     );
   }
   return (
-    <Loaded load={load} title="Case">
-      {(shown) => <Review key={id} shown={shown} reload={load.reload} />}
+    <Loaded query={review} title="Case">
+      {(shown) => <Review key={id} shown={shown} />}
     </Loaded>
   );
 }

@@ -1,15 +1,19 @@
 import type { RulingChoice, StaffCase } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Gavel } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
+import { caseQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { EffectTable } from '../../disputes/effect';
 import { StatementForm } from '../../disputes/statement-form';
 import { cx } from '../../lib/cx';
-import { useLoad } from '../../lib/use-load';
+import { useFailure } from '../../lib/use-failure';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Segmented } from '../../ui/segmented';
 import { Spinner } from '../../ui/spinner';
+import { notify } from '../../ui/toasts';
 import { BLANK, choicesOf, rulingOf, switchesOf, type Draft } from './draft';
 import { Pick } from './pick';
 
@@ -63,7 +67,7 @@ function Switches({ choice, seats, draft, onChange }: SwitchesProps): ReactNode 
 }
 
 /** The server works out each pick's effect, and nothing can be confirmed until that effect is on the screen. */
-export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () => void }): ReactNode {
+export function RulingForm({ shown }: { shown: StaffCase }): ReactNode {
   const { id, seats, rulings, effect } = shown;
   const [draft, setDraft] = useState(BLANK);
   const choices = choicesOf(shown);
@@ -71,14 +75,12 @@ export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () =
   const group = choices.filter(({ title }) => title === draft.title);
   const choice = group.length === 1 ? group[0] : group.find(({ ruling }) => ruling.seat === draft.seat);
   const ruling = rulingOf(choice, draft);
-  // The standings are in the key, so the preview follows the game and any other ruling on it.
-  const preview = useLoad(
-    JSON.stringify([id, ruling, effect]),
-    async () => ruling && api().disputes.preview(id, ruling),
-  );
+  const preview = useQuery(caseQueries.preview(id, ruling, effect));
+  const failure = useFailure(preview);
   const rule = async (note: string): Promise<void> => {
     if (ruling) await api().disputes.rule(id, ruling, note, rulings[0]?.id ?? null);
-    onRuled();
+    notify('The ruling is made.', 'success');
+    invalidate(caseQueries.all);
   };
   const pickOutcome = (index: number): void => {
     const title = titles[index] ?? null;
@@ -87,7 +89,7 @@ export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () =
   };
   const missing = !draft.title ? 'Pick an outcome' : !choice ? 'Pick a player' : 'Change one of these';
   const retry = (
-    <Button tone="felt" size="sm" onClick={preview.reload}>
+    <Button tone="felt" size="sm" onClick={() => void preview.refetch()}>
       Try again
     </Button>
   );
@@ -110,9 +112,9 @@ export function RulingForm({ shown, onRuled }: { shown: StaffCase; onRuled: () =
             <p className="leading-snug font-semibold wrap-anywhere text-brass-200">{preview.data.summary}</p>
             <EffectTable effect={preview.data} seats={seats} />
           </>
-        ) : preview.failure ? (
+        ) : failure ? (
           <Notice tone="error" action={retry}>
-            {preview.failure.message}
+            {failure.message}
           </Notice>
         ) : (
           <p className="flex items-center justify-center gap-2 py-2 text-center text-sm text-muted">

@@ -2,12 +2,13 @@ import { CLAIM_MINUTES, type StaffCase } from '@bluffhouse/contracts';
 import { Hand, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
+import { caseQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { EffectTable } from '../../disputes/effect';
 import { isWaiting } from '../../disputes/words';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { NextCase } from './next-case';
@@ -16,7 +17,7 @@ import { RulingForm } from './ruling-form';
 const CONFLICTS = { 'own-game': 'You played in this game', 'own-ruling': 'This appeal is against your ruling' };
 
 /** Where a case is claimed and ruled on, or its result is shown. */
-export function RulingPanel({ shown, reload }: { shown: StaffCase; reload: () => void }): ReactNode {
+export function RulingPanel({ shown }: { shown: StaffCase }): ReactNode {
   const { id, claim, stake, status, effect, seats } = shown;
   const { profile } = useSession();
   const { busy, run } = useAction();
@@ -33,14 +34,16 @@ export function RulingPanel({ shown, reload }: { shown: StaffCase; reload: () =>
   const rival = claim?.playerId === profile?.playerId ? null : claim;
   const mayTakeOver = !stake?.barred && (rival?.stale || profile?.role === 'admin');
   const claimButton = (label: string, change: () => Promise<unknown>): ReactNode => (
-    <Button tone="felt" size="sm" icon={Hand} busy={busy} onClick={() => run(() => change().finally(reload))}>
+    <Button
+      tone="felt"
+      size="sm"
+      icon={Hand}
+      busy={busy}
+      onClick={() => run(() => change().finally(() => invalidate(caseQueries.all)))}
+    >
       {label}
     </Button>
   );
-  const onRuled = (): void => {
-    notify('The ruling is made.', 'success');
-    reload();
-  };
   return (
     <>
       <div className="flex min-h-9 items-center justify-between gap-3">
@@ -63,7 +66,7 @@ export function RulingPanel({ shown, reload }: { shown: StaffCase; reload: () =>
           {!mayTakeOver && !stake?.barred && ` You can take it over after ${CLAIM_MINUTES} minutes.`}
         </Notice>
       )}
-      {!rival && !stake?.barred && <RulingForm key={status} shown={shown} onRuled={onRuled} />}
+      {!rival && !stake?.barred && <RulingForm key={status} shown={shown} />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { StaffLogQuery } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Search, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client';
+import { moderationQueries } from '../../api/queries';
 import { cx } from '../../lib/cx';
-import { useLoad } from '../../lib/use-load';
 import { capitalised } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
@@ -32,7 +32,7 @@ export const searchOf = (query: URLSearchParams): StaffLogQuery => ({
 
 export function LogFilters(): ReactNode {
   const [query, change] = useAddress();
-  const { data } = useLoad('filters', () => api().moderation.logFilters());
+  const { data } = useQuery(moderationQueries.logFilters);
   const [isOpen, setOpen] = useState(query.size > 0);
   const apply = (form: FormData | null): void =>
     change(Object.fromEntries(NAMES.map((name) => [name, (form?.get(name) as string | null)?.trim() ?? null])));

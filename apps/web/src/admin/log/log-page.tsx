@@ -1,10 +1,10 @@
 'use client';
 
 import type { StaffLogLine } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
-import { useLoad } from '../../lib/use-load';
+import { moderationQueries } from '../../api/queries';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { When } from '../../ui/when';
@@ -17,12 +17,12 @@ export function LogPage(): ReactNode {
   const [query] = useAddress();
   const paging = usePaging(query.toString());
   const { cursor } = paging;
-  const load = useLoad(`${query} ${cursor}`, () => api().moderation.log({ ...searchOf(query), cursor }));
+  const log = useQuery(moderationQueries.log({ ...searchOf(query), cursor }));
   return (
     <>
       <AdminHeading title="Staff log" lead="Everything that staff did. No entry can be changed or removed." />
       <LogFilters />
-      <Loaded load={load}>
+      <Loaded query={log}>
         {({ entries, next }) => (
           <>
             {entries.length === 0 ? (

@@ -1,13 +1,14 @@
 import type { ContextLine, Signal } from '@bluffhouse/contracts';
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { moderationQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { cx } from '../../lib/cx';
 import { SIGNALS } from '../../table/chat/signals';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
-import { impose, type SanctionContext } from './sanction-sheet';
+import { impose, undo, type SanctionContext } from './sanction-sheet';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 
@@ -62,8 +63,8 @@ function HideButton({ line: { textId, hidden }, context }: { line: ContextLine; 
   const toggle = async (): Promise<void> => {
     if (!hidden) return impose(context, { kind: 'hide', textId, reason: context.reason });
     const hiding = context.record.sanctions.find((each) => each.textId === textId && each.inForce);
-    if (hiding) await api().moderation.undo(hiding.id);
-    context.onChange();
+    if (hiding) await undo(hiding.id);
+    else invalidate(moderationQueries.all);
   };
   return (
     <Button

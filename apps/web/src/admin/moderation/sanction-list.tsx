@@ -1,7 +1,6 @@
 import type { SanctionView } from '@bluffhouse/contracts';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
 import { cx } from '../../lib/cx';
 import { Quote } from '../../moderation/quote';
 import { Term } from '../../moderation/term';
@@ -10,7 +9,7 @@ import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
 import { KINDS } from './kinds';
-import type { SanctionContext } from './sanction-sheet';
+import { undo, type SanctionContext } from './sanction-sheet';
 
 export function SanctionList({ context, most }: { context: SanctionContext; most?: number }): ReactNode {
   const { sanctions } = context.record;
@@ -65,7 +64,7 @@ function Entry({ sanction, context }: { sanction: SanctionView; context: Sanctio
           className="-my-1 -mr-1.5 shrink-0"
           aria-label={`Undo: ${done.toLowerCase()}`}
           busy={busy}
-          onClick={() => run(() => api().moderation.undo(id).then(context.onChange))}
+          onClick={() => run(() => undo(id))}
         >
           Undo
         </Button>

@@ -1,6 +1,8 @@
 import type { PlayerRecord, SanctionKind, SanctionRequest } from '@bluffhouse/contracts';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
+import { moderationQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { ALL_CATEGORIES, CATEGORIES } from '../../moderation/categories';
 import { isTooLong, RemarkField } from '../../moderation/remark-field';
 import { Button } from '../../ui/button';
@@ -25,12 +27,16 @@ export interface SanctionContext {
   readonly reportId?: string;
   /** The reason to start from. */
   readonly reason: string;
-  readonly onChange: () => void;
 }
 
-export async function impose({ record, reportId, onChange }: SanctionContext, request: SanctionRequest): Promise<void> {
+export async function impose({ record, reportId }: SanctionContext, request: SanctionRequest): Promise<void> {
   await api().moderation.sanction(record.playerId, { ...request, reportId });
-  onChange();
+  invalidate(moderationQueries.all);
+}
+
+export async function undo(sanctionId: string): Promise<void> {
+  await api().moderation.undo(sanctionId);
+  invalidate(moderationQueries.all);
 }
 
 interface SanctionSheetProps {

@@ -1,10 +1,12 @@
 'use client';
 
 import { countCharacters, MAX_NOTICE_LENGTH, type SiteNotice } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
-import { usePoll } from '../../lib/use-load';
+import { siteQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -19,21 +21,20 @@ import { AdminHeading } from '../shell/heading';
 
 interface Props {
   notice: SiteNotice | null;
-  onChange: () => void;
 }
 
 export function NoticePage(): ReactNode {
   const isAdmin = useSession().profile?.role === 'admin';
-  const load = usePoll('notice', async () => ({ notice: await api().notice.get() }));
+  const current = useQuery(siteQueries.notice);
   return (
     <>
       <AdminHeading title="Notice" lead="A line at the top of every page, for players and visitors alike." />
       {isAdmin ? (
-        <Loaded load={load}>
-          {({ notice }) => (
+        <Loaded query={current}>
+          {(notice) => (
             <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-              <Current notice={notice} onChange={load.reload} />
-              <NoticeForm notice={notice} onChange={load.reload} />
+              <Current notice={notice} />
+              <NoticeForm notice={notice} />
             </div>
           )}
         </Loaded>
@@ -44,7 +45,12 @@ export function NoticePage(): ReactNode {
   );
 }
 
-function Current({ notice, onChange }: Props): ReactNode {
+async function takeDown(): Promise<void> {
+  await api().notice.clear();
+  invalidate(siteQueries.notice);
+}
+
+function Current({ notice }: Props): ReactNode {
   const { busy, run } = useAction();
   if (!notice) return <p className="well p-4 text-center text-muted md:order-last md:p-10">No notice is showing.</p>;
   return (
@@ -56,7 +62,7 @@ function Current({ notice, onChange }: Props): ReactNode {
         {notice.text}
       </p>
       <p className="text-sm text-muted">Until {notice.endsAt ? <When at={notice.endsAt} /> : 'it is taken down'}.</p>
-      <Button tone="felt" busy={busy} onClick={() => run(() => api().notice.clear().then(onChange))}>
+      <Button tone="felt" busy={busy} onClick={() => run(takeDown)}>
         Take it down
       </Button>
     </section>
@@ -69,11 +75,11 @@ function localTime(at: string): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-function NoticeForm({ notice, onChange }: Props): ReactNode {
+function NoticeForm({ notice }: Props): ReactNode {
   const initial = { text: notice?.text ?? '', endsAt: notice?.endsAt ? localTime(notice.endsAt) : '' };
   const form = useForm(initial, async ({ text, endsAt }) => {
     await api().notice.set({ text, endsAt: endsAt ? new Date(endsAt).toISOString() : null });
-    onChange();
+    invalidate(siteQueries.notice);
   });
   const text = form.field('text');
   return (

@@ -1,13 +1,13 @@
 'use client';
 
 import type { GameSearch, Status } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { adminQueries } from '../../api/queries';
 import { GAMES } from '../../games/registry';
 import { STATUSES } from '../../games/status-badge';
-import { useLoad } from '../../lib/use-load';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
@@ -41,7 +41,7 @@ export function GamesPage(): ReactNode {
   const filters = params.toString();
   const paging = usePaging(filters);
   const { cursor } = paging;
-  const found = useLoad(`${filters} ${cursor}`, () => api().replays.search({ ...searchOf(params), cursor }));
+  const found = useQuery(adminQueries.games({ ...searchOf(params), cursor }));
   const field = (name: string): { name: string; defaultValue: string } => ({
     name,
     defaultValue: params.get(name) ?? '',
@@ -57,7 +57,7 @@ export function GamesPage(): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           apply(event.currentTarget);
-          found.reload();
+          void found.refetch();
         }}
       >
         <div className="max-lg:col-span-2">
@@ -88,7 +88,7 @@ export function GamesPage(): ReactNode {
         <TextField label="From" type="date" max="9999-12-30" {...field('from')} />
         <TextField label="To" type="date" max="9999-12-30" {...field('to')} />
       </form>
-      <Loaded load={found}>
+      <Loaded query={found}>
         {({ games, next }) => (
           <>
             <GamesTable

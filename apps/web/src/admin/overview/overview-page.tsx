@@ -1,12 +1,12 @@
 'use client';
 
 import type { Overview, ProjectionStatus } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { adminQueries } from '../../api/queries';
 import { cx } from '../../lib/cx';
-import { usePoll } from '../../lib/use-load';
 import { numeral, plural } from '../../lib/words';
 import { span } from '../../replay/words';
 import { Badge } from '../../ui/badge';
@@ -87,9 +87,7 @@ const LAG_COLUMNS: Column<ProjectionStatus>[] = [
 ];
 
 export function OverviewPage(): ReactNode {
-  const house = usePoll('house', () =>
-    Promise.all([api().replays.overview(), api().replays.search({ status: 'playing' })]),
-  );
+  const house = useQuery(adminQueries.overview);
   return (
     <>
       <AdminHeading title="Overview">
@@ -105,7 +103,7 @@ export function OverviewPage(): ReactNode {
           />
         </form>
       </AdminHeading>
-      <Loaded load={house}>
+      <Loaded query={house}>
         {([overview, { games }]) => (
           <>
             <Figures overview={overview} />

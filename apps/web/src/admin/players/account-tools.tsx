@@ -3,6 +3,8 @@ import { Copy, KeyRound, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EraseSheet } from '../../account/erase-sheet';
 import { api } from '../../api/client';
+import { moderationQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { copyText } from '../../lib/copy';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
@@ -27,16 +29,24 @@ const POWERS: Record<Role, string> = {
 
 interface AccountToolsProps {
   record: PlayerRecord;
-  onChange: () => void;
   onErased: () => void;
 }
 
-export function AccountTools({ record, onChange, onErased }: AccountToolsProps): ReactNode {
+export function AccountTools({ record, onErased }: AccountToolsProps): ReactNode {
   const { playerId, name, username, canSanction } = record;
   const isAdmin = useSession().profile?.role === 'admin';
   const [role, setRole] = useState<Role | null>(null);
   const [isErasing, setErasing] = useState(false);
   if (!isAdmin && !(canSanction && username)) return null;
+  const changeRole = async (to: Role): Promise<void> => {
+    await api().moderation.setRole(playerId, to);
+    invalidate(moderationQueries.all);
+  };
+  const erase = async (): Promise<void> => {
+    await api().moderation.erase(playerId);
+    onErased();
+    invalidate(moderationQueries.playerLists);
+  };
   return (
     <Part title="Account">
       {isAdmin && username && (
@@ -56,19 +66,13 @@ export function AccountTools({ record, onChange, onErased }: AccountToolsProps):
         <Confirm
           title={`Make ${name} ${role === 'admin' ? 'an' : 'a'} ${role}?`}
           action="Change the role"
-          onConfirm={() => void attempt(() => api().moderation.setRole(playerId, role).then(onChange))}
+          onConfirm={() => void attempt(() => changeRole(role))}
           onClose={() => setRole(null)}
         >
           {POWERS[role]}
         </Confirm>
       )}
-      {isErasing && (
-        <EraseSheet
-          title={`Erase ${name}?`}
-          erase={() => api().moderation.erase(playerId).then(onErased)}
-          onClose={() => setErasing(false)}
-        />
-      )}
+      {isErasing && <EraseSheet title={`Erase ${name}?`} erase={erase} onClose={() => setErasing(false)} />}
     </Part>
   );
 }

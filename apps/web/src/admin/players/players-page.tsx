@@ -1,10 +1,10 @@
 'use client';
 
 import type { PlayerQuery } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client';
-import { useLoad } from '../../lib/use-load';
+import { moderationQueries } from '../../api/queries';
 import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
@@ -31,7 +31,7 @@ export function PlayersPage(): ReactNode {
   const [typed, setTyped] = useState(q);
   const paging = usePaging(`${only} ${q}`);
   const { cursor } = paging;
-  const load = useLoad(`${only} ${cursor} ${q}`, () => api().moderation.players({ q, only, cursor }));
+  const found = useQuery(moderationQueries.players({ q, only, cursor }));
 
   const list = (
     <>
@@ -40,7 +40,7 @@ export function PlayersPage(): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           change({ q: typed.trim() });
-          load.reload();
+          void found.refetch();
         }}
       >
         <TextField
@@ -55,7 +55,7 @@ export function PlayersPage(): ReactNode {
         />
       </form>
       <Segmented label="Show" hideLabel choices={GROUPS} value={only ?? null} onChange={(to) => change({ only: to })} />
-      <Loaded load={load}>
+      <Loaded query={found}>
         {({ players, next }) => (
           <Rows label="Players" empty="Nobody matches that." paging={paging} next={next}>
             {players.map((player) => (
@@ -87,16 +87,7 @@ export function PlayersPage(): ReactNode {
       <AdminHeading title="Players" lead="Find anyone, read their record, and act on it." />
       <Split
         list={list}
-        detail={
-          chosen && (
-            <RecordPanel
-              key={chosen}
-              playerId={chosen}
-              onChange={load.reload}
-              onErased={() => (change({ id: null }), load.reload())}
-            />
-          )
-        }
+        detail={chosen && <RecordPanel key={chosen} playerId={chosen} onErased={() => change({ id: null })} />}
         placeholder="Choose a player to see their record."
         back="All players"
         onBack={() => change({ id: null })}

@@ -1,9 +1,10 @@
 import type { PlayerRecord } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Dices, ScrollText } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
-import { useLoad } from '../../lib/use-load';
+import { moderationQueries } from '../../api/queries';
+import { useFailure } from '../../lib/use-failure';
 import { capitalised, plural } from '../../lib/words';
 import { CATEGORIES } from '../../moderation/categories';
 import { Avatar } from '../../ui/avatar';
@@ -19,25 +20,21 @@ import { AccountTools } from './account-tools';
 
 interface RecordPanelProps {
   playerId: string;
-  onChange: () => void;
   onErased: () => void;
 }
 
-export function RecordPanel({ playerId, onChange, onErased }: RecordPanelProps): ReactNode {
-  const load = useLoad(playerId, () => api().moderation.record(playerId));
-  const changed = (): void => {
-    load.reload();
-    onChange();
-  };
-  if (load.failure?.status === 404) {
+export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode {
+  const found = useQuery(moderationQueries.record(playerId));
+  const failure = useFailure(found);
+  if (failure?.status === 404) {
     return (
       <p className="panel px-4 py-24 text-center text-muted">There is no such player. They may have been erased.</p>
     );
   }
   return (
-    <Loaded load={load}>
+    <Loaded query={found}>
       {(record) => {
-        const context = { record, reason: CATEGORIES.other.reason, onChange: changed };
+        const context = { record, reason: CATEGORIES.other.reason };
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
             <Identity record={record} />
@@ -51,7 +48,7 @@ export function RecordPanel({ playerId, onChange, onErased }: RecordPanelProps):
                 <Lines lines={record.chat} context={context} />
               </Part>
             )}
-            <AccountTools record={record} onChange={changed} onErased={onErased} />
+            <AccountTools record={record} onErased={onErased} />
           </article>
         );
       }}

@@ -1,10 +1,12 @@
 'use client';
 
 import type { ProjectionStatus } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
-import { usePoll } from '../../lib/use-load';
+import { adminQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { duration, plural } from '../../lib/words';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
@@ -22,18 +24,18 @@ const STATES = {
 } as const;
 
 export function ProjectionsPage(): ReactNode {
-  const load = usePoll('projections', () => api().projections.list());
+  const listed = useQuery(adminQueries.projections);
   return (
     <>
       <AdminHeading
         title="Projections"
         lead="Each fills a read model from the log, and can be rebuilt while play goes on."
       />
-      <Loaded load={load}>
+      <Loaded query={listed}>
         {(projections) => (
           <ul aria-label="Projections" className="grid grid-cols-1 gap-3">
             {projections.map((status) => (
-              <Projection key={status.name} status={status} onRebuild={load.reload} />
+              <Projection key={status.name} status={status} />
             ))}
           </ul>
         )}
@@ -48,7 +50,7 @@ function lagOf({ lag: { ms, events, exact } }: ProjectionStatus): string {
   return `${exact ? '' : 'at least '}${plural(events, 'event')} and ${age} behind`;
 }
 
-function Projection({ status, onRebuild }: { status: ProjectionStatus; onRebuild: () => void }): ReactNode {
+function Projection({ status }: { status: ProjectionStatus }): ReactNode {
   const { name, version, state, applied, progress, failure } = status;
   const isAdmin = useSession().profile?.role === 'admin';
   const [asking, setAsking] = useState(false);
@@ -56,7 +58,7 @@ function Projection({ status, onRebuild }: { status: ProjectionStatus; onRebuild
   const rebuild = async (): Promise<void> => {
     await api().projections.rebuild(name);
     setAsking(false);
-    onRebuild();
+    invalidate(adminQueries.projections);
   };
   return (
     <li className="panel grid grid-cols-1 gap-3 p-4">

@@ -1,8 +1,10 @@
-import type { PlayerRecord, ReportDetail, ReportStatus } from '@bluffhouse/contracts';
+import type { ReportDetail, ReportStatus } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Check, History, RotateCcw, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '../../api/client';
-import { useLoad } from '../../lib/use-load';
+import { moderationQueries } from '../../api/queries';
+import { invalidate } from '../../api/query-client';
 import { capitalised, plural } from '../../lib/words';
 import { CATEGORIES } from '../../moderation/categories';
 import { Quote } from '../../moderation/quote';
@@ -18,8 +20,6 @@ import { RecordLink } from '../moderation/links';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
 
-/** Often enough to see that a colleague has dealt with it. */
-const REFRESH_MS = 5000;
 const MOST_SANCTIONS = 4;
 
 interface ReportPanelProps {
@@ -29,24 +29,21 @@ interface ReportPanelProps {
 
 export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode {
   const { busy, run } = useAction();
-  const read = async (): Promise<{ report: ReportDetail; record: PlayerRecord }> => {
-    const report = await api().moderation.report(reportId);
-    return { report, record: await api().moderation.record(report.player.playerId) };
-  };
-  const load = useLoad(reportId, read, REFRESH_MS);
+  const found = useQuery(moderationQueries.report(reportId));
   const setStatus = (status: ReportStatus): void =>
     run(async () => {
       await api().moderation.setReportStatus(reportId, status);
-      if (status === 'open') return load.reload();
+      if (status === 'open') return invalidate(moderationQueries.all);
       notify(`Report ${status}.`, 'success');
       onMoveOn();
+      invalidate(moderationQueries.reportLists);
     });
 
   return (
-    <Loaded load={load}>
+    <Loaded query={found}>
       {({ report, record }) => {
         const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
-        const context = { record, reportId, reason, onChange: load.reload };
+        const context = { record, reportId, reason };
         const others = record.reports.filter(({ id }) => id !== reportId).length;
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">

@@ -1,10 +1,10 @@
 'use client';
 
 import type { ReportStatus, ReportSummary } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Flag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { api } from '../../api/client';
-import { usePoll } from '../../lib/use-load';
+import { moderationQueries } from '../../api/queries';
 import { CATEGORIES } from '../../moderation/categories';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
@@ -29,19 +29,17 @@ export function ReportsPage(): ReactNode {
   const chosen = query.get('id');
   const paging = usePaging(status);
   const { cursor } = paging;
-  // With the choice in the key, a report that was just closed is never picked again from a stale list.
-  const load = usePoll(`${status} ${cursor} ${chosen === null}`, () => api().moderation.reports({ status, cursor }));
+  const listed = useQuery(moderationQueries.reports({ status, cursor }, chosen === null));
 
-  const firstId = load.data?.reports[0]?.id;
+  const firstId = listed.data?.reports[0]?.id;
   useEffect(() => {
     if (!chosen && firstId && matchMedia(SIDE_BY_SIDE).matches) change({ id: firstId });
   }, [chosen, firstId, change]);
 
   const moveOn = (): void => {
-    const reports = load.data?.reports ?? [];
+    const reports = listed.data?.reports ?? [];
     const place = reports.findIndex(({ id }) => id === chosen);
     change({ id: (reports[place + 1] ?? reports.find(({ id }) => id !== chosen))?.id ?? null });
-    load.reload();
   };
 
   const list = (
@@ -53,7 +51,7 @@ export function ReportsPage(): ReactNode {
         value={status}
         onChange={(to) => change({ status: to, id: null })}
       />
-      <Loaded load={load}>
+      <Loaded query={listed}>
         {({ reports, next }) => (
           <Rows
             label="Reports"

@@ -1,14 +1,14 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
-import { usePoll } from '../../lib/use-load';
-import { SECTIONS } from './sections';
+import { SECTIONS, type Section } from './sections';
 
-function Count({ href, count }: { href: string; count: () => Promise<number> }): ReactNode {
-  const { data = 0 } = usePoll(href, count);
+function Count({ count }: { count: NonNullable<Section['count']> }): ReactNode {
+  const { data = 0 } = useQuery(count);
   return (
     <span role="status" className="contents">
       {data > 0 && (
@@ -44,7 +44,7 @@ export function Navigation({ admin }: { admin: boolean }): ReactNode {
           >
             <Icon aria-hidden className="size-4 max-sm:hidden" />
             {label}
-            {count && <Count href={href} count={count} />}
+            {count && <Count count={count} />}
           </Link>
         );
       })}

@@ -10,7 +10,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { api } from '../../api/client';
+import { caseQueries, moderationQueries } from '../../api/queries';
 
 export interface Section {
   readonly label: string;
@@ -20,7 +20,7 @@ export interface Section {
   readonly alsoAt?: readonly string[];
   readonly adminsOnly?: boolean;
   /** How many things wait here. It is asked every few seconds, and shown beside the label. */
-  readonly count?: () => Promise<number>;
+  readonly count?: typeof caseQueries.waitingCount;
 }
 
 /** The staff's navigation, one line for each section. */
@@ -32,9 +32,9 @@ export const SECTIONS: readonly Section[] = [
     href: '/admin/cases/',
     icon: Scale,
     alsoAt: ['/admin/case/'],
-    count: () => api().disputes.waiting(),
+    count: caseQueries.waitingCount,
   },
-  { label: 'Reports', href: '/admin/reports/', icon: Flag, count: () => api().moderation.openReportCount() },
+  { label: 'Reports', href: '/admin/reports/', icon: Flag, count: moderationQueries.openCount },
   { label: 'Players', href: '/admin/players/', icon: Users },
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
   { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },

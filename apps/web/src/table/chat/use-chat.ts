@@ -1,7 +1,10 @@
 import type { ChatMessage, Signal } from '@bluffhouse/contracts';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from '../../api/client';
-import { messageOf } from '../../lib/errors';
+import { tableQueries } from '../../api/queries';
+import { queryClient } from '../../api/query-client';
+import { useFailure } from '../../lib/use-failure';
 import { isolated } from '../../lib/words';
 import { useSession } from '../../session/session';
 import { notify } from '../../ui/toasts';
@@ -27,8 +30,8 @@ export interface Chat {
 }
 
 /** Pushes, answers and history overlap, so lines are merged by id; the later copy of a line wins. */
-function merge(earlier: readonly ChatMessage[] | null, later: readonly ChatMessage[]): ChatMessage[] {
-  const byId = new Map([...(earlier ?? []), ...later].map((message) => [message.id, message]));
+function merge(earlier: readonly ChatMessage[], later: readonly ChatMessage[]): ChatMessage[] {
+  const byId = new Map([...earlier, ...later].map((message) => [message.id, message]));
   return [...byId.values()].sort((a, b) => a.at.localeCompare(b.at)).slice(-MOST_KEPT);
 }
 
@@ -40,43 +43,35 @@ function preview(message: ChatMessage): string {
 
 export function useChat(gameId: string): Chat {
   const { profile, liveStatus } = useSession();
-  const [messages, setMessages] = useState<readonly ChatMessage[] | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  const [muted, setMutedIds] = useState<readonly string[]>([]);
   const [unread, setUnread] = useState(0);
   const [isOpen, setIsOpen] = useState(false);
-  const loads = useRef(0);
-  /** The lines that arrived since the history was last asked for. */
-  const pushed = useRef<ChatMessage[]>([]);
-
-  const load = useCallback((): void => {
-    const { company } = api();
-    const thisLoad = ++loads.current;
-    pushed.current = [];
-    Promise.all([company.chat(gameId), company.muted()]).then(
-      ([history, mutedIds]) => {
-        if (thisLoad !== loads.current) return;
-        // Only the history knows what was hidden or erased, so nothing older than it is kept.
-        setMessages(merge(pushed.current, history));
-        setMutedIds(mutedIds);
-        setFailure(null);
-      },
-      (error: unknown) => setFailure(messageOf(error)),
-    );
-  }, [gameId]);
-
+  const [pushed, setPushed] = useState<readonly { message: ChatMessage; heardAt: number }[]>([]);
   // The socket does not resume chat, so the history fills what a drop left out.
-  useEffect(() => {
-    if (isOpen && liveStatus === 'open') load();
-  }, [isOpen, liveStatus, load]);
+  const history = useQuery({ ...tableQueries.chat(gameId), enabled: isOpen && liveStatus === 'open' });
+  const failure = useFailure(history)?.message ?? null;
+  const { askedAt = 0, messages: fetched, muted = [] } = history.data ?? {};
+
+  // Only the history knows what was hidden or erased, so nothing older than it is kept.
+  const newer = pushed.filter(({ heardAt }) => heardAt >= askedAt);
+  if (newer.length < pushed.length) setPushed(newer);
+  const lines = merge(
+    newer.map(({ message }) => message),
+    fetched ?? [],
+  );
+  const isKnown = fetched !== undefined || lines.length > 0;
 
   const add = (message: ChatMessage): void => {
-    pushed.current = merge(pushed.current, [message]);
-    setMessages((known) => merge(known, [message]));
+    const line = { message, heardAt: performance.now() };
+    setPushed((known) => [...known, line].slice(-MOST_KEPT));
+  };
+  // Unlike `invalidate`, this asks while the sheet is closed too, so that it never opens on a line that is gone.
+  const askAgain = (): void => {
+    void queryClient.cancelQueries(tableQueries.chat(gameId));
+    void history.refetch();
   };
 
   return {
-    messages: messages && messages.filter(({ playerId }) => !muted.includes(playerId)),
+    messages: isKnown ? lines.filter(({ playerId }) => !muted.includes(playerId)) : null,
     failure,
     muted,
     unread,
@@ -91,8 +86,8 @@ export function useChat(gameId: string): Chat {
       notify(preview(message));
       if (message.playerId !== profile?.playerId) setUnread((count) => count + 1);
     },
-    revise: () => messages && load(),
+    revise: () => (isKnown || history.isFetching) && askAgain(),
     say: async (message) => add(await api().company.say(gameId, message)),
-    setMuted: (playerId, mute) => void attempt(() => api().company.setMuted(playerId, mute).then(load)),
+    setMuted: (playerId, mute) => void attempt(() => api().company.setMuted(playerId, mute).then(askAgain)),
   };
 }
