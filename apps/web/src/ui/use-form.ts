@@ -1,24 +1,7 @@
+import { faultsOf, type Faults } from './field-faults';
 import { ProblemError } from '@bluffhouse/client';
 import { useState, type ChangeEvent, type ComponentProps } from 'react';
 import { messageOf } from '../lib/errors';
-
-const FIELDS_BY_CODE: Readonly<Record<string, string>> = {
-  'username-taken': 'username',
-  'wrong-password': 'currentPassword',
-};
-
-/** Messages by field. The one under the empty name is about the whole form. */
-type Faults = Readonly<Partial<Record<string, string>>>;
-
-function faultsOf(error: unknown, names: readonly string[]): Faults {
-  const message = messageOf(error);
-  const code = error instanceof ProblemError ? error.code : '';
-  const parts = code === 'invalid-request' ? [...message.matchAll(/(\w+): ([^:]+\.)(?= \w+:|$)/g)] : [];
-  const faults = parts.map(([, name = '', text]) => [name, text] as const);
-  faults.push([FIELDS_BY_CODE[code] ?? '', message]);
-  const placed = faults.filter(([name]) => names.includes(name));
-  return placed.length > 0 ? Object.fromEntries(placed) : { '': message };
-}
 
 export interface FieldBinding {
   readonly name: string;
