@@ -2,35 +2,53 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
-import { screensOf } from '../games/registry';
+import { screensOf, type FairnessCheck } from '../games/registry';
 import { useSession } from '../session/session';
+import { Page } from '../site/page';
 import { idInLink } from '../table/links';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 
-function Check({ gameId }: { gameId: string }): ReactNode {
-  const record = useQuery(tableQueries.withEvents(gameId));
+/** The heading is the game's own, once the game is known. */
+export function CheckFrame({ check, children }: { check?: FairnessCheck; children: ReactNode }): ReactNode {
+  useEffect(() => {
+    if (check) document.title = `${check.title} · Bluffhouse`;
+  }, [check]);
   return (
-    <Loaded query={record}>
-      {(game) => {
-        const DiceCheck = screensOf(game.view.game)?.DiceCheck;
-        return DiceCheck ? <DiceCheck {...game} /> : <Notice>This game is played without dice.</Notice>;
-      }}
-    </Loaded>
+    <Page title={check?.title ?? 'Check this game'} lead={check?.lead}>
+      {children}
+    </Page>
   );
 }
 
-export function CheckPage(): ReactNode {
-  const gameId = idInLink(useSearchParams());
-  const { profile, loading, failure, askForName } = useSession();
-  if (!gameId) return <Notice>This link names no game. Open the check from a game’s results.</Notice>;
-  if (profile) return <Check key={profile.playerId} gameId={gameId} />;
+function NoPlayer(): ReactNode {
+  const { loading, failure, askForName } = useSession();
   if (loading) return <Loading />;
   if (failure) return <Notice tone="error">{failure}</Notice>;
   const enter = <Button onClick={() => void askForName()}>Come in</Button>;
   return <Notice action={enter}>Give a name to look at this game.</Notice>;
+}
+
+export function CheckPage(): ReactNode {
+  const gameId = idInLink(useSearchParams());
+  const { profile } = useSession();
+  const record = useQuery(tableQueries.withEvents(profile && gameId));
+  const check = screensOf(record.data?.view.game ?? null)?.fairnessCheck;
+  return (
+    <CheckFrame check={check}>
+      {!gameId && <Notice>This link names no game. Open the check from a game’s results.</Notice>}
+      {gameId && !profile && <NoPlayer />}
+      {gameId && profile && (
+        <Suspense fallback={<Loading />}>
+          <Loaded query={record}>
+            {(game) => (check ? <check.Report {...game} /> : <Notice>This game has nothing to check.</Notice>)}
+          </Loaded>
+        </Suspense>
+      )}
+    </CheckFrame>
+  );
 }

@@ -1,14 +1,14 @@
 import type { CaseSummary } from '@bluffhouse/contracts';
 import { Gavel, Hourglass, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { screensOf } from '../games/registry';
+import { gameTitle } from '../games/registry';
 import { Badge } from '../ui/badge';
 
 export const casePath = (id: string): string => `/case/?id=${id}`;
 
 export const isWaiting = ({ status }: CaseSummary): boolean => status === 'open' || status === 'appealed';
 
-export const titleOf = ({ game, round }: CaseSummary): string => `${screensOf(game)?.title ?? game} · Round ${round}`;
+export const titleOf = ({ game, round }: CaseSummary): string => `${gameTitle(game)} · Round ${round}`;
 
 const LOOKS = {
   open: { tone: 'brass', icon: Hourglass, label: 'Awaiting a ruling' },

@@ -2,7 +2,7 @@ import { randomHex } from '@bluffhouse/client';
 import type { View } from '@bluffhouse/contracts';
 import { readStored, writeStored } from '../lib/storage';
 
-/** What this browser saw and sent before a game began, kept so that it can check the dice afterwards. */
+/** What this browser saw and sent before a game began, kept so that it can check its draws afterwards. */
 export interface Receipt {
   readonly gameId: string;
   /** The commitment as first seen, before any entropy was chosen. */

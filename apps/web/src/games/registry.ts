@@ -5,8 +5,8 @@ import type { GameScreens } from './screens';
 
 export type * from './screens';
 
-/** One line for each game, in the order that the home page offers them. */
-const SCREENS: { [Id in GameId]?: GameScreens<Id> } = {
+/** One line for each game, in the order that the home page offers them. A game without one does not compile. */
+const SCREENS: { [Id in GameId]: GameScreens<Id> } = {
   'liars-dice': liarsDiceScreens,
   'pants-on-fire': pantsOnFireScreens,
 };
@@ -15,3 +15,6 @@ const SCREENS: { [Id in GameId]?: GameScreens<Id> } = {
 export const GAMES = Object.values(SCREENS) as readonly GameScreens[];
 
 export const screensOf = (game: string | null): GameScreens | undefined => GAMES.find(({ id }) => id === game);
+
+/** A game that is newer than this page goes by its id. */
+export const gameTitle = (game: string): string => screensOf(game)?.title ?? game;

@@ -52,22 +52,36 @@ export interface Rule {
   readonly detail: string;
 }
 
-/** All that the pages know of one game. Any of the components may be `lazy`. */
-export interface GameScreens<Id extends GameId = GameId> {
+/** A game's own way for a browser to check that its draws were fair, once it has ended; see `fairness/`. */
+export interface FairnessCheck<Id extends GameId = GameId> {
+  /** For the link from the results, and the heading of the page that it leads to. */
+  readonly title: string;
+  readonly lead: string;
+  readonly Report: ComponentType<{ readonly view: GameView<Id>; readonly events: readonly EventView[] }>;
+}
+
+/** What a game's library says of it, in a file that loads no rules. Its `Game` is built on the same object. */
+export interface GameFacts<Id extends GameId = GameId, Level extends string = string> {
   readonly id: Id;
   readonly title: string;
-  /** One sentence. */
-  readonly blurb: string;
   readonly minSeats: number;
   readonly maxSeats: number;
   /** The first is the default. */
-  readonly botLevels: readonly { readonly level: string; readonly label: string }[];
-  /** The table that a lone visitor gets. */
-  readonly botGame: { readonly bots: readonly string[]; readonly options?: OptionsInput<Id> };
-  /** Completes "If you leave, …", with its full stop. */
-  readonly onLeaving: string;
+  readonly botLevels: readonly Level[];
   /** Whether the table has hand signals only. */
   readonly isSilent?: (options: OptionsOf<Id>) => boolean;
+}
+
+/** What a game's folder here adds to its facts. Any of the components may be `lazy`. */
+export interface OwnScreens<Id extends GameId = GameId, Level extends string = string> {
+  /** One sentence. */
+  readonly blurb: string;
+  /** The table that a lone visitor gets. */
+  readonly botGame: { readonly bots: readonly Level[]; readonly options?: OptionsInput<Id> };
+  /** Completes "If you leave, …", with its full stop. */
+  readonly onLeaving: string;
+  /** A sentence on what a player's replay leaves out, for a game whose secrets outlast it. */
+  readonly keptFromReplay?: string;
 
   /** Decoration in a box 10em wide and 6em high: the page sizes it with a text size. */
   readonly Art: ComponentType;
@@ -87,6 +101,8 @@ export interface GameScreens<Id extends GameId = GameId> {
   readonly Results: ComponentType<{ readonly view: StartedView<Id> }>;
   /** A player's own figures in this game, as cells of a grid; see `charts/`. Make it `lazy`. */
   readonly Charts?: ComponentType<{ readonly stats: PlayerGameStats }>;
-  /** Recomputes an ended game's rolls, for a game that has dice. */
-  readonly DiceCheck?: ComponentType<{ readonly view: GameView<Id>; readonly events: readonly EventView[] }>;
+  readonly fairnessCheck?: FairnessCheck<Id>;
 }
+
+/** All that the pages know of one game. */
+export interface GameScreens<Id extends GameId = GameId> extends GameFacts<Id>, OwnScreens<Id> {}

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
-import { screensOf } from '../games/registry';
+import { gameTitle, screensOf } from '../games/registry';
 import { listOfNames } from '../lib/words';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
@@ -20,7 +20,7 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
         <li key={summary.id} className="well flex animate-rise items-center gap-3 px-3 py-2.5">
           <div className="min-w-0 flex-1">
             <p className="truncate font-medium">
-              {screensOf(summary.game)?.title ?? summary.game}
+              {gameTitle(summary.game)}
               <span className="text-sm font-normal text-brass-300">
                 {' · '}
                 {summary.status === 'lobby' ? `${summary.seats.length} seated` : `round ${summary.round}`}

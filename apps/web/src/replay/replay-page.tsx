@@ -3,7 +3,7 @@
 import type { Timeline } from '@bluffhouse/contracts';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { screensOf } from '../games/registry';
+import { gameTitle } from '../games/registry';
 import { StatusBadge } from '../games/status-badge';
 import { DeadEnd } from '../site/dead-end';
 import { ButtonLink } from '../ui/button';
@@ -21,7 +21,7 @@ function Heading({ timeline, own }: HeadingProps): ReactNode {
   const openedAt = timeline?.steps[0]?.at;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-      <h1 className="text-2xl sm:text-3xl">{timeline ? `${screensOf(timeline.game)?.title} replay` : 'Replay'}</h1>
+      <h1 className="text-2xl sm:text-3xl">{timeline ? `${gameTitle(timeline.game)} replay` : 'Replay'}</h1>
       {timeline && openedAt && (
         <p className="flex flex-wrap items-center gap-x-3 text-sm text-muted">
           <StatusBadge status={timeline.status} />

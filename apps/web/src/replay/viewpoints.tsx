@@ -1,6 +1,7 @@
 import type { Timeline } from '@bluffhouse/contracts';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
 import { Avatar } from '../ui/avatar';
 import { Spinner } from '../ui/spinner';
@@ -16,7 +17,7 @@ interface ViewpointsProps {
 /** Buttons and not radios, which would take the arrow keys from the replay. */
 export function Viewpoints({ timeline, wanted, loading, onChange }: ViewpointsProps): ReactNode {
   if (!timeline.anyViewpoint)
-    return <p className="text-sm text-muted">As you saw it. Stories that were never told stay private.</p>;
+    return <p className="text-sm text-muted">As you saw it. {screensOf(timeline.game)?.keptFromReplay}</p>;
   const choice = (seat: number | null, picture: ReactNode, label: string): ReactNode => (
     <button
       key={seat}

@@ -7,7 +7,7 @@ import { api } from '../api/client';
 import { caseQueries, statsQueries } from '../api/queries';
 import { DisputeButton } from '../disputes/dispute-button';
 import { disputableRounds, isRuledOn } from '../disputes/rounds';
-import { screensOf } from '../games/registry';
+import { gameTitle } from '../games/registry';
 import { cx } from '../lib/cx';
 import { ordinal, signed } from '../lib/words';
 import { Badge } from '../ui/badge';
@@ -109,7 +109,7 @@ function Entry({ entry, viewerId, ruledOn }: EntryProps): ReactNode {
       </p>
       <div className="min-w-0 text-sm leading-snug text-muted">
         <p className="flex flex-wrap items-center gap-x-2">
-          <span className="text-base font-semibold text-ivory">{screensOf(game)?.title ?? game}</span>
+          <span className="text-base font-semibold text-ivory">{gameTitle(game)}</span>
           {!rank && <Badge>{RESULT_WORDS[result]}</Badge>}
           {ratingChange !== null && (
             <Badge tone={ratingChange < 0 ? 'ember' : 'mint'}>{signed(ratingChange)} rating</Badge>

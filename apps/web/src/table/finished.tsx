@@ -62,9 +62,9 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
           </ButtonLink>
         )}
         {view.you !== null && <ResultStatsLink game={view.game} />}
-        {screens.DiceCheck && (
+        {screens.fairnessCheck && (
           <ButtonLink href={`/check/?id=${view.id}`} tone="ghost" size="sm" icon={ShieldCheck}>
-            Check these dice
+            {screens.fairnessCheck.title}
           </ButtonLink>
         )}
         <ReportButton gameId={view.id} />

@@ -2,7 +2,7 @@ import type { AwayReason, SeatView } from '@bluffhouse/contracts';
 import { ArrowLeftRight, Bot, Crown, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isOnline } from '../games/is-online';
-import { isolated } from '../lib/words';
+import { capitalised, isolated } from '../lib/words';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
@@ -25,7 +25,6 @@ export function SeatList({ table }: { table: Table }): ReactNode {
         {view.seats.map((player, seat) => {
           const { name, bot, away } = player;
           const online = isOnline(player, presence?.connected);
-          const level = screens.botLevels.find((each) => each.level === bot)?.label;
           const honours = view.honours?.[seat]?.flatMap((honour) => screens.honours?.[honour] ?? []);
           const managed = isHost(view) && seat !== view.you && away !== 'removed' && (inLobby || bot === null);
           return (
@@ -47,7 +46,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                     {label}
                   </Badge>
                 ))}
-                {bot !== null && <Badge icon={Bot}>{level ? `${level} bot` : 'Bot'}</Badge>}
+                {bot !== null && <Badge icon={Bot}>{capitalised(bot)} bot</Badge>}
                 {away && <Badge tone="ember">{AWAY[away]}</Badge>}
                 {!away && online === false && <Badge>Not connected</Badge>}
               </span>

@@ -1,7 +1,5 @@
-import { faultsOf, type Faults } from './field-faults';
-import { ProblemError } from '@bluffhouse/client';
 import { useState, type ChangeEvent, type ComponentProps } from 'react';
-import { messageOf } from '../lib/errors';
+import { faultsOf, type Faults } from './field-faults';
 
 export interface FieldBinding {
   readonly name: string;

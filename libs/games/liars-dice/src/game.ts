@@ -1,8 +1,8 @@
-import { MAX_SEATS } from '@bluffhouse/contracts';
 import type { Game } from '@bluffhouse/engine';
 import { bots } from './bots/index.js';
 import { decide, start, timeOut } from './decide.js';
 import { UPCASTERS, type DiceEvent } from './events.js';
+import { liarsDiceFacts } from './facts.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
 import { replay } from './replay.js';
@@ -24,12 +24,11 @@ export interface LiarsDiceTypes {
   carry: Carry;
 }
 
+const { botLevels, ...facts } = liarsDiceFacts;
+
 export const liarsDice: Game<LiarsDiceTypes> = {
-  id: 'liars-dice',
-  title: "Liar's Dice",
+  ...facts,
   rulesVersion: 1,
-  minSeats: 2,
-  maxSeats: MAX_SEATS,
   schemas: {
     optionsInput: optionsInputSchema,
     optionsView: optionsViewSchema,
@@ -37,12 +36,11 @@ export const liarsDice: Game<LiarsDiceTypes> = {
     moves: moveSchemas,
   },
   upcasters: UPCASTERS,
-  bots,
+  bots: { ...bots, levels: botLevels },
   replay,
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,
-  isSilent: (options) => options.silent,
   initialState,
   start,
   decide,

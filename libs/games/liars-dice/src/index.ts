@@ -3,6 +3,7 @@ export { checkRolls, type RollCheck, type RoundCheck } from './check-rolls.js';
 export { countReasons, possibleCounts } from './count.js';
 export { DWELL_SECONDS, FACES, STARTING_DICE } from './dice.js';
 export type { DiceEvent, DiceEventType, DiceRolledView, RevealedBid } from './events.js';
+export { liarsDiceFacts } from './facts.js';
 export { liarsDice, type LiarsDiceTypes } from './game.js';
 export { chanceBidHolds, chanceSpotOn } from './odds.js';
 export { MAX_PENALTY_CHARACTERS, MAX_ROUND_LIMIT, MAX_STAKE } from './options.js';

@@ -1,9 +1,9 @@
-import { MAX_SEATS } from '@bluffhouse/contracts';
 import type { Game } from '@bluffhouse/engine';
 import { bots } from './bots.js';
 import { decide } from './decide.js';
 import { UPCASTERS, type PantsOnFireEvent } from './events.js';
 import { evolve } from './evolve.js';
+import { pantsOnFireFacts } from './facts.js';
 import { reconsider, start, timeOut } from './flow.js';
 import { moveSchemas, type Move } from './moves.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
@@ -28,12 +28,11 @@ export interface PantsOnFireTypes {
   carry: Carry;
 }
 
+const { botLevels, ...facts } = pantsOnFireFacts;
+
 export const pantsOnFire: Game<PantsOnFireTypes> = {
-  id: 'pants-on-fire',
-  title: 'Pants on Fire!',
+  ...facts,
   rulesVersion: 1,
-  minSeats: 2,
-  maxSeats: MAX_SEATS,
   schemas: {
     optionsInput: optionsInputSchema,
     optionsView: optionsViewSchema,
@@ -41,7 +40,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
     moves: moveSchemas,
   },
   upcasters: UPCASTERS,
-  bots,
+  bots: { ...bots, levels: botLevels },
   replay,
   fileReaders: { deck: readDeck },
   defaultOptions: DEFAULT_OPTIONS,

@@ -1,6 +1,7 @@
 export { ADVANCED_STARTING_CHIPS, BOX_POINTS, CHIP_COLOURS, stacksOf } from './chips.js';
 export type { ChipColour, ChipStack } from './chips.js';
 export type { PantsOnFireEvent, Reveal, Story } from './events.js';
+export { pantsOnFireFacts } from './facts.js';
 export { pantsOnFire, type PantsOnFireTypes } from './game.js';
 export * from './limits.js';
 export type { Move } from './moves.js';

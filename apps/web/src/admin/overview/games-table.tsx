@@ -1,7 +1,7 @@
 import type { FoundGame } from '@bluffhouse/contracts';
 import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
-import { screensOf } from '../../games/registry';
+import { gameTitle } from '../../games/registry';
 import { StatusBadge } from '../../games/status-badge';
 import { DataTable, type Column } from '../../ui/data-table';
 import { When } from '../../ui/when';
@@ -20,7 +20,7 @@ const COLUMNS: Column<FoundGame>[] = [
     heading: 'Game',
     cell: ({ id, game, code }) => (
       <Link href={`/admin/replay/?id=${id}`} prefetch={false} className="flex flex-wrap items-baseline gap-x-2">
-        <span className="link font-medium whitespace-nowrap">{screensOf(game)?.title ?? game}</span>
+        <span className="link font-medium whitespace-nowrap">{gameTitle(game)}</span>
         <span className="font-mono text-xs tracking-wider text-muted">{code}</span>
       </Link>
     ),

@@ -1,20 +1,19 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { CheckPage } from '../../check/check-page';
-import { Page as Frame } from '../../site/page';
+import { CheckFrame, CheckPage } from '../../check/check-page';
 import { Loading } from '../../ui/spinner';
 
-export const metadata: Metadata = { title: 'Check these dice' };
+export const metadata: Metadata = { title: 'Check this game' };
 
 export default function Page(): ReactNode {
+  const waiting = (
+    <CheckFrame>
+      <Loading />
+    </CheckFrame>
+  );
   return (
-    <Frame
-      title="Check these dice"
-      lead="Your own browser works every roll out again, from the seed and the players’ entropy."
-    >
-      <Suspense fallback={<Loading />}>
-        <CheckPage />
-      </Suspense>
-    </Frame>
+    <Suspense fallback={waiting}>
+      <CheckPage />
+    </Suspense>
   );
 }

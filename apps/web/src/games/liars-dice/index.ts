@@ -1,22 +1,14 @@
+import { liarsDiceFacts } from '@bluffhouse/liars-dice';
 import { Beer, Trophy } from 'lucide-react';
 import { lazy } from 'react';
-import type { GameScreens } from '../screens';
+import { defineScreens } from '../define-screens';
 import { Art } from './art';
 import { PRESETS, rulesInForce } from './rules';
 
-export const liarsDiceScreens: GameScreens<'liars-dice'> = {
-  id: 'liars-dice',
-  title: 'Liar’s Dice',
+export const liarsDiceScreens = defineScreens(liarsDiceFacts, {
   blurb: 'Bid on dice you cannot see, and call out whoever goes too far.',
-  minSeats: 2,
-  maxSeats: 8,
-  botLevels: [
-    { level: 'casual', label: 'Casual' },
-    { level: 'sharp', label: 'Sharp' },
-  ],
   botGame: { bots: ['casual', 'sharp'], options: { turnSeconds: 0 } },
   onLeaving: 'a bot plays your dice.',
-  isSilent: ({ silent }) => silent,
   Art,
   presets: PRESETS,
   honours: {
@@ -29,5 +21,9 @@ export const liarsDiceScreens: GameScreens<'liars-dice'> = {
   Board: lazy(async () => ({ default: (await import('./board')).Board })),
   Charts: lazy(async () => ({ default: (await import('./charts')).Charts })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
-  DiceCheck: lazy(async () => ({ default: (await import('./dice-check')).DiceCheck })),
-};
+  fairnessCheck: {
+    title: 'Check these dice',
+    lead: 'Your own browser works every roll out again, from the seed and the players’ entropy.',
+    Report: lazy(async () => ({ default: (await import('./dice-check')).DiceCheck })),
+  },
+});

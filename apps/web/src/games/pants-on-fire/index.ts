@@ -1,17 +1,14 @@
+import { pantsOnFireFacts } from '@bluffhouse/pants-on-fire';
 import { lazy } from 'react';
-import type { GameScreens } from '../screens';
+import { defineScreens } from '../define-screens';
 import { Art } from './art';
 import { PRESETS, rulesInForce } from './rules';
 
-export const pantsOnFireScreens: GameScreens<'pants-on-fire'> = {
-  id: 'pants-on-fire',
-  title: 'Pants on Fire!',
+export const pantsOnFireScreens = defineScreens(pantsOnFireFacts, {
   blurb: 'Tell three stories about yourself, and see who can spot the lies.',
-  minSeats: 2,
-  maxSeats: 8,
-  botLevels: [{ level: 'practice', label: 'Practice' }],
   botGame: { bots: ['practice', 'practice'], options: { rounds: 1, turnSeconds: 0, writeSeconds: 0 } },
   onLeaving: 'you keep your chips, your stories are skipped, and nobody waits for you.',
+  keptFromReplay: 'Stories that were never told stay private.',
   Art,
   presets: PRESETS,
   rulesInForce,
@@ -21,4 +18,4 @@ export const pantsOnFireScreens: GameScreens<'pants-on-fire'> = {
   Secrets: lazy(async () => ({ default: (await import('./secrets')).Secrets })),
   Charts: lazy(async () => ({ default: (await import('./charts')).Charts })),
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
-};
+});

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { freshEntropy } from '../../fairness/receipts';
 import { catchFocus } from '../../lib/focus';
 import { useHeldFor } from '../../lib/use-time';
-import { listOfNames, plural } from '../../lib/words';
+import { capitalised, listOfNames, plural } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
 import { Page } from '../../site/page';
 import { ActionBar } from '../../ui/action-bar';
@@ -61,7 +61,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
             <SeatList table={table} />
             {isHost(view) && view.seats.length < screens.maxSeats && (
               <div className="flex flex-wrap gap-2">
-                {screens.botLevels.map(({ level, label }) => (
+                {screens.botLevels.map((level) => (
                   <Button
                     key={level}
                     tone="felt"
@@ -70,7 +70,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
                     onClick={() => void send({ type: 'AddBot', level })}
                   >
                     <span className="sr-only">Add </span>
-                    {label} bot
+                    {capitalised(level)} bot
                   </Button>
                 ))}
               </div>
