@@ -75,6 +75,8 @@ it('keeps nothing of a page that was left while it was asking again', async () =
   await first.answer(0, 'old');
   invalidate({ queryKey: ['shown'] });
   first.leave();
+  // One turn for the request to be dropped, and one for its query to be collected.
+  await settle();
   await settle();
   expect(show().data()).toBeUndefined();
 });
