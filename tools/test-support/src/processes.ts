@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Every process that still runs. One that has ended but is not yet reaped does not count. */
 function running(): { pid: number; parent: number }[] {
@@ -32,14 +31,3 @@ export function killNow(pids: number[]): void {
 
 export const postgresPidFile = (dataDir: string): string => join(dataDir, 'postgres/data/postmaster.pid');
 export const postgresPid = (dataDir: string): number => parseInt(readFileSync(postgresPidFile(dataDir), 'utf8'));
-
-/** Waits until `check` gives something truthy, and returns it. */
-export async function until<T>(what: string, check: () => T | Promise<T>): Promise<NonNullable<T>> {
-  const deadline = Date.now() + 50_000;
-  while (Date.now() < deadline) {
-    const result = await check();
-    if (result) return result;
-    await sleep(25);
-  }
-  throw new Error(`Gave up waiting for ${what}.`);
-}

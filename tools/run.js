@@ -1,0 +1,23 @@
+// Starts one of the typed tools, after installing and building what it needs. So it may import only from tools/setup.
+import { setUp } from './setup/index.js';
+
+/** By npm script. `entry` is a project's export that takes the arguments and resolves with the exit code. */
+const TOOLS = {
+  bench: { needs: 'server', project: 'benchmarks', entry: 'benchmarkLoad' },
+  'bench:replay': { needs: 'all', project: 'benchmarks', entry: 'benchmarkReplay' },
+  'bench:stats': { needs: 'server', project: 'benchmarks', entry: 'benchmarkStats' },
+  bots: { needs: 'server', project: 'benchmarks', entry: 'benchmarkBots' },
+  faults: { needs: 'server', project: 'faults', entry: 'main' },
+  record: { needs: 'server', project: 'upgrades', entry: 'record' },
+};
+
+const [name, ...args] = process.argv.slice(2);
+if (!Object.hasOwn(TOOLS, name)) {
+  console.error(`Usage: node tools/run.js ${Object.keys(TOOLS).join('|')} [arguments]`);
+  process.exit(2);
+}
+
+const { needs, project, entry } = TOOLS[name];
+await setUp(needs);
+const { [entry]: main } = await import(`./${project}/dist/index.js`);
+process.exit(await main(args));

@@ -1,0 +1,10 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** The browser that CHROMIUM_PATH names, or else one on the PATH. */
+export function findChromium({ CHROMIUM_PATH, PATH = '' } = process.env): string | undefined {
+  const folders = PATH.split(delimiter).filter(Boolean);
+  return CHROMIUM_PATH || PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
