@@ -1,7 +1,10 @@
 // Starts one of the typed tools, after installing and building what it needs. So it may import only from tools/setup.
 import { setUp } from './setup/index.js';
 
-/** By npm script. `entry` is a project's export that takes the arguments and resolves with the exit code. */
+/**
+ * By npm script. `entry` is a project's export that takes the arguments and resolves with the exit code.
+ * @type {Record<string, { needs: 'server' | 'all', project: string, entry: string }>}
+ */
 const TOOLS = {
   bench: { needs: 'server', project: 'benchmarks', entry: 'benchmarkLoad' },
   'bench:replay': { needs: 'all', project: 'benchmarks', entry: 'benchmarkReplay' },
@@ -11,13 +14,14 @@ const TOOLS = {
   record: { needs: 'server', project: 'upgrades', entry: 'record' },
 };
 
-const [name, ...args] = process.argv.slice(2);
-if (!Object.hasOwn(TOOLS, name)) {
+const [name = '', ...args] = process.argv.slice(2);
+const tool = Object.hasOwn(TOOLS, name) && TOOLS[name];
+if (!tool) {
   console.error(`Usage: node tools/run.js ${Object.keys(TOOLS).join('|')} [arguments]`);
   process.exit(2);
 }
 
-const { needs, project, entry } = TOOLS[name];
+const { needs, project, entry } = tool;
 await setUp(needs);
 const { [entry]: main } = await import(`./${project}/dist/index.js`);
 process.exit(await main(args));
