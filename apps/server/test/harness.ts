@@ -9,6 +9,9 @@ import { eventStoreUrlOf } from './stores.js';
 /** Of every account that the harness makes, the first admin included. */
 export const PASSWORD = 'only for the tests';
 
+/** Only how often things are looked at. What decides that something is dead is for each test to shorten. */
+const QUICK_TIMING = { pollMs: 250, gatherMs: 20 };
+
 /** Polls until `check` returns something truthy, and returns that. */
 export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 30_000): Promise<NonNullable<T>> {
   for (const giveUpAt = performance.now() + patienceMs; performance.now() < giveUpAt; await sleep(20)) {
@@ -29,11 +32,17 @@ export class TestServer {
   private running!: RunningServer;
   private readonly sockets: WebSocket[] = [];
 
-  private constructor(readonly env: Record<string, string>) {}
+  private constructor(
+    readonly env: Record<string, string>,
+    private readonly timing: object,
+  ) {}
 
-  static async start(env: Record<string, string> = {}): Promise<TestServer> {
+  static async start(env: Record<string, string> = {}, timing = {}): Promise<TestServer> {
     const defaults = { PORT: '0', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', LOG_LEVEL: 'error', ADMIN_PASSWORD: PASSWORD };
-    const server = new TestServer({ ...defaults, DATABASE_URL: env.DATABASE_URL ?? (await freshDatabase()), ...env });
+    const server = new TestServer(
+      { ...defaults, DATABASE_URL: env.DATABASE_URL ?? (await freshDatabase()), ...env },
+      { ...QUICK_TIMING, ...timing },
+    );
     server.env.EVENTSTORE_URL ??= await eventStoreUrlOf(server.env.DATABASE_URL);
     await server.resume();
     return server;
@@ -50,7 +59,12 @@ export class TestServer {
   /** Starts again after `stop`, on the same port. */
   async resume() {
     const settings = readSettings(this.env);
-    this.running = await startServer({ ...settings, databaseUrl: settings.databaseUrl!, pagesDir: this.env.PAGES });
+    this.running = await startServer({
+      ...settings,
+      databaseUrl: settings.databaseUrl!,
+      pagesDir: this.env.PAGES,
+      timing: this.timing,
+    });
     this.env.PORT = String(this.running.port);
   }
 

@@ -19,17 +19,21 @@ export class Nodes {
     private readonly url: string,
     readonly sql: postgres.Sql,
     readonly store: EventStore,
+    private readonly timing: object,
   ) {}
 
-  static async open() {
+  static async open(timing = {}) {
     const url = await freshDatabase();
-    return new Nodes(url, postgres(url), await openStoreOf(url));
+    return new Nodes(url, postgres(url), await openStoreOf(url), timing);
   }
 
-  async start(env: Record<string, string> = {}) {
+  async start(env: Record<string, string> = {}, timing = {}) {
     const link = await startProxy(this.url);
     this.links.push(link);
-    const server = await TestServer.start({ DATABASE_URL: link.url, LOG_LEVEL: 'silent', ...env });
+    const server = await TestServer.start(
+      { DATABASE_URL: link.url, LOG_LEVEL: 'silent', ...env },
+      { ...this.timing, ...timing },
+    );
     this.running.add(server);
     const stop = () => (this.running.delete(server), server.stop());
     const drain = () => (this.running.delete(server), server.drain());

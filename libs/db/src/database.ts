@@ -1,8 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import { Breaker } from './breaker.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
+import { newPoolSocket } from './pool-socket.js';
 
-export type Database = PrismaClient & { readonly $breaker: Breaker };
+export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
 export interface DatabaseLimits {
@@ -11,16 +11,17 @@ export interface DatabaseLimits {
   connectMs?: number;
   /** For one query, and for one transaction. */
   queryMs?: number;
+  /** Asked for each new connection. While its signal is aborted, queries fail at once, those in flight too. */
+  awaySignal?: () => AbortSignal;
 }
 
 /** Connects on first use, and again after a lost connection. Close it with `$disconnect()`. */
 export function openDatabase(url: string, limits: DatabaseLimits = {}): Database {
-  const { maxConnections = 10, connectMs = 5_000, queryMs = 15_000 } = limits;
-  const breaker = new Breaker();
+  const { maxConnections = 10, connectMs = 5_000, queryMs = 15_000, awaySignal } = limits;
   // The adapter listens for the pool's errors, so a lost connection fails only the queries that were using it.
   const adapter = new PrismaPg({
     connectionString: url,
-    stream: () => breaker.newSocket(),
+    stream: () => newPoolSocket(awaySignal?.()),
     max: maxConnections,
     keepAlive: true,
     connectionTimeoutMillis: connectMs,
@@ -32,10 +33,9 @@ export function openDatabase(url: string, limits: DatabaseLimits = {}): Database
     // The adapter sends and reads times without their offset.
     options: '-c TimeZone=UTC',
   });
-  const client = new PrismaClient({
+  return new PrismaClient({
     adapter,
     errorFormat: 'minimal',
     transactionOptions: { maxWait: connectMs, timeout: queryMs },
   });
-  return Object.assign(client, { $breaker: breaker });
 }

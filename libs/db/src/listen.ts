@@ -1,11 +1,12 @@
 import postgres, { type Sql } from 'postgres';
 
-const CHECK_EVERY_MS = 1000;
 const RETRY_MS = 200;
-const TICK_MS = 250;
 const PATIENCE_TICKS = 12;
 
 export interface ChannelListener {
+  readonly checkEveryMs: number;
+  /** How long a check may go unanswered. */
+  readonly silenceMs: number;
   onMessage(payload: string): void;
   /** Postgres has refused a check or left it unanswered. Told of each failed attempt to get back, too. */
   onLoss(cause: unknown): void;
@@ -14,12 +15,12 @@ export interface ChannelListener {
 }
 
 /** Counts ticks instead of time, so that a spell in which this process did not run is not blamed on Postgres. */
-function unlessSilent(work: Promise<unknown>): Promise<unknown> {
+function unlessSilent(work: Promise<unknown>, silenceMs: number): Promise<unknown> {
   let timer: NodeJS.Timeout;
   const silence = new Promise((_, reject) => {
     let ticks = 0;
     const giveUp = (): void => reject(Object.assign(new Error('Postgres does not answer.'), { code: 'ETIMEDOUT' }));
-    timer = setInterval(() => ++ticks >= PATIENCE_TICKS && giveUp(), TICK_MS);
+    timer = setInterval(() => ++ticks >= PATIENCE_TICKS && giveUp(), silenceMs / PATIENCE_TICKS);
   });
   return Promise.race([work, silence]).finally(() => clearInterval(timer));
 }
@@ -40,7 +41,7 @@ class Channel {
   async open(): Promise<void> {
     await this.listen();
     this.isListening = true;
-    this.checkAfter(CHECK_EVERY_MS);
+    this.checkAfter(this.listener.checkEveryMs);
   }
 
   /** Payloads arrive in the order sent. Never rejects: while Postgres is away they are dropped. */
@@ -86,7 +87,7 @@ class Channel {
   private async check(): Promise<void> {
     this.nextCheck = undefined;
     try {
-      await unlessSilent(this.listen());
+      await unlessSilent(this.listen(), this.listener.silenceMs);
     } catch (cause) {
       void this.discard(0);
       if (!this.isClosed) this.listener.onLoss(cause);
@@ -95,7 +96,7 @@ class Channel {
     const wasLost = !this.isListening;
     this.isListening = true;
     if (wasLost && !this.isClosed) this.listener.onGap();
-    this.checkAfter(CHECK_EVERY_MS);
+    this.checkAfter(this.listener.checkEveryMs);
   }
 
   private async discard(graceSeconds: number): Promise<void> {

@@ -8,10 +8,8 @@ export interface EventStoreSettings extends StoreOptions {
 }
 
 /** Resolves once the store has answered and is ready for use. */
-export function openEventStore({ databaseUrl, eventStoreUrl, timeoutMs }: EventStoreSettings): Promise<EventStore> {
-  return eventStoreUrl
-    ? openEventStoreDbStore(eventStoreUrl, { timeoutMs })
-    : openPostgresStore(databaseUrl, { timeoutMs });
+export function openEventStore({ databaseUrl, eventStoreUrl, ...options }: EventStoreSettings): Promise<EventStore> {
+  return eventStoreUrl ? openEventStoreDbStore(eventStoreUrl, options) : openPostgresStore(databaseUrl, options);
 }
 
 /** Loads the gRPC client on demand, which spares a server on Postgres its start-up time and memory. */

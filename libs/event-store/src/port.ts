@@ -75,6 +75,8 @@ export interface EventStore {
 export interface StoreOptions {
   /** How long one call may take, retries included. The default is 5,000. */
   readonly timeoutMs?: number | undefined;
+  /** While this says so, a call gets one attempt and no retry, so that it fails promptly. */
+  readonly isKnownAway?: (() => boolean) | undefined;
 }
 
 /** The call was refused before it reached the store, and repeating it cannot help. */

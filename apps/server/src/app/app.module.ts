@@ -14,9 +14,6 @@ import { LobbyModule } from '../lobby/lobby.module.js';
 import { MetricsModule } from '../metrics/metrics.module.js';
 import { ModerationModule } from '../moderation/moderation.module.js';
 import { NoticeModule } from '../notice/notice.module.js';
-import { Disk } from '../platform/disk.js';
-import { DiskModule } from '../platform/disk.module.js';
-import { guardStore } from '../platform/guard-store.js';
 import { PlatformModule } from '../platform/platform.module.js';
 import type { Resources } from '../platform/resources.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
@@ -52,11 +49,10 @@ import { SiteController } from './site.controller.js';
 })
 export class AppModule {
   static using(resources: Resources): DynamicModule {
-    const disk = new Disk(resources);
-    const platform = PlatformModule.using({ ...resources, store: guardStore(resources.store, disk) });
+    const platform = PlatformModule.using(resources);
     const projections = ProjectionsModule.running(allProjections(resources));
     // Without a token there is no such route.
     const metrics = resources.settings.metricsToken ? [MetricsModule] : [];
-    return { module: AppModule, imports: [platform, DiskModule.using(disk), projections, ...metrics] };
+    return { module: AppModule, imports: [platform, projections, ...metrics] };
   }
 }

@@ -5,7 +5,6 @@ import { FirstAdmin } from '../accounts/first-admin.js';
 import { Demo } from '../demo/demo.js';
 import { createApp } from './create-app.js';
 import { Drain } from './drain.js';
-import { failingFast } from '../platform/failing-fast.js';
 import { createLogger } from '../platform/logger.js';
 import { openStorage } from './storage.js';
 import type { ServerSettings } from '../platform/settings.js';
@@ -20,9 +19,7 @@ export interface RunningServer {
 
 /** Migrates the database, and serves the API, the WebSocket and the pages on one port. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const storage = await openStorage(settings);
-  const { database } = storage;
-  const store = failingFast(storage.store, settings.eventStoreUrl ? undefined : database.$breaker);
+  const storage = await openStorage(settings, createLogger(settings.logLevel));
   let app: NestFastifyApplication | undefined;
   let drain: Drain | undefined;
 
@@ -33,7 +30,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   }
 
   try {
-    app = await createApp({ settings, store, database, logger: createLogger(settings.logLevel) });
+    app = await createApp(storage);
     drain = new Drain(app);
     const firstAdmin = app.get(FirstAdmin);
     // A chosen password works from the first request on. A generated one waits until the start can no longer fail,

@@ -2,11 +2,10 @@ import { API_PREFIX, siteSchema, type Site } from '@bluffhouse/contracts';
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Availability } from '../cluster/availability.js';
 import { Route } from '../http/route.js';
-import { Disk } from '../platform/disk.js';
 import { storageFull, storeUnavailable } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { StorageProbe } from '../platform/storage-probe.js';
 
 const liveSchema = z.object({ status: z.literal('live') });
 const readySchema = z.object({ status: z.literal('ready') });
@@ -16,8 +15,7 @@ const readySchema = z.object({ status: z.literal('ready') });
 export class SiteController {
   constructor(
     private readonly resources: Resources,
-    private readonly availability: Availability,
-    private readonly disk: Disk,
+    private readonly probe: StorageProbe,
   ) {}
 
   @Get(`${API_PREFIX}/site`)
@@ -36,7 +34,7 @@ export class SiteController {
   @Get(['health/ready', `${API_PREFIX}/health/ready`])
   @Route({ access: 'anyone', probe: true, summary: 'Whether the server can take commands', answer: readySchema })
   async ready(): Promise<z.infer<typeof readySchema>> {
-    if (await this.availability.isReady()) return { status: 'ready' };
-    throw this.disk.isFull ? storageFull() : storeUnavailable();
+    if (await this.probe.isReady()) return { status: 'ready' };
+    throw this.resources.health.isDiskFull ? storageFull() : storeUnavailable();
   }
 }

@@ -1,12 +1,15 @@
-import { asServer, inspect, migrate, openDatabase, type Database } from '@bluffhouse/db';
-import { openEventStore, type EventStore } from '@bluffhouse/event-store';
+import { asServer, inspect, migrate, openDatabase } from '@bluffhouse/db';
+import { openEventStore } from '@bluffhouse/event-store';
+import type { Logger } from 'pino';
+import { createLogger } from '../platform/logger.js';
 import { OperatorError } from '../platform/operator-error.js';
+import type { Resources } from '../platform/resources.js';
 import type { ServerSettings } from '../platform/settings.js';
+import { StorageHealth } from '../platform/storage-health.js';
+import { DEFAULT_TIMING } from '../platform/timing.js';
 import { requireSameLog } from './same-log.js';
 
-export interface Storage {
-  readonly store: EventStore;
-  readonly database: Database;
+export interface Storage extends Resources {
   readonly close: () => Promise<void>;
 }
 
@@ -15,13 +18,21 @@ export interface StorageSettings extends ServerSettings {
   readonly unchecked?: true;
 }
 
-async function connect(settings: StorageSettings): Promise<Storage> {
-  const store = await openEventStore(settings);
-  const database = openDatabase(asServer(settings.databaseUrl));
+async function connect(settings: StorageSettings, logger: Logger = createLogger('silent')): Promise<Storage> {
+  const { databaseUrl, eventStoreUrl } = settings;
+  const timing = { ...DEFAULT_TIMING, ...settings.timing };
+  const health = new StorageHealth(logger, eventStoreUrl === undefined);
+  const store = await openEventStore({
+    databaseUrl,
+    eventStoreUrl,
+    timeoutMs: timing.storeTimeoutMs,
+    isKnownAway: () => health.isLogAway,
+  });
+  const database = openDatabase(asServer(databaseUrl), { awaySignal: () => health.postgresSignal });
   const close = async (): Promise<void> => void (await Promise.all([store.close(), database.$disconnect()]));
   try {
-    if (!settings.unchecked) await requireSameLog(store, database, settings.eventStoreUrl !== undefined);
-    return { store, database, close };
+    if (!settings.unchecked) await requireSameLog(store, database, eventStoreUrl !== undefined);
+    return { settings, timing, store, database, health, logger, close };
   } catch (error) {
     await close();
     throw error;
@@ -29,9 +40,9 @@ async function connect(settings: StorageSettings): Promise<Storage> {
 }
 
 /** Migrates the database, and opens it together with the event log that it belongs to. */
-export async function openStorage(settings: StorageSettings): Promise<Storage> {
+export async function openStorage(settings: StorageSettings, logger?: Logger): Promise<Storage> {
   if (!settings.unchecked) await migrate(settings.databaseUrl);
-  return connect(settings);
+  return connect(settings, logger);
 }
 
 /** Migrates nothing, so it is safe beside the server of an older release. */

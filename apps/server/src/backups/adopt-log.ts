@@ -2,7 +2,6 @@ import { isServerConnected, migrate } from '@bluffhouse/db';
 import { allProjections } from '../app/all-projections.js';
 import { openStorage, type StorageSettings } from '../app/storage.js';
 import { rebuildProjections, type RebuildRequest } from '../command-line/rebuild-projections.js';
-import { createLogger } from '../platform/logger.js';
 import { OperatorError } from '../platform/operator-error.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { reconcileCodes, reconcileCore } from './reconcile.js';
@@ -18,7 +17,7 @@ export async function alignWithLog(settings: ServerSettings, request: Omit<Rebui
   const storage = await openStorage(unchecked);
   try {
     await reconcileCore(storage, request.signal);
-    const projections = allProjections({ ...storage, settings, logger: createLogger('silent') });
+    const projections = allProjections(storage);
     await storage.database.$transaction(async (transaction) => {
       await transaction.checkpoint.deleteMany();
       for (const projection of projections) await projection.clear(transaction);

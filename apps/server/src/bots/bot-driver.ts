@@ -4,17 +4,15 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Peers } from '../cluster/peers.js';
 import { Alarms } from '../platform/alarms.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { sourceOf } from '../tables/context.js';
-import { TableCommandRunner } from '../tables/table-command-runner.js';
 import { tableCommand } from '../tables/table-commands.js';
 import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 
 const RETRY_MS = 2000;
-/** How long the other nodes leave a bot's move to the node that took the table's last command. */
-const STAND_BY_MS = 2000;
 /** How many times longer a bot thinks while it lets people go first. */
 const PATIENCE = 25;
 
@@ -32,11 +30,11 @@ export class BotDriver implements OnModuleDestroy {
     private readonly commands: CommandBus,
     private readonly tables: Tables,
     private readonly texts: Texts,
-    runner: TableCommandRunner,
+    events: NodeEvents,
     peers: Peers,
   ) {
-    tables.listen((table) => this.planAll(table, !peers.isAlone));
-    runner.onSuccess((table) => peers.isAlone || this.planAll(table, false));
+    events.on('table-changed', (table) => this.planAll(table, !peers.isAlone));
+    events.on('command-accepted', (table) => peers.isAlone || this.planAll(table, false));
   }
 
   onModuleDestroy(): void {
@@ -44,8 +42,9 @@ export class BotDriver implements OnModuleDestroy {
   }
 
   private planAll(table: Table, standsBy: boolean): void {
+    const { botStandByMs } = this.resources.timing;
     for (const seat of dueBotSeats(table)) {
-      const delayMs = standsBy ? this.delayMs(table, 1) + STAND_BY_MS : this.delayMs(table, Math.random());
+      const delayMs = standsBy ? this.delayMs(table, 1) + botStandByMs : this.delayMs(table, Math.random());
       this.plan(table.id, table.progress.turn, seat, delayMs);
     }
   }

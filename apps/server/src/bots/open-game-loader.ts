@@ -1,7 +1,6 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { ClusterBus } from '../cluster/cluster-bus.js';
-import { Peers } from '../cluster/peers.js';
 import { Loop } from '../platform/loop.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { asRecorded } from '../tables/game-log.js';
@@ -32,11 +31,10 @@ export class OpenGameLoader implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
-    peers: Peers,
-    cluster: ClusterBus,
+    events: NodeEvents,
   ) {
-    peers.onGone(() => this.begin());
-    cluster.onGap(() => this.begin());
+    events.on('node-gone', () => this.begin());
+    events.on('messages-missed', () => this.begin());
   }
 
   onApplicationBootstrap(): void {

@@ -9,8 +9,6 @@ import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { asMessage } from './chat-messages.js';
 
-const TOPIC = 'chat';
-
 /** Pushes a new line to its table on every node, except to those who have muted its speaker. */
 @Injectable()
 export class ChatFeed {
@@ -24,15 +22,14 @@ export class ChatFeed {
     private readonly texts: Texts,
     private readonly feeds: Feeds,
   ) {
-    cluster.on(TOPIC, (ids) => {
-      const [gameId = '', lineId = ''] = ids.split(' ');
+    cluster.on('chat', ([gameId, lineId]) => {
       return feeds.isFollowed(gameId) && this.inOrder.run(gameId, () => this.relay(gameId, lineId));
     });
   }
 
   /** Call it once the line is committed. Only ids travel, so no node pushes a text that has since been hidden. */
   async announce(gameId: string, message: ChatMessage): Promise<void> {
-    if (!this.peers.isAlone) await this.cluster.sendToOthers(TOPIC, `${gameId} ${message.id}`);
+    if (!this.peers.isAlone) await this.cluster.sendToOthers('chat', gameId, message.id);
     await this.push(gameId, message);
   }
 

@@ -6,17 +6,16 @@ import { LRUCache } from 'lru-cache';
 import { Peers } from '../cluster/peers.js';
 import { Alarms } from '../platform/alarms.js';
 import { Loop } from '../platform/loop.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { isRebuilding } from '../projections/checkpoints.js';
 import { sourceOf } from '../tables/context.js';
 import { liveGamesProjection } from '../tables/live-games.projection.js';
-import { TableCommandRunner } from '../tables/table-command-runner.js';
 import { tableCommand } from '../tables/table-commands.js';
 import { Tables } from '../tables/tables.js';
 
-const SWEEP_EVERY_MS = 1000;
 /** How long the other nodes leave a deadline to the node that took the table's last command. */
 const STAND_BY_MS = 500;
 const CHECKED_AT_ONCE = 20;
@@ -32,11 +31,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly alarms = new Alarms();
   private readonly ring = (gameId: string): void => void this.check(gameId);
   private readonly faulty = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
-  private readonly sweeper = new Loop(
-    SWEEP_EVERY_MS,
-    (stopped) => this.sweep(stopped),
-    (error) => logFailure(this.resources.logger, 'The sweep for deadlines failed', error),
-  );
+  private readonly sweeper: Loop;
 
   constructor(
     private readonly resources: Resources,
@@ -44,10 +39,15 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly presence: Presence,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
-    runner: TableCommandRunner,
+    events: NodeEvents,
   ) {
-    tables.listen((table) => this.setAlarm(table, this.standByMs));
-    runner.onSuccess((table) => peers.isAlone || this.setAlarm(table));
+    this.sweeper = new Loop(
+      resources.timing.pollMs,
+      (stopped) => this.sweep(stopped),
+      (error) => logFailure(resources.logger, 'The sweep for deadlines failed', error),
+    );
+    events.on('table-changed', (table) => this.setAlarm(table, this.standByMs));
+    events.on('command-accepted', (table) => peers.isAlone || this.setAlarm(table));
   }
 
   onApplicationBootstrap(): void {

@@ -2,84 +2,75 @@ import { randomUUID } from 'node:crypto';
 import { listen } from '@bluffhouse/db';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Alarms } from '../platform/alarms.js';
+import { Emitter } from '../platform/emitter.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { CHANNEL, notifyNodes, readMessage, writeMessage } from './topics.js';
+import type { Announcements, Gossip, Topics } from './topics.js';
+import { Uptime } from './uptime.js';
 
-const CHANNEL = 'bluffhouse_signals';
-const PAYLOAD = /^(\S+) (\S+) (.*)$/s;
+/** The sender; for gossip, its number and the sender's uptime; the topic; the message. */
+const PAYLOAD = /^(\S+) (?:peers (\d+) (\d+) )?(\S+) (.*)$/s;
 const RESEND_MS = 1000;
 
-type Handler = (body: string, node: string) => unknown;
-
-/** Tells every node that something in a core table has changed, so that each can drop what it remembers of it. */
+/** How nodes tell each other of things, over Postgres's NOTIFY. Within a node, that is `NodeEvents`. */
 @Injectable()
 export class ClusterBus implements OnModuleInit, OnModuleDestroy {
   /** This node's name among the others, new at each start. */
   readonly node = randomUUID();
-  private readonly handlers = new Map<string, Handler[]>();
-  private readonly gapHandlers: (() => unknown)[] = [];
-  private readonly lossHandlers: ((cause: unknown) => void)[] = [];
+  /** Until the node serves, and once it has said goodbye, it neither sends gossip nor hears any. */
+  isGossiping = false;
+  private readonly listeners: Emitter<Record<string, [message: string[], node: string]>>;
   private readonly resends = new Alarms();
   private channel: Awaited<ReturnType<typeof listen>> | undefined;
+  private sequence = 0;
 
-  constructor(private readonly resources: Resources) {}
-
-  on(topic: string, handler: Handler): void {
-    this.handlers.set(topic, [...(this.handlers.get(topic) ?? []), handler]);
+  constructor(
+    private readonly resources: Resources,
+    private readonly events: NodeEvents,
+    private readonly uptime: Uptime,
+  ) {
+    this.listeners = new Emitter(resources.logger);
   }
 
-  /** Told when this node may have missed messages: it had lost the database, or another node died in mid-work. */
-  onGap(handler: () => unknown): void {
-    this.gapHandlers.push(handler);
-  }
-
-  /** Told while the database is away. */
-  onLoss(handler: (cause: unknown) => void): void {
-    this.lossHandlers.push(handler);
-  }
-
-  reportGap(): void {
-    for (const handler of this.gapHandlers) void this.safely(handler);
+  on<Topic extends keyof Topics>(topic: Topic, listener: (message: Topics[Topic], node: string) => unknown): void {
+    this.listeners.on(topic, (message, node) => listener(message as Topics[Topic], node));
   }
 
   /** Call it after the change is committed. This node has acted on it by the time that it resolves. */
-  async send(topic: string, body: string): Promise<void> {
-    await Promise.all([this.deliver(topic, body, this.node), this.sendToOthers(topic, body)]);
+  async send<Topic extends keyof Announcements>(topic: Topic, ...message: Announcements[Topic]): Promise<void> {
+    await Promise.all([this.listeners.emitAndWait(topic, message, this.node), this.sendToOthers(topic, ...message)]);
   }
 
-  /** If the database is away, the signal goes when it is back. */
-  sendToOthers(topic: string, body: string): Promise<void> {
-    const payload = `${this.node} ${topic} ${body}`;
-    return this.safely(async () => {
-      try {
-        await this.resources.database.$executeRaw`select pg_notify(${CHANNEL}, ${payload})`;
-      } catch (error) {
-        if (!isOutage(error) || !this.channel) throw error;
-        this.resends.set(payload, RESEND_MS, () => void this.sendToOthers(topic, body));
-      }
-    });
+  /** If the database is away, the message goes when it is back. */
+  async sendToOthers<Topic extends keyof Announcements>(topic: Topic, ...message: Announcements[Topic]): Promise<void> {
+    const { database, logger } = this.resources;
+    try {
+      await notifyNodes(database, this.node, topic, message);
+    } catch (error) {
+      if (!isOutage(error)) return logFailure(logger, 'A message to the other nodes failed', error);
+      this.resends.set(writeMessage(topic, message), RESEND_MS, () => void this.sendToOthers(topic, ...message));
+    }
   }
 
-  /** Tells the other nodes, cheaply and in order, something that may get lost. At most 7,900 bytes. */
-  async gossip(topic: string, body: string): Promise<void> {
-    await this.channel?.send(`${this.node} ${topic} ${body}`);
+  /** At most 7,900 bytes. It is numbered, so that a loss is noticed. A node without storage keeps silent. */
+  gossip<Topic extends keyof Gossip>(topic: Topic, ...message: Gossip[Topic]): void {
+    const payload = `${this.node} peers ${++this.sequence} ${this.uptime.since} ${writeMessage(topic, message)}`;
+    if (this.isGossiping && this.resources.health.isUp) void this.channel?.send(payload);
   }
 
   async onModuleInit(): Promise<void> {
-    const { settings, database } = this.resources;
+    const { settings, health, timing } = this.resources;
     this.channel = await listen(settings.databaseUrl, CHANNEL, {
-      onMessage: (payload) => {
-        const [, node = '', topic = '', body = ''] = PAYLOAD.exec(payload) ?? [];
-        if (node !== this.node) void this.deliver(topic, body, node);
-      },
+      checkEveryMs: timing.pollMs,
+      silenceMs: timing.postgresSilenceMs,
+      onMessage: (payload) => this.receive(payload),
       // This connection waits for no pool, so its silence is Postgres's own and not a sign of load.
-      onLoss: (cause) => {
-        database.$breaker.trip();
-        for (const handler of this.lossHandlers) handler(cause);
-      },
+      onLoss: (cause) => health.noteFault('postgres', cause),
       onGap: () => {
-        database.$breaker.reset();
-        this.reportGap();
+        health.noteRecovery('postgres');
+        this.events.emit('messages-missed');
       },
     });
   }
@@ -89,15 +80,13 @@ export class ClusterBus implements OnModuleInit, OnModuleDestroy {
     await this.channel?.close();
   }
 
-  private async deliver(topic: string, body: string, node: string): Promise<void> {
-    await Promise.all((this.handlers.get(topic) ?? []).map((handler) => this.safely(() => handler(body, node))));
-  }
-
-  private async safely(work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      logFailure(this.resources.logger, 'A signal between nodes failed', error);
+  private receive(payload: string): void {
+    const [, node, sequence, upSince, topic = '', body = ''] = PAYLOAD.exec(payload) ?? [];
+    if (!node || node === this.node) return;
+    if (sequence) {
+      if (!this.isGossiping) return;
+      this.events.emit('node-heard', node, Number(sequence), Number(upSince));
     }
+    this.listeners.emit(topic, readMessage(body), node);
   }
 }

@@ -1,10 +1,10 @@
 import { Global, Module } from '@nestjs/common';
-import { Availability } from './availability.js';
 import { ClusterBus } from './cluster-bus.js';
 import { Peers } from './peers.js';
+import { Uptime } from './uptime.js';
 
-const SHARED = [ClusterBus, Availability, Peers];
+const SHARED = [ClusterBus, Peers];
 
 @Global()
-@Module({ providers: SHARED, exports: SHARED })
+@Module({ providers: [...SHARED, Uptime], exports: SHARED })
 export class ClusterModule {}

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
+import { restoreClock, skipAhead, skipTo } from '../../test/clock.js';
 import { eventually, outcome, succeeded } from '../../test/harness.js';
 import { sanction } from '../../test/moderation.js';
-import { Nodes, presenceOf } from '../../test/nodes.js';
+import { isReady, Nodes, presenceOf } from '../../test/nodes.js';
 
-jest.setTimeout(120_000);
+const TIMING = { beatMs: 300, botStandByMs: 1000, postgresSilenceMs: 1500, storeTimeoutMs: 2000 };
 
 let nodes;
-beforeEach(async () => (nodes = await Nodes.open()));
-afterEach(() => nodes.close());
+beforeEach(async () => (nodes = await Nodes.open(TIMING)));
+afterEach(() => nodes.close().finally(restoreClock));
 
+const twoBeats = () => sleep(2 * TIMING.beatMs);
 const connectedAt = async (player, id) => succeeded(await player.get(`/games/${id}/presence`)).connected.sort();
 
 describe('two nodes', () => {
@@ -44,7 +46,7 @@ describe('two nodes', () => {
     await host.follow(id);
     await rival.act(id, { type: 'JoinGame', code });
     const unattended = await a.server.table({ start: false });
-    await sleep(OUT_OF_TOUCH_MS + 100);
+    skipAhead(OUT_OF_TOUCH_MS + 100);
     expect(outcome(await rival.send(id, { type: 'ClaimHost' }))).toBe('409 host-present');
     expect((await ask(await b.server.guest())).id).toBe(id);
     expect((await unattended.players[1].on(b.server).act(unattended.id, { type: 'ClaimHost' })).host).toBe(1);
@@ -123,11 +125,11 @@ describe('two nodes', () => {
     const [left, bid] = (await nodes.store.readStream(`game-${watched}`))
       .filter(({ type }) => type === 'PlayerWentAway' || type === 'BidPlaced')
       .map(({ metadata }) => metadata);
-    expect(Date.parse(bid.at) - Date.parse(left.at)).toBeGreaterThan(1500);
+    expect(Date.parse(bid.at) - Date.parse(left.at)).toBeGreaterThan(0.75 * TIMING.botStandByMs);
 
     const unwatched = await waitForBot(false);
     // Longer than a node stands by: one that had this game in memory would have played by now.
-    await sleep(2500);
+    await sleep(1.25 * TIMING.botStandByMs);
     expect(await nodes.storedTypes(unwatched)).not.toContain('BidPlaced');
     await slow.die();
     await eventually(async () => (await nodes.storedTypes(unwatched)).includes('BidPlaced'));
@@ -155,30 +157,39 @@ describe('two nodes', () => {
     const socket = await players[1].on(b.server).follow(id);
     await eventually(() => presenceOf(socket)?.connected.length === 2);
     await a.stop();
-    await sleep(Date.parse(view.deadline) - Date.now());
+    await twoBeats();
+    skipTo(view.deadline);
     const ofClock = await eventually(() => socket.events.find(({ type }) => type.startsWith('Clock')));
     expect(ofClock.type).toBe('ClockExpired');
   });
 
   it('give no fresh time when one comes back from an outage that the other never had', async () => {
     const [a, b] = await nodes.pair();
-    const { id, players } = await b.server.table({ options: { turnSeconds: 18 } });
+    const { id, players, view } = await b.server.table({ options: { turnSeconds: 15 } });
     const socket = await players[0].on(a.server).follow(id);
     await eventually(async () => (await connectedAt(players[1], id)).length === 1);
+    const cutOff = await players[0].on(b.server).socket();
     b.link.refuse();
-    await sleep(8000);
+    await cutOff.closeCode;
+    // Long enough for each to have given the other up.
+    await sleep(5 * TIMING.beatMs);
     b.link.heal();
+    await eventually(async () => (await isReady(b.server)) && (await connectedAt(players[1], id)).length === 1);
+    await twoBeats();
+    skipTo(view.deadline);
     const ofClock = await eventually(() => socket.events.find(({ type }) => type.startsWith('Clock')));
     expect(ofClock.type).toBe('ClockExpired');
   });
 
   it("give fresh time to a table that lost a player with that player's node", async () => {
     const [a, b] = await nodes.pair();
-    const { id, players } = await a.server.table({ options: { turnSeconds: 12 } });
+    const { id, players, view } = await a.server.table({ options: { turnSeconds: 12 } });
     await players[1].on(b.server).follow(id);
     const socket = await players[0].follow(id);
     await eventually(() => presenceOf(socket)?.connected.length === 2);
     await b.die();
+    await eventually(() => presenceOf(socket).connected.length === 1);
+    skipTo(view.deadline);
     const ofClock = await eventually(() => socket.events.find(({ type }) => type.startsWith('Clock')));
     expect(ofClock).toMatchObject({ type: 'ClockExtended', data: { reason: 'outage' } });
   });

@@ -1,18 +1,17 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Availability } from './availability.js';
+import { NodeEvents } from '../platform/node-events.js';
+import { Resources } from '../platform/resources.js';
 import { ClusterBus } from './cluster-bus.js';
+import { Uptime } from './uptime.js';
 
-const TOPIC = 'peers';
-const MESSAGE = /^(\d+) (\d+) (\S+) (.*)$/s;
-/** The times below are counted in this node's own beats, so that a pause of its own makes no other node look dead. */
-const BEAT_MS = 1000;
+// Times are counted in this node's own beats, so that a pause of its own makes no other node look dead.
 const OVERDUE_BEATS = 3;
 const DEAD_BEATS = 5;
 const STRANDED_BEATS = 3;
 /** An outage can take this long to notice, and by then it has made the other nodes look dead. */
-const COMPANY_BEATS = 10;
+const RECENT_DEATH_BEATS = 10;
 /** Long enough to hear a beat of every other node. */
-const SETTLE_MS = 1500;
+const SETTLE_BEATS = 1.5;
 
 interface Peer {
   readonly sequence: number;
@@ -21,35 +20,29 @@ interface Peer {
   silentBeats: number;
 }
 
-type Handler = (body: string, node: string) => void;
-/** `died` unless it said goodbye, or it is this node that is cut off. */
-type GoneListener = (node: string, died: boolean) => void;
-
 /**
- * Knows the other nodes that can take commands, from a beat that each sends over NOTIFY. Nothing is agreed on: a wrong
- * opinion costs some repeated work, and the expected revision keeps games right.
+ * Knows the other nodes that can take commands, from a beat that each gossips. Nothing is agreed on: a wrong opinion
+ * costs some repeated work, and the expected revision keeps games right.
  */
 @Injectable()
 export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly peers = new Map<string, Peer>();
-  private readonly handlers = new Map<string, Handler>();
-  private readonly meetListeners: (() => void)[] = [];
-  private readonly goneListeners: GoneListener[] = [];
-  private readonly strandedListeners: (() => void)[] = [];
-  private sequence = 0;
   private outageBeats = 0;
   private beatsSinceDeath = Infinity;
-  /** The unbroken service of a node that said goodbye, which this node's spell of being up continues. */
-  private inherited: { readonly spell: number; readonly upSince: number } | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
+    private readonly resources: Resources,
+    private readonly events: NodeEvents,
     private readonly cluster: ClusterBus,
-    private readonly availability: Availability,
+    private readonly uptime: Uptime,
   ) {
-    cluster.on(TOPIC, (message, node) => this.hear(message, node));
-    this.on('hello', (wanted) => wanted === this.self && this.meet());
-    this.on('goodbye', (_, node) => this.inheritFrom(node));
+    events.on('node-heard', (node, sequence, upSince) => this.hear(node, sequence, upSince));
+    cluster.on('hello', ([wanted]) => wanted === this.self && events.emit('node-met'));
+    cluster.on('goodbye', (_, node) => {
+      uptime.inherit(this.upSince);
+      this.forget(node, false);
+    });
   }
 
   get self(): string {
@@ -62,19 +55,20 @@ export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Whether this node has been up for long enough to know of the others. */
   get isSettled(): boolean {
-    return Date.now() - this.availability.upSince >= SETTLE_MS;
+    const { health, timing } = this.resources;
+    return Date.now() - health.upSince >= SETTLE_BEATS * timing.beatMs;
   }
 
   /** Whether this node has been without storage for a while, and another node may be better off. */
   get isStranded(): boolean {
-    const hadCompany = !this.isAlone || this.beatsSinceDeath < COMPANY_BEATS;
-    return !this.availability.isUp && this.outageBeats >= STRANDED_BEATS && hadCompany;
+    const hadPeers = !this.isAlone || this.beatsSinceDeath < RECENT_DEATH_BEATS;
+    return !this.resources.health.isUp && this.outageBeats >= STRANDED_BEATS && hadPeers;
   }
 
   /** Since when some node or other has been able to take commands. */
   get upSince(): number {
-    const current = [...this.peers.values()].filter(({ heardAt }) => heardAt >= this.availability.upSince);
-    return Math.min(this.ownUpSince, ...current.map(({ upSince }) => upSince));
+    const current = [...this.peers.values()].filter(({ heardAt }) => heardAt >= this.resources.health.upSince);
+    return Math.min(this.uptime.since, ...current.map(({ upSince }) => upSince));
   }
 
   others(): string[] {
@@ -86,91 +80,50 @@ export class Peers implements OnApplicationBootstrap, OnModuleDestroy {
     return (this.peers.get(node)?.silentBeats ?? 0) >= OVERDUE_BEATS;
   }
 
-  on(kind: string, handler: Handler): void {
-    this.handlers.set(kind, handler);
-  }
-
-  /** Told when another node is new, or has missed something: it needs all that this node has told so far. */
-  onMeet(listener: () => void): void {
-    this.meetListeners.push(listener);
-  }
-
-  onGone(listener: GoneListener): void {
-    this.goneListeners.push(listener);
-  }
-
-  /** Told each second while `isStranded`. */
-  onStranded(listener: () => void): void {
-    this.strandedListeners.push(listener);
-  }
-
-  /** Messages are numbered, so the loss of one leads to `onMeet`. A node without storage keeps silent. */
-  tell(kind: string, body = ''): void {
-    const message = `${++this.sequence} ${this.ownUpSince} ${kind} ${body}`;
-    if (this.timer && this.availability.isUp) void this.cluster.gossip(TOPIC, message);
-  }
-
   leave(): void {
-    this.tell('goodbye');
+    this.cluster.gossip('goodbye');
     this.onModuleDestroy();
   }
 
   onApplicationBootstrap(): void {
-    this.timer = setInterval(() => this.beat(), BEAT_MS);
-    this.tell('beat');
+    this.timer = setInterval(() => this.beat(), this.resources.timing.beatMs);
+    this.cluster.isGossiping = true;
+    this.cluster.gossip('beat');
   }
 
   onModuleDestroy(): void {
     clearInterval(this.timer);
-    this.timer = undefined;
-  }
-
-  private get ownUpSince(): number {
-    const { upSince } = this.availability;
-    return this.inherited?.spell === upSince ? this.inherited.upSince : upSince;
+    this.cluster.isGossiping = false;
   }
 
   private beat(): void {
-    this.tell('beat');
-    if (this.availability.isUp) {
+    this.cluster.gossip('beat');
+    if (this.resources.health.isUp) {
       this.outageBeats = 0;
       this.beatsSinceDeath++;
     } else this.outageBeats++;
     for (const [node, peer] of this.peers) if (++peer.silentBeats > DEAD_BEATS) this.giveUpOn(node);
-    if (this.isStranded) for (const listener of this.strandedListeners) listener();
+    if (this.isStranded) this.events.emit('stranded');
   }
 
-  private hear(message: string, node: string): void {
-    const [, sequence, upSince, kind, body = ''] = MESSAGE.exec(message) ?? [];
-    if (!kind || !this.timer) return;
-    const isInStep = this.peers.get(node)?.sequence === Number(sequence) - 1;
-    this.peers.set(node, { sequence: Number(sequence), upSince: Number(upSince), heardAt: Date.now(), silentBeats: 0 });
-    if (!isInStep) {
-      this.tell('hello', node);
-      this.meet();
-    }
-    this.handlers.get(kind)?.(body, node);
-  }
-
-  private meet(): void {
-    for (const listener of this.meetListeners) listener();
-  }
-
-  private inheritFrom(node: string): void {
-    this.inherited = { spell: this.availability.upSince, upSince: this.upSince };
-    this.forget(node, false);
+  private hear(node: string, sequence: number, upSince: number): void {
+    const isInStep = this.peers.get(node)?.sequence === sequence - 1;
+    this.peers.set(node, { sequence, upSince, heardAt: Date.now(), silentBeats: 0 });
+    if (isInStep) return;
+    this.cluster.gossip('hello', node);
+    this.events.emit('node-met');
   }
 
   private giveUpOn(node: string): void {
-    const died = this.availability.isUp;
+    const died = this.resources.health.isUp;
     this.beatsSinceDeath = 0;
     this.forget(node, died);
     // It may have committed a change, such as a ban, and died before it could say so.
-    if (died) this.cluster.reportGap();
+    if (died) this.events.emit('messages-missed');
   }
 
   private forget(node: string, died: boolean): void {
     this.peers.delete(node);
-    for (const listener of this.goneListeners) listener(node, died);
+    this.events.emit('node-gone', node, died);
   }
 }

@@ -3,11 +3,12 @@ import { parseInput, signUpRequestSchema } from '@bluffhouse/contracts';
 import type { Transaction } from '@bluffhouse/db';
 import { Passwords } from '../accounts/passwords.js';
 import { openStorage } from '../app/storage.js';
-import { ClusterBus } from '../cluster/cluster-bus.js';
+import { notifyNodes } from '../cluster/topics.js';
 import { inTurn } from '../http/auth/authority.js';
 import { restraintOf } from '../http/auth/in-force.js';
 import { createLogger } from '../platform/logger.js';
 import { OperatorError } from '../platform/operator-error.js';
+import { logFailure } from '../platform/problems.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 
@@ -44,8 +45,8 @@ async function idFor(database: Transaction, action: AccountRequest['action'], us
 export async function changeAccount(settings: ServerSettings, request: AccountRequest): Promise<ChangedAccount> {
   const { action, askPassword } = request;
   const { username } = parseInput(signUpRequestSchema.pick({ username: true }), { username: request.username });
-  const { store, database, close } = await openStorage(settings);
-  const resources = { settings, store, database, logger: createLogger('error') };
+  const resources = await openStorage(settings, createLogger('error'));
+  const { database, logger, close } = resources;
   try {
     await idFor(database, action, username);
     const { password } = parseInput(signUpRequestSchema, { username, password: await askPassword() });
@@ -65,7 +66,9 @@ export async function changeAccount(settings: ServerSettings, request: AccountRe
       return id;
     });
     // What `Sessions.forget` sends, so that every running node ends the account's sockets at once.
-    await new ClusterBus(resources).send('player', playerId);
+    await notifyNodes(database, randomUUID(), 'player', [playerId]).catch((error: unknown) =>
+      logFailure(logger, 'The running servers could not be told', error),
+    );
     return { username, isBanned: Boolean(await restraintOf(database, playerId, 'ban')) };
   } finally {
     await close();

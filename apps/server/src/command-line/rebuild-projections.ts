@@ -2,7 +2,6 @@ import type { ProjectionStatus } from '@bluffhouse/contracts';
 import { StoreUnavailableError } from '@bluffhouse/event-store';
 import { allProjections } from '../app/all-projections.js';
 import { openStorage } from '../app/storage.js';
-import { createLogger } from '../platform/logger.js';
 import { pause } from '../platform/loop.js';
 import { isOutage } from '../platform/problems.js';
 import type { Resources } from '../platform/resources.js';
@@ -62,9 +61,8 @@ async function rebuild(
 
 /** Rebuilds read models, with or without a server. If it is cut short, the next server to run finishes the work. */
 export async function rebuildProjections(settings: ServerSettings, request: RebuildRequest): Promise<void> {
-  const { store, database, close: closeStorage } = await openStorage(settings);
+  const resources = await openStorage(settings);
   try {
-    const resources = { settings, store, database, logger: createLogger('silent') };
     const all = allProjections(resources);
     const wanted = request.name === undefined ? all : [findProjection(all, request.name)];
     await rebuild(resources, wanted, request);
@@ -72,6 +70,6 @@ export async function rebuildProjections(settings: ServerSettings, request: Rebu
     if (!isOutage(error)) throw error;
     throw new StoreUnavailableError('Storage cannot be reached. The rebuild goes on when a server next runs.');
   } finally {
-    await closeStorage();
+    await resources.close();
   }
 }

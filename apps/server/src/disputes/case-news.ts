@@ -4,8 +4,6 @@ import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Feeds } from '../live/feeds.js';
 import { Resources } from '../platform/resources.js';
 
-const TOPIC = 'case-message';
-
 /** Tells a game's players, on whichever node they follow its table, that one of them has written in a case. */
 @Injectable()
 export class CaseNews {
@@ -14,12 +12,12 @@ export class CaseNews {
     private readonly cluster: ClusterBus,
     private readonly feeds: Feeds,
   ) {
-    cluster.on(TOPIC, (messageId) => this.tellTable(messageId));
+    cluster.on('case-message', ([messageId]) => this.tellTable(messageId));
   }
 
   /** Call it once the message is committed. Null, for a retry that added none, says nothing. */
   async announce(messageId: string | null): Promise<void> {
-    if (messageId) await this.cluster.send(TOPIC, messageId);
+    if (messageId) await this.cluster.send('case-message', messageId);
   }
 
   private async tellTable(id: string): Promise<void> {

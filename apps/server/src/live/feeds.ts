@@ -1,13 +1,13 @@
 import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
 import { wholeView, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { NodeEvents } from '../platform/node-events.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
 import { Tables } from '../tables/tables.js';
 import { Views, type Onlooker, type Update } from '../tables/views.js';
-import { Texts } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
 
@@ -44,7 +44,6 @@ const idsAt = ({ id, seats, options }: Table): string[] => [
 @Injectable()
 export class Feeds {
   private readonly subscribers = new Map<string, Set<Subscriber>>();
-  private readonly audienceListeners: ((gameId: string) => void)[] = [];
 
   constructor(
     private readonly resources: Resources,
@@ -52,19 +51,14 @@ export class Feeds {
     private readonly views: Views,
     private readonly admission: Admission,
     private readonly presence: Presence,
-    texts: Texts,
+    private readonly events: NodeEvents,
   ) {
-    texts.onChange((ids) => this.revise(ids));
-    tables.listen((table, events) => this.publish(table, events));
+    events.on('texts-changed', (ids) => this.revise(ids));
+    events.on('table-changed', (table, recorded) => this.publish(table, recorded));
   }
 
   isFollowed(gameId: string): boolean {
     return this.subscribers.has(gameId);
-  }
-
-  /** Told whenever a socket starts or stops following a game. */
-  onAudienceChange(listener: (gameId: string) => void): void {
-    this.audienceListeners.push(listener);
   }
 
   broadcast(gameId: string, message: ServerMessage, skip: Pick<Set<string>, 'has'> = new Set()): void {
@@ -106,13 +100,12 @@ export class Feeds {
     const audience = this.subscribers.get(gameId) ?? new Set();
     this.subscribers.set(gameId, audience.add(subscriber));
     const depart = subscriber.viewer === null ? undefined : this.presence.arrive(gameId, subscriber.viewer);
-    const announce = (): void => this.audienceListeners.forEach((listener) => listener(gameId));
-    announce();
+    this.events.emit('audience-changed', gameId);
     return () => {
       audience.delete(subscriber);
       if (audience.size === 0) this.subscribers.delete(gameId);
       depart?.();
-      announce();
+      this.events.emit('audience-changed', gameId);
     };
   }
 
@@ -144,7 +137,7 @@ export class Feeds {
             if (audience.has(to)) to.connection.push({ type: 'revised', gameId, view: wholeView(view) });
           }
         });
-        this.audienceListeners.forEach((listener) => listener(gameId));
+        this.events.emit('audience-changed', gameId);
       } catch (error) {
         const problem = toProblem(error, this.resources.logger);
         for (const { connection } of audience) connection.end(problem);

@@ -20,6 +20,7 @@ import { addressOf } from '../http/proxy.js';
 import { Limits } from '../limits/limits.js';
 import { networkOf } from '../limits/sender.js';
 import { SocketLimits } from '../limits/socket-limits.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { PROBLEM_TYPE, storeUnavailable, toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Connection, endWithProblem } from './connection.js';
@@ -62,8 +63,9 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly limits: Limits,
     private readonly socketLimits: SocketLimits,
     private readonly peers: Peers,
+    events: NodeEvents,
   ) {
-    peers.onStranded(() =>
+    events.on('stranded', () =>
       this.connections.forEach((_, socket) => socket.close(RESUME_ELSEWHERE, 'store-unavailable')),
     );
   }

@@ -7,8 +7,6 @@ import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { ListGames } from '../tables/list-games.js';
 
-const REFRESH_EVERY_MS = 1000;
-
 type Watcher = (games: GameSummary[]) => void;
 
 /** A move alone is no news to the lobby. */
@@ -32,7 +30,7 @@ export class LobbyFeed implements OnModuleDestroy {
     if (!this.loop) {
       const onFailure = (error: unknown): void =>
         logFailure(this.resources.logger, 'The lobby cannot be listed', error);
-      this.loop = new Loop(REFRESH_EVERY_MS, (stopped) => this.refresh(stopped), onFailure);
+      this.loop = new Loop(this.resources.timing.pollMs, (stopped) => this.refresh(stopped), onFailure);
       this.loop.start();
     }
     return () => {

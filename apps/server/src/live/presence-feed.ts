@@ -3,6 +3,7 @@ import { seatOf, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Alarms } from '../platform/alarms.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
@@ -54,11 +55,11 @@ export class PresenceFeed implements OnModuleDestroy {
     private readonly tables: Tables,
     private readonly presence: Presence,
     private readonly texts: Texts,
+    events: NodeEvents,
   ) {
-    presence.onChangeElsewhere((gameId) => this.announceSoon(gameId));
-    feeds.onAudienceChange((gameId) => this.announceSoon(gameId));
-    tables.listen(({ id }, events) => {
-      if (events.some(({ type }) => SEATING_EVENTS.has(type))) this.announceSoon(id);
+    events.on('audience-changed', (gameId) => this.announceSoon(gameId));
+    events.on('table-changed', ({ id }, recorded) => {
+      if (recorded.some(({ type }) => SEATING_EVENTS.has(type))) this.announceSoon(id);
     });
   }
 

@@ -4,7 +4,6 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { ListProjections } from '../admin/list-projections.js';
-import { Availability } from '../cluster/availability.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { SocketLimits } from '../limits/socket-limits.js';
 import { Disk } from '../platform/disk.js';
@@ -36,7 +35,6 @@ export class Scrape {
     private readonly resources: Resources,
     private readonly queries: QueryBus,
     private readonly traffic: Traffic,
-    private readonly availability: Availability,
     private readonly disk: Disk,
     private readonly sessions: Sessions,
     private readonly sockets: SocketLimits,
@@ -45,7 +43,7 @@ export class Scrape {
 
   async read(): Promise<string> {
     const tooLate = sleep<ProjectionStatus[]>(PATIENCE_MS, [], { ref: false });
-    const projections = this.availability.isUp ? await Promise.race([this.projections(), tooLate]) : [];
+    const projections = this.resources.health.isUp ? await Promise.race([this.projections(), tooLate]) : [];
 
     const registry = Registry.merge([this.ofProcess]);
     for (const metric of this.traffic.metrics()) registry.registerMetric(metric);
@@ -59,7 +57,7 @@ export class Scrape {
     gauge('sockets_open', 'Signed-in WebSockets on this node.', [[this.sockets.count]]);
     gauge('players_online', 'Players with a WebSocket on this node.', [[this.sessions.online().length]]);
     gauge('tables_in_memory', "Games in this node's cache.", [[this.tables.inMemory().length]]);
-    gauge('storage_up', '1 while storage answers and has room.', [[this.availability.isUp ? 1 : 0]]);
+    gauge('storage_up', '1 while storage answers and has room.', [[this.resources.health.isUp ? 1 : 0]]);
     gauge('disk_full', '1 while commands are refused for lack of space.', [[isFull ? 1 : 0]]);
     gauge('disk_free_bytes', "Room on the embedded Postgres's disk.", freeBytes === undefined ? [] : [[freeBytes]]);
     gauge(

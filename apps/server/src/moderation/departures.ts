@@ -24,7 +24,7 @@ export class Departures implements OnModuleDestroy {
     private readonly tables: Tables,
     private readonly cluster: ClusterBus,
   ) {
-    cluster.on('departure', (playerId) => this.leaveAll(playerId));
+    cluster.on('departure', ([playerId]) => this.leaveAll(playerId));
   }
 
   /** The read model may not know of a seat just taken, but the node that gave it does, so every node looks. */

@@ -3,11 +3,11 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { Alarms } from '../platform/alarms.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { DAY_MS } from '../platform/time.js';
 
-const TOPIC = 'notice';
 const RETRY_MS = 1000;
 /** A timer cannot wait for weeks. */
 const LONGEST_WAIT_MS = DAY_MS;
@@ -23,9 +23,10 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly resources: Resources,
     private readonly cluster: ClusterBus,
     private readonly sessions: Sessions,
+    events: NodeEvents,
   ) {
-    cluster.on(TOPIC, () => this.reload());
-    cluster.onGap(() => this.reload());
+    cluster.on('notice', () => this.reload());
+    events.on('messages-missed', () => this.reload());
   }
 
   get current(): SiteNotice | null {
@@ -34,7 +35,7 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Call it after committing a change. */
   announce(): Promise<void> {
-    return this.cluster.send(TOPIC, '');
+    return this.cluster.send('notice');
   }
 
   onApplicationBootstrap(): Promise<void> {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-
 import postgres from 'postgres';
 import { WebSocket } from 'ws';
 import { BluffhouseClient } from '../../../../libs/client/src/index.js';
+import { restoreClock, skipTo } from '../../test/clock.js';
 import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
 import { useLog } from '../../test/log.js';
 import { ON_POSTGRES } from '../../test/stores.js';
@@ -64,11 +64,12 @@ it('lets no clock run out against a player who could not move', async () => {
     const { id, players, view } = await server.table({ options: { turnSeconds: 8 } });
     await runOutOfRoom(sql, 'core.players');
     expect((await server.request('POST', '/guests', { name: 'Ann' })).status).toBe(503);
-    await eventually(() => Date.now() > Date.parse(view.deadline));
+    skipTo(view.deadline);
     await sql`drop schema fault cascade`;
     const next = await eventually(async () => (await players[0].events(id))[view.revision + 1]);
     expect(next.type).toBe('ClockExtended');
   } finally {
+    restoreClock();
     await Promise.all([server.stop(), sql.end()]);
   }
 });

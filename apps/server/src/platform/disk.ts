@@ -1,44 +1,45 @@
 import { statfs } from 'node:fs/promises';
-import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { DiskFullError, isDiskFull } from './disk-full.js';
 import { Loop } from './loop.js';
 import { isOutage, logFailure } from './problems.js';
-import type { Resources } from './resources.js';
+import { Resources } from './resources.js';
 
-const CHECK_EVERY_MS = 1000;
 /** Postgres stops altogether if it cannot add a 16 MiB file to its write-ahead log, so play stops well before. */
 const RESERVE_BYTES = 64 * 1024 * 1024;
 
 /**
- * Knows whether the database's disk is full. That of the embedded Postgres is measured. Any other is known to be full
+ * Finds out whether the database's disk is full. That of the embedded Postgres is measured. Any other is known to be full
  * once Postgres says so, and until a trial write goes in.
  */
+@Injectable()
 export class Disk implements OnModuleInit, OnModuleDestroy {
   /** Undefined for a Postgres whose disk cannot be seen from here. */
   freeBytes: number | undefined;
   private folder: string | undefined;
   private refusesWrites = false;
-  private full = false;
-  private readonly loop = new Loop(
-    CHECK_EVERY_MS,
-    () => this.check(),
-    (error) => logFailure(this.resources.logger, 'The disk could not be checked', error),
-  );
+  private readonly loop: Loop;
 
-  constructor(private readonly resources: Resources) {}
+  constructor(private readonly resources: Resources) {
+    this.loop = new Loop(
+      resources.timing.pollMs,
+      () => this.check(),
+      (error) => logFailure(resources.logger, 'The disk could not be checked', error),
+    );
+  }
 
   get isFull(): boolean {
-    return this.full;
+    return this.resources.health.isDiskFull;
   }
 
   checkRoom(): void {
-    if (this.full) throw new DiskFullError();
+    if (this.isFull) throw new DiskFullError();
   }
 
   /** Learns from a failure, and gives it its true cause: a Postgres that a full disk has stopped only seems away. */
   explain(error: unknown): unknown {
     if (error instanceof DiskFullError) return error;
-    if (!isDiskFull(error)) return this.full && isOutage(error) ? new DiskFullError(error) : error;
+    if (!isDiskFull(error)) return this.isFull && isOutage(error) ? new DiskFullError(error) : error;
     this.refusesWrites = true;
     this.judge();
     return error;
@@ -89,11 +90,15 @@ export class Disk implements OnModuleInit, OnModuleDestroy {
 
   private judge(): void {
     const full = this.isLow || this.refusesWrites;
-    if (full === this.full) return;
-    this.full = full;
+    if (full === this.isFull) return;
     const { folder, freeBytes } = this;
-    const { logger } = this.resources;
-    if (full) logger.error({ folder, freeBytes }, 'The disk is full. Commands are refused until there is room');
-    else logger.warn({ folder, freeBytes }, 'The disk has room again');
+    const { logger, health } = this.resources;
+    if (full) {
+      logger.error({ folder, freeBytes }, 'The disk is full. Commands are refused until there is room');
+      health.noteFault('disk', new DiskFullError());
+    } else {
+      logger.warn({ folder, freeBytes }, 'The disk has room again');
+      health.noteRecovery('disk');
+    }
   }
 }

@@ -1,8 +1,11 @@
 import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { Disk } from './disk.js';
+import { NodeEvents } from './node-events.js';
 import { Resources } from './resources.js';
+import { StorageProbe } from './storage-probe.js';
 import { Traffic } from './traffic.js';
 
-const SHARED = [Traffic];
+const SHARED = [NodeEvents, StorageProbe, Disk, Traffic];
 
 @Global()
 @Module({ providers: SHARED, exports: SHARED })

@@ -48,7 +48,7 @@ export function toProblem(error: unknown, logger: Logger, context: FailureContex
   return { ...problemOf(new Refusal(500, 'internal-error', detail)), requestId };
 }
 
-/** An outage is reported once, by `Availability`, instead of by everything that it breaks. */
+/** An outage is reported once, by `StorageHealth`, instead of by everything that it breaks. */
 export function logFailure(logger: Logger, message: string, err: unknown, details: object = {}): void {
   logger[isOutage(err) ? 'debug' : 'error']({ ...details, err }, message);
 }

@@ -1,6 +1,7 @@
 import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
 import { z } from 'zod';
 import { parseProxyTrust } from './proxy-trust.js';
+import type { Timing } from './timing.js';
 
 export class SettingsError extends Error {
   override readonly name = 'SettingsError';
@@ -78,6 +79,7 @@ export interface ServerSettings extends Settings {
   readonly pagesDir?: string;
   /** Fills an empty installation with played games. */
   readonly demo?: boolean;
+  readonly timing?: Partial<Timing>;
 }
 
 /** An empty variable counts as unset. A message never repeats a value, which may hold a password. */

@@ -1,5 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Peers } from '../cluster/peers.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { Presence } from './presence.js';
 
 const GATHER_MS = 50;
@@ -24,22 +26,24 @@ export class PresenceSync implements OnModuleDestroy {
   private readonly unconfirmed = new Map<string, Set<string>>();
 
   constructor(
-    private readonly peers: Peers,
+    private readonly cluster: ClusterBus,
     private readonly presence: Presence,
+    peers: Peers,
+    events: NodeEvents,
   ) {
-    presence.onChange((gameId, playerId, connected) => {
+    events.on('visit-changed', (gameId, playerId, connected) => {
       if (peers.isAlone) return;
       this.untold.set(keyOf(gameId, playerId), connected);
       this.tellSoon();
     });
-    peers.onMeet(() => {
+    events.on('node-met', () => {
       this.owesRollCall = true;
       this.tellSoon();
     });
-    peers.on('visits', (entries, node) => entries.split(',').forEach((entry) => this.hear(node, entry)));
-    peers.on('roll-call', (_, node) => this.unconfirmed.set(node, new Set(this.heard.get(node))));
-    peers.on('roll-called', (_, node) => this.close(node, this.unconfirmed.get(node), 'closed'));
-    peers.onGone((node, died) => {
+    cluster.on('visits', (entries, node) => entries.forEach((entry) => this.hear(node, entry)));
+    cluster.on('roll-call', (_, node) => this.unconfirmed.set(node, new Set(this.heard.get(node))));
+    cluster.on('roll-called', (_, node) => this.close(node, this.unconfirmed.get(node), 'closed'));
+    events.on('node-gone', (node, died) => {
       this.close(node, this.heard.get(node), died ? 'cut-off' : 'closed');
       this.heard.delete(node);
     });
@@ -54,14 +58,14 @@ export class PresenceSync implements OnModuleDestroy {
   }
 
   private tell(): void {
-    const { peers, untold, owesRollCall } = this;
+    const { cluster, untold, owesRollCall } = this;
     if (owesRollCall) {
       for (const [gameId, playerId, open] of this.presence.toTell()) untold.set(keyOf(gameId, playerId), open);
-      peers.tell('roll-call');
+      cluster.gossip('roll-call');
     }
     const entries = [...untold].map(([key, open]) => (open ? '+' : '-') + key);
-    while (entries.length > 0) peers.tell('visits', entries.splice(0, ENTRIES_PER_MESSAGE).join(','));
-    if (owesRollCall) peers.tell('roll-called');
+    while (entries.length > 0) cluster.gossip('visits', ...entries.splice(0, ENTRIES_PER_MESSAGE));
+    if (owesRollCall) cluster.gossip('roll-called');
     untold.clear();
     this.owesRollCall = false;
     this.timer = undefined;

@@ -2,6 +2,7 @@ import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Peers } from '../cluster/peers.js';
+import { NodeEvents } from '../platform/node-events.js';
 
 interface Visit {
   /** On this node. */
@@ -13,8 +14,6 @@ interface Visit {
   forget?: NodeJS.Timeout;
 }
 
-type ChangeListener = (gameId: string, playerId: string, connected: boolean) => void;
-
 const NOWHERE: readonly string[] = [];
 
 const isOpen = ({ sockets, nodes }: Visit): boolean => sockets > 0 || nodes.length > 0;
@@ -23,25 +22,16 @@ const isOpen = ({ sockets, nodes }: Visit): boolean => sockets > 0 || nodes.leng
 @Injectable()
 export class Presence {
   private readonly visits = new Map<string, Map<string, Visit>>();
-  private readonly listeners: ChangeListener[] = [];
-  private readonly elsewhereListeners: ((gameId: string) => void)[] = [];
 
-  constructor(private readonly peers: Peers) {}
-
-  /** Told when a player's first socket at a table opens on this node, and when their last one here closes. */
-  onChange(listener: ChangeListener): void {
-    this.listeners.push(listener);
-  }
-
-  /** Told when someone comes or goes by way of another node. */
-  onChangeElsewhere(listener: (gameId: string) => void): void {
-    this.elsewhereListeners.push(listener);
-  }
+  constructor(
+    private readonly peers: Peers,
+    private readonly events: NodeEvents,
+  ) {}
 
   /** Counts one socket, until the returned function is called. */
   arrive(gameId: string, playerId: string): () => void {
     const visit = this.visitOf(gameId, playerId);
-    const announce = (connected: boolean): void => this.listeners.forEach((each) => each(gameId, playerId, connected));
+    const announce = (connected: boolean): void => this.events.emit('visit-changed', gameId, playerId, connected);
     if (visit.sockets++ === 0) announce(true);
     return () => {
       if (--visit.sockets > 0) return;
@@ -57,7 +47,7 @@ export class Presence {
     visit.nodes = state === 'open' ? [...others, node] : others;
     if (state === 'cut-off' && !isOpen(visit)) visit.cutOffAt = Date.now();
     this.forgetIfClosed(gameId, playerId, visit);
-    if (isOpen(visit) !== wasOpen) for (const listener of this.elsewhereListeners) listener(gameId);
+    if (isOpen(visit) !== wasOpen) this.events.emit('audience-changed', gameId);
   }
 
   /** Each visit that is open on this node, and each that has just ended on any. */

@@ -6,7 +6,7 @@ export interface Projection {
   readonly name: string;
   /** Raising it rebuilds the read model at the next start. */
   readonly version: number;
-  /** How long to let events gather between small batches, if less than the usual 250 ms. */
+  /** How long to let events gather between small batches, if less than `Timing.gatherMs`. Large ones wait longer. */
   readonly gatherMs?: number;
   clear(transaction: Transaction): Promise<unknown>;
   apply(transaction: Transaction, events: readonly LogEvent[]): Promise<void>;

@@ -8,8 +8,6 @@ import type { Projection } from './projection.js';
 import { Projector } from './projector.js';
 import { readStatuses } from './status.js';
 
-const CLAIM_EVERY_MS = 1000;
-
 export function findProjection(projections: readonly Projection[], name: string): Projection {
   const projection = projections.find((each) => each.name === name);
   if (projection) return projection;
@@ -28,17 +26,18 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly running = new Map<Projection, Projector>();
   private readonly stopping = new Set<Promise<void>>();
   private readonly locks: Locks;
-  private readonly loop = new Loop(
-    CLAIM_EVERY_MS,
-    () => this.claim(),
-    (error) => logFailure(this.resources.logger, "The projections' locks could not be taken", error),
-  );
+  private readonly loop: Loop;
 
   constructor(
     private readonly resources: Resources,
     readonly all: readonly Projection[],
   ) {
     this.locks = new Locks(resources.settings.databaseUrl);
+    this.loop = new Loop(
+      resources.timing.pollMs,
+      () => this.claim(),
+      (error) => logFailure(resources.logger, "The projections' locks could not be taken", error),
+    );
   }
 
   statuses(): Promise<ProjectionStatus[]> {
@@ -57,15 +56,20 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async claim(): Promise<void> {
+    const { isLogAway, isDiskFull } = this.resources.health;
+    // A node that cannot read the log must leave the work to one that can.
+    if (isLogAway || isDiskFull) return this.giveUpAll();
     try {
-      // A node that cannot read the log must leave the work to one that can.
-      await this.resources.store.ping();
       this.runOnly(await this.locks.hold(this.all.map(lockOf)));
     } catch (error) {
-      this.runOnly(new Set());
-      await this.locks.release();
+      await this.giveUpAll();
       throw error;
     }
+  }
+
+  private giveUpAll(): Promise<void> {
+    this.runOnly(new Set());
+    return this.locks.release();
   }
 
   private runOnly(held: ReadonlySet<string>): void {

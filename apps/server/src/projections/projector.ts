@@ -9,10 +9,6 @@ import { openCheckpoint } from './checkpoints.js';
 import { BadEvent, type Projection } from './projection.js';
 import { ageOf } from './status.js';
 
-const RETRY_MS = 1000;
-const WATCH_EVERY_MS = 1000;
-/** Once caught up, waiting a little lets the next batch gather many moves into one transaction. */
-const GATHER_MS = 250;
 const BUSY_BATCH = 100;
 const GATHER_WHEN_BUSY_MS = 500;
 const CAUGHT_UP_MS = 1000;
@@ -45,7 +41,7 @@ export class Projector {
     private readonly projection: Projection,
   ) {
     this.loop = new Loop(
-      RETRY_MS,
+      resources.timing.pollMs,
       (stopped) => this.run(stopped),
       (error) => {
         if (error instanceof Overtaken || error instanceof Stuck) return;
@@ -68,13 +64,14 @@ export class Projector {
     if (at.version !== this.projection.version) return;
     if (at.failure) at = await this.advance(at, await this.resources.store.readAll(at.position, 1));
 
+    const quietGatherMs = Math.min(this.resources.timing.gatherMs, this.projection.gatherMs ?? Infinity);
     const over = new AbortController();
     const end = (): void => over.abort();
     const onBatch = async (events: readonly LogEvent[]): Promise<void> => {
       const startedAt = performance.now();
       at = await this.advance(at, events);
       const isCaughtUp = events.length < BATCH_SIZE && ageOf(events.at(-1)) < CAUGHT_UP_MS;
-      const gatherMs = events.length < BUSY_BATCH ? (this.projection.gatherMs ?? GATHER_MS) : GATHER_WHEN_BUSY_MS;
+      const gatherMs = events.length < BUSY_BATCH ? quietGatherMs : GATHER_WHEN_BUSY_MS;
       if (isCaughtUp) await pause(Math.max(0, startedAt + gatherMs - performance.now()), over.signal);
     };
     if (stopped.aborted) return;
@@ -91,7 +88,7 @@ export class Projector {
 
   /** A rebuild may be asked for on any node, and while the log is quiet nothing else would tell this one. */
   private async untilRewound({ projection, generation }: Checkpoint, over: AbortSignal): Promise<void> {
-    do await pause(WATCH_EVERY_MS, over);
+    do await pause(this.resources.timing.pollMs, over);
     while (!over.aborted && (await this.resources.database.checkpoint.count({ where: { projection, generation } })));
   }
 

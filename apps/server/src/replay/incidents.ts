@@ -3,11 +3,10 @@ import { hasEnded, peopleOf } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Loop } from '../platform/loop.js';
+import { NodeEvents, type FailedCommand } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { DAY_MS } from '../platform/time.js';
-import { Presence } from '../presence/presence.js';
-import { TableCommandRunner, type FailedCommand } from '../tables/table-command-runner.js';
 import { Tables } from '../tables/tables.js';
 
 type Incident = Prisma.TableIncidentCreateManyInput;
@@ -44,11 +43,10 @@ export class Incidents implements OnApplicationBootstrap, OnApplicationShutdown 
   constructor(
     private readonly resources: Resources,
     tables: Tables,
-    runner: TableCommandRunner,
-    presence: Presence,
+    events: NodeEvents,
   ) {
-    runner.onFailure((failed) => this.noteRefusal(failed));
-    presence.onChange((gameId, playerId, connected) => {
+    events.on('command-failed', (failed) => this.noteRefusal(failed));
+    events.on('visit-changed', (gameId, playerId, connected) => {
       const table = tables.peek(gameId);
       if (table?.status !== 'playing' || !peopleOf(table).includes(playerId)) return;
       this.add({ gameId, playerId, kind: connected ? 'connected' : 'disconnected', at: new Date() });

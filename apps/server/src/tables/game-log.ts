@@ -24,11 +24,13 @@ export class GameLog {
   constructor(private readonly resources: Resources) {}
 
   async read(gameId: string, after: number): Promise<RecordedEvent[]> {
-    return (await this.resources.store.readStream(streamOf(gameId), after)).map(asRecorded);
+    const { store, health } = this.resources;
+    return (await health.unlessLogAway(() => store.readStream(streamOf(gameId), after))).map(asRecorded);
   }
 
   append(gameId: string, expectedRevision: number, events: readonly RecordedEvent[]): Promise<void> {
     const stored = events.map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
-    return this.resources.store.append(streamOf(gameId), expectedRevision, stored);
+    const { store, health } = this.resources;
+    return health.unlessLogAway(() => store.append(streamOf(gameId), expectedRevision, stored));
   }
 }

@@ -3,42 +3,23 @@ import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '
 import { Injectable } from '@nestjs/common';
 import { Peers } from '../cluster/peers.js';
 import { Sessions } from '../http/auth/sessions.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { contextOf } from './context.js';
 import { gameNotFound, Tables, type CommandSource } from './tables.js';
 
-/** A player's command that did not go in. `table` is as it stood when the command was last tried. */
-export interface FailedCommand {
-  readonly table: Table;
-  readonly playerId: string;
-  readonly command: Command;
-  readonly code: string;
-  readonly receivedAt: number;
-}
-
 /** Applies the rules to a command for an existing game. */
 @Injectable()
 export class TableCommandRunner {
-  private readonly failureListeners: ((failed: FailedCommand) => void)[] = [];
-  private readonly successListeners: ((table: Table) => void)[] = [];
-
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly presence: Presence,
     private readonly sessions: Sessions,
     private readonly peers: Peers,
+    private readonly events: NodeEvents,
   ) {}
-
-  /** Told of each command that this node took, where `Tables.listen` also tells of other nodes'. */
-  onSuccess(listener: (table: Table) => void): void {
-    this.successListeners.push(listener);
-  }
-
-  onFailure(listener: (failed: FailedCommand) => void): void {
-    this.failureListeners.push(listener);
-  }
 
   async run(gameId: string, source: CommandSource, command: Command): Promise<Table> {
     const receivedAt = Date.now();
@@ -50,13 +31,13 @@ export class TableCommandRunner {
         const facts = needsFacts(command) ? await this.factsOf(table, command) : undefined;
         return decide(table, command, contextOf(source, facts));
       });
-      for (const listener of this.successListeners) listener(after);
+      this.events.emit('command-accepted', after);
       return after;
     } catch (error) {
       if (tried && source.actor.kind === 'player') {
         const code = error instanceof Refusal ? error.code : 'unavailable';
         const failed = { table: tried, playerId: source.actor.playerId, command, code, receivedAt };
-        for (const listener of this.failureListeners) listener(failed);
+        this.events.emit('command-failed', failed);
       }
       throw error;
     }

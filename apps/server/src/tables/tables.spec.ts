@@ -1,5 +1,6 @@
 import { playerId } from '@bluffhouse/engine/testing';
 import { randomGame } from '../../../../libs/games/liars-dice/test/positions.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { Tables } from './tables.js';
 
 const { events, table } = randomGame({ players: 2, options: { roundLimit: 2 }, seed: 1 });
@@ -14,7 +15,7 @@ function onSlowLog(length: number) {
   };
   const settle = () => new Promise(setImmediate);
   const answer = () => settle().then(() => log.waiting.shift()!());
-  return { log, settle, answer, tables: new Tables({} as any, { read } as any, {} as any) };
+  return { log, settle, answer, tables: new Tables(new NodeEvents({} as any), { read } as any) };
 }
 
 it('reads once for all who asked before the read began', async () => {

@@ -3,9 +3,9 @@ import { notFound, Refusal, type Actor } from '@bluffhouse/contracts';
 import { replay, type Decided, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Disk } from '../platform/disk.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
-import { logFailure } from '../platform/problems.js';
-import { Resources } from '../platform/resources.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 import { TableCache, type CachedTable } from './table-cache.js';
@@ -18,9 +18,6 @@ export interface CommandSource {
   readonly commandId: string;
 }
 
-/** Told of durable events, in order, before the game's next command runs. After a reload it gets old ones again. */
-export type TableListener = (table: Table, events: readonly RecordedEvent[]) => Promise<void> | void;
-
 /** Bots and clocks never repeat an id, so only people's ids are remembered. */
 const keyOf = ({ actor, commandId }: CommandSource): string | null =>
   'playerId' in actor ? actor.playerId + commandId : null;
@@ -32,18 +29,14 @@ export const gameNotFound = (): Refusal => notFound('game-not-found', 'There is 
 export class Tables implements OnApplicationShutdown {
   private readonly cache = new TableCache();
   private readonly queue = new KeyedQueue();
-  private readonly listeners: TableListener[] = [];
   private moments = 0;
 
   constructor(
-    private readonly resources: Resources,
+    private readonly events: NodeEvents,
     private readonly log: GameLog,
     private readonly texts: Texts,
+    private readonly disk: Disk,
   ) {}
-
-  listen(listener: TableListener): void {
-    this.listeners.push(listener);
-  }
 
   /** The game as the store has it now, or null if there is none. */
   find(gameId: string): Promise<Table | null> {
@@ -148,12 +141,13 @@ export class Tables implements OnApplicationShutdown {
     }
     const sentAt = this.moment();
     try {
+      this.disk.checkRoom();
       await this.log.append(gameId, game?.table.revision ?? NO_STREAM, decided.events);
     } catch (error) {
       if (error instanceof RevisionConflictError) return false;
       // The append may yet land, so memory can no longer be trusted.
       this.cache.drop(gameId);
-      throw error;
+      throw this.disk.explain(error);
     }
     await this.adopt(game, decided.table, decided.events, sentAt);
     return true;
@@ -181,14 +175,7 @@ export class Tables implements OnApplicationShutdown {
       if (key) game.commandKeys.add(key);
     }
     this.cache.keep(game);
-    for (const listener of this.listeners) {
-      try {
-        const telling = listener(table, events);
-        if (telling) await telling;
-      } catch (error) {
-        logFailure(this.resources.logger, 'A table listener failed', error, { gameId: table.id });
-      }
-    }
+    await this.events.emitAndWait('table-changed', table, events);
     return game;
   }
 }

@@ -1,3 +1,4 @@
+import { NodeEvents } from '../platform/node-events.js';
 import { Texts } from './texts.js';
 
 describe('Texts', () => {
@@ -7,8 +8,8 @@ describe('Texts', () => {
     const hold = (answer) => new Promise((resolve) => world.held.push(() => resolve(answer)));
     const text = { findMany: () => hold(world.row ? [{ ...world.row }] : []), createMany: () => hold({}) };
     let hear;
-    const signals = { on: (_, handler) => (hear = handler), onGap() {}, send: (_, ids) => hear(ids) };
-    const texts = new Texts({ database: { text } }, signals);
+    const cluster = { on: (_, handler) => (hear = handler), send: (_, ...ids) => hear(ids) };
+    const texts = new Texts({ database: { text } }, cluster, new NodeEvents({}));
     const settle = async (work) => {
       const timer = setInterval(() => world.held.shift()?.());
       return work.finally(() => clearInterval(timer));

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../cluster/cluster-bus.js';
 import { sessionEnded } from '../http/auth/sessions.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
 import { maskRudeWords } from './word-filter.js';
 
@@ -28,9 +29,6 @@ interface Entry extends Partial<TextOwner> {
   masked?: string;
 }
 
-/** Told the ids of the players, texts and games that now read differently, or null if any might. */
-type ChangeListener = (ids: ReadonlySet<string> | null) => Promise<void>;
-
 interface Reading {
   readonly wordFilter: boolean;
   /** For staff: text reads as it was typed, even if it is hidden or filtered. */
@@ -52,16 +50,16 @@ export class Texts {
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ plain }) => plain.length + 1,
   });
-  private readonly listeners: ChangeListener[] = [];
   /** What was read or written before a change must not be believed after it. */
   private changes = 0;
 
   constructor(
     private readonly resources: Resources,
     private readonly cluster: ClusterBus,
+    private readonly events: NodeEvents,
   ) {
-    cluster.on('texts', (ids) => this.forget(new Set(ids.split(','))));
-    cluster.onGap(() => this.forget(null));
+    cluster.on('texts', (ids) => this.forget(new Set(ids)));
+    events.on('messages-missed', () => this.forget(null));
   }
 
   async keep(
@@ -85,11 +83,7 @@ export class Texts {
    * Every node then reads them afresh, and open tables are told.
    */
   announce(...ids: string[]): Promise<void> {
-    return this.cluster.send('texts', ids.join(','));
-  }
-
-  onChange(listener: ChangeListener): void {
-    this.listeners.push(listener);
+    return this.cluster.send('texts', ...ids);
   }
 
   /**
@@ -143,7 +137,7 @@ export class Texts {
     this.changes++;
     if (!ids) this.cache.clear();
     const changed = ids && this.drop(ids);
-    await Promise.all(this.listeners.map((listener) => listener(changed)));
+    await this.events.emitAndWait('texts-changed', changed);
   }
 
   /** A player takes with them all that they wrote and all that is about them. */

@@ -10,7 +10,7 @@ import { checkPosition } from './records.js';
 
 /** Opens the log in an EventStoreDB server or cluster, given an `esdb://` or `esdb+discover://` connection string. */
 export async function open(url: string, options: StoreOptions): Promise<EventStore> {
-  const { callMs, attemptMs } = timeoutsFrom(options);
+  const { attemptMs } = timeoutsFrom(options);
   const link = new Link<Connection>(
     { connect: () => new Connection(url), disconnect: (connection) => connection.close(), remedyFor },
     attemptMs,
@@ -31,5 +31,5 @@ export async function open(url: string, options: StoreOptions): Promise<EventSto
     ping,
     close: () => link.close(),
   };
-  return Adapter.open(backend, callMs).catch(explainOpening);
+  return Adapter.open(backend, options).catch(explainOpening);
 }

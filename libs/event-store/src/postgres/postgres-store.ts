@@ -14,7 +14,7 @@ const READ_CONNECTIONS = 4;
 
 /** Opens the log in the schema `log` of a Postgres database, creating or upgrading that schema first. */
 export async function openPostgresStore(url: string, options: StoreOptions = {}): Promise<EventStore> {
-  const { callMs, attemptMs } = timeoutsFrom(options);
+  const { attemptMs } = timeoutsFrom(options);
   const writer = new Link(postgresDriver(url, attemptMs, { max: 1 }), attemptMs);
   const reader = new Link(postgresDriver(url, attemptMs, { max: READ_CONNECTIONS }), attemptMs);
   const groups = new GroupCommit(writer);
@@ -56,5 +56,5 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
       await Promise.all([writer.close(), reader.close(), appendListener.close()]);
     },
   };
-  return Adapter.open(backend, callMs);
+  return Adapter.open(backend, options);
 }

@@ -1,10 +1,11 @@
 import { NO_STREAM } from '../port.js';
 import type { AppendRequest, EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../port.js';
-import type { Subscription, SubscriptionRequest } from '../port.js';
+import type { StoreOptions, Subscription, SubscriptionRequest } from '../port.js';
 import { Calls } from './calls.js';
 import { checkLimit, checkRevision, checkSequence, encodeAppend, isName, type Append } from './requests.js';
 import { SharedFeeds } from './shared-feeds.js';
 import { Subscriptions } from './subscriptions.js';
+import { timeoutsFrom } from './timing.js';
 
 /** What differs between stores. Each method makes one attempt, with arguments that have been checked. */
 export interface Backend {
@@ -30,9 +31,9 @@ export class Adapter implements EventStore {
 
   private constructor(
     private readonly backend: Backend,
-    callMs: number,
+    options: StoreOptions,
   ) {
-    this.calls = new Calls(callMs);
+    this.calls = new Calls(timeoutsFrom(options).callMs, options.isKnownAway);
     this.subscriptions = new Subscriptions(
       new SharedFeeds((after, signal) => {
         if (after !== null) backend.checkPosition(after);
@@ -41,8 +42,8 @@ export class Adapter implements EventStore {
     );
   }
 
-  static async open(backend: Backend, callMs: number): Promise<EventStore> {
-    const adapter = new Adapter(backend, callMs);
+  static async open(backend: Backend, options: StoreOptions): Promise<EventStore> {
+    const adapter = new Adapter(backend, options);
     try {
       await adapter.calls.run(() => backend.prepare());
       return adapter;

@@ -3,16 +3,17 @@ import { Calls } from './calls.js';
 
 const away = () => Promise.reject(new StoreUnavailableError('Away.'));
 
-it('stops retrying once an outage has outlasted a deadline, until a call succeeds', async () => {
-  const calls = new Calls(500);
+it('stops retrying while the store is known to be away, and only then', async () => {
+  let isKnownAway = false;
+  const calls = new Calls(500, () => isKnownAway);
   await expect(calls.run(away)).rejects.toThrow(StoreUnavailableError);
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  isKnownAway = true;
 
   const duringOutage = jest.fn(away);
   await expect(calls.run(duringOutage)).rejects.toThrow('Away.');
   expect(duringOutage).toHaveBeenCalledTimes(1);
 
-  await calls.run(async () => {});
+  isKnownAway = false;
   expect(await calls.run(jest.fn().mockImplementationOnce(away).mockResolvedValue('back'))).toBe('back');
 });
 

@@ -5,10 +5,12 @@ import { backoffMs, pause, within } from './timing.js';
 export class Calls {
   private inFlight = 0;
   private readonly closers: (() => void)[] = [];
-  private failingSince = Infinity;
   private closed = false;
 
-  constructor(private readonly callMs: number) {}
+  constructor(
+    private readonly callMs: number,
+    private readonly isKnownAway?: () => boolean,
+  ) {}
 
   /** Repeats `attempt` while it fails with `StoreUnavailableError`. The deadline is on `performance.now()`'s clock. */
   async run<T>(attempt: (deadline: number) => Promise<T>): Promise<T> {
@@ -30,19 +32,11 @@ export class Calls {
   private async persist<T>(attempt: (deadline: number) => Promise<T>, deadline: number): Promise<T> {
     for (let failures = 0; ; failures++) {
       try {
-        const result = await attempt(deadline);
-        this.failingSince = Infinity;
-        return result;
+        return await attempt(deadline);
       } catch (error) {
-        if (!(error instanceof StoreUnavailableError)) {
-          this.failingSince = Infinity;
-          throw error;
-        }
-        const now = performance.now();
+        if (!(error instanceof StoreUnavailableError)) throw error;
         const wait = backoffMs(failures);
-        this.failingSince = Math.min(this.failingSince, now);
-        // Once an outage has outlasted a deadline, calls get one attempt each, so that they fail promptly.
-        if (this.closed || now + wait >= Math.min(deadline, this.failingSince + this.callMs)) throw error;
+        if (this.closed || this.isKnownAway?.() || performance.now() + wait >= deadline) throw error;
         await pause(wait);
       }
     }

@@ -3,6 +3,7 @@ import type { Prisma } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../../cluster/cluster-bus.js';
+import { NodeEvents } from '../../platform/node-events.js';
 import { toProblem } from '../../platform/problems.js';
 import { Resources } from '../../platform/resources.js';
 import type { Access } from '../route.js';
@@ -33,9 +34,10 @@ export class Sessions {
   constructor(
     private readonly resources: Resources,
     private readonly cluster: ClusterBus,
+    events: NodeEvents,
   ) {
-    cluster.on('player', (playerId) => this.refresh(playerId));
-    cluster.onGap(() => this.refreshAll());
+    cluster.on('player', ([playerId]) => this.refresh(playerId));
+    events.on('messages-missed', () => this.refreshAll());
   }
 
   /** Who holds a token. Throws a 401 if nobody does, and a 403 if they lack the access. */

@@ -17,7 +17,7 @@ export class SanctionEffects {
     private readonly texts: Texts,
     private readonly departures: Departures,
   ) {
-    cluster.on('standing', (playerId) => sessions.tell(playerId, { type: 'standing' }));
+    cluster.on('standing', ([playerId]) => sessions.tell(playerId, { type: 'standing' }));
   }
 
   async of(sanction: Sanction): Promise<void> {

@@ -1,0 +1,24 @@
+/** The time constants that tests set short. No setting changes them. */
+export interface Timing {
+  /** How often background work looks at storage: probes, locks, deadlines, the lobby. */
+  readonly pollMs: number;
+  /** How long a projection that has caught up lets events gather into one transaction. */
+  readonly gatherMs: number;
+  /** How often a node tells the others that it is there. */
+  readonly beatMs: number;
+  /** How long the other nodes leave a bot's move to the node that took the table's last command. */
+  readonly botStandByMs: number;
+  /** How long Postgres may leave a check unanswered before it counts as away. */
+  readonly postgresSilenceMs: number;
+  /** How long one call to the event store may take, retries included. */
+  readonly storeTimeoutMs: number;
+}
+
+export const DEFAULT_TIMING: Timing = {
+  pollMs: 1000,
+  gatherMs: 250,
+  beatMs: 1000,
+  botStandByMs: 2000,
+  postgresSilenceMs: 3000,
+  storeTimeoutMs: 5000,
+};
