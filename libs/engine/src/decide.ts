@@ -10,7 +10,9 @@ import { Decision, type CommandContext, type Decided } from './decision.js';
 import type { Move } from './game.js';
 import type { Table } from './table.js';
 
-type EngineCommand = TableCommand | ClockCommand | OfferRematch | StaffCommand;
+/** What only the server may send. */
+export type InternalCommand = ClockCommand | OfferRematch | StaffCommand;
+type EngineCommand = TableCommand | InternalCommand;
 export type Command = EngineCommand | Move;
 
 type Handlers = { [Each in EngineCommand as Each['type']]: (decision: Decision, command: Each) => void };

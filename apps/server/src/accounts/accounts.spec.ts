@@ -44,6 +44,20 @@ describe('accounts', () => {
     expect(body).toMatchObject({ status, detail: expect.stringMatching(detail) });
   });
 
+  it.each([
+    [{ username: 'Admin' }, { username: 'That username is taken. Try another.' }],
+    [
+      { username: 'ab', password: 'short' },
+      {
+        username: expect.stringMatching(/^Must be at least 3/),
+        password: expect.stringMatching(/^Must be at least 8/),
+      },
+    ],
+  ])('names the fields at fault in a sign-up with %j', async (fields, messages) => {
+    const { body } = await server.request('POST', '/accounts', { ...newAccount(), ...fields });
+    expect(body.errors).toEqual(Object.entries(messages).map(([path, message]) => ({ path, message })));
+  });
+
   it('stores neither a password nor a token', async () => {
     const player = await server.account();
     const row = await database.player.findUnique({ where: { id: player.id }, include: { sessions: true } });

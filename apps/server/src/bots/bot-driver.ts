@@ -7,8 +7,8 @@ import { Alarms } from '../platform/alarms.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { commandFor } from '../tables/commands/all-commands.js';
 import { sourceOf } from '../tables/context.js';
-import { tableCommand } from '../tables/table-commands.js';
 import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 
@@ -73,7 +73,7 @@ export class BotDriver implements OnModuleDestroy {
       const move = await this.texts.join(table.settings, ({ readText }) => {
         return chooseBotMove(table, seat, readText, Math.random);
       });
-      await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'bot', seat }), move));
+      await this.commands.execute(commandFor(gameId, sourceOf({ kind: 'bot', seat }), move, table.game));
     } catch (error) {
       // A refusal means that the table moved on meanwhile, which the next try finds out.
       if (!(error instanceof Refusal)) logFailure(this.resources.logger, 'A bot failed to move', error, { gameId });

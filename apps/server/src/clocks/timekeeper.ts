@@ -11,9 +11,9 @@ import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { isRebuilding } from '../projections/checkpoints.js';
+import { commandFor } from '../tables/commands/all-commands.js';
 import { sourceOf } from '../tables/context.js';
 import { liveGamesProjection } from '../tables/live-games.projection.js';
-import { tableCommand } from '../tables/table-commands.js';
 import { Tables } from '../tables/tables.js';
 
 /** How long the other nodes leave a deadline to the node that took the table's last command. */
@@ -77,7 +77,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
       const table = await this.tables.current(gameId);
       const upSince = Math.max(this.peers.upSince, this.presence.cutOffAt(table));
       const command = dueCommand(table, Date.now(), upSince);
-      if (command) await this.commands.execute(tableCommand(gameId, sourceOf({ kind: 'clock' }), command));
+      if (command) await this.commands.execute(commandFor(gameId, sourceOf({ kind: 'clock' }), command));
       else this.setAlarm(table);
     } catch (error) {
       if (!isOutage(error) && !(error instanceof Refusal)) this.faulty.set(gameId, true);

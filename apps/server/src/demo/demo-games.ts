@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { chooseBotMove, waitingFor, type Command, type Table } from '@bluffhouse/engine';
 import type { CommandBus } from '@nestjs/cqrs';
 import { asActor } from '../http/auth/caller.js';
+import { commandFor } from '../tables/commands/all-commands.js';
 import { sourceOf } from '../tables/context.js';
 import { CreateGame } from '../tables/create-game.js';
-import { tableCommand } from '../tables/table-commands.js';
 import type { Texts } from '../texts/texts.js';
 import type { DemoTable } from './demo-tables.js';
 
@@ -38,7 +38,7 @@ export class DemoGames {
     return this.send(table, playerId, move);
   }
 
-  private send({ id }: Table, playerId: string, command: Command): Promise<Table> {
-    return this.commands.execute(tableCommand(id, sourceOf(asActor({ playerId })), command));
+  private send({ id, game }: Table, playerId: string, command: Command): Promise<Table> {
+    return this.commands.execute(commandFor(id, sourceOf(asActor({ playerId })), command, game));
   }
 }

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, type RulingRequest } from '@bluffhouse/contracts';
-import { decide, type MakeRuling } from '@bluffhouse/engine';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { idOfRequest } from '../platform/ids.js';
-import { contextOf, idReused, sourceOf } from '../tables/context.js';
-import { gameNotFound, Tables, type CommandSource } from '../tables/tables.js';
+import { MakeRuling } from '../tables/commands/internal.js';
+import { idReused, sourceOf, type CommandSource } from '../tables/context.js';
 import { Cases, type CaseFile } from './cases.js';
 import { Claims, type Staff } from './claims.js';
 import { ConflictOfInterest } from './conflict-of-interest.js';
@@ -26,7 +25,7 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
     private readonly cases: Cases,
     private readonly conflicts: ConflictOfInterest,
     private readonly claims: Claims,
-    private readonly tables: Tables,
+    private readonly commands: CommandBus,
   ) {}
 
   async execute(command: RuleOnCase): Promise<void> {
@@ -55,11 +54,8 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
     await this.claims.change(staff, file, 'claim');
     const supersedes = file.rulings[0]?.rulingId ?? null;
     const made = { rulingId, caseId, round: file.row.round, supersedes, ruling, conflicted };
-    await this.tables.execute(file.table.id, source, (table) => {
-      if (!table) throw gameNotFound();
-      const note = { id: randomUUID(), kind: 'ruling', body: request.note };
-      const payload: MakeRuling = { type: 'MakeRuling', ...made, noteId: note.id };
-      return { ...decide(table, payload, contextOf(source)), texts: [note] };
-    });
+    const note = { id: randomUUID(), kind: 'ruling', body: request.note };
+    const payload = { type: 'MakeRuling' as const, ...made, noteId: note.id };
+    await this.commands.execute(new MakeRuling(file.table.id, source, payload, [note]));
   }
 }

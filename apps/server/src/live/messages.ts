@@ -1,4 +1,3 @@
-import { parseCommand } from '@bluffhouse/catalog';
 import {
   clientMessageSchema,
   malformed,
@@ -9,13 +8,10 @@ import {
   type ServerMessage,
 } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
-import { asActor } from '../http/auth/caller.js';
 import { Limits } from '../limits/limits.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
-import { sourceOf } from '../tables/context.js';
-import { tableCommand } from '../tables/table-commands.js';
+import { PlayerCommands } from '../tables/player-commands.js';
 import type { Connection } from './connection.js';
 import { Feeds } from './feeds.js';
 import { LobbyFeed } from './lobby-feed.js';
@@ -43,7 +39,7 @@ function refOf(input: unknown): MessageRef {
 export class Messages {
   constructor(
     private readonly resources: Resources,
-    private readonly commands: CommandBus,
+    private readonly playerCommands: PlayerCommands,
     private readonly feeds: Feeds,
     private readonly lobby: LobbyFeed,
     private readonly limits: Limits,
@@ -73,11 +69,8 @@ export class Messages {
     switch (message.type) {
       case 'command': {
         await this.limits.spend('command', connection.sender);
-        const { id, command } = parseCommand(message.command);
-        const source = sourceOf(asActor(connection.caller), id);
-        const { revision } = await this.limits.guessIfJoining(command, connection.sender, () =>
-          this.commands.execute(tableCommand(message.gameId, source, command)),
-        );
+        const { caller, sender } = connection;
+        const { revision } = await this.playerCommands.send(message.gameId, caller, sender, message.command);
         return { type: 'ack', ref, revision };
       }
       case 'subscribe':

@@ -1,7 +1,7 @@
 import { startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 import { freshDatabase } from '../../../../tools/test/database.js';
-import { eventually, outcome, plainMove, TestServer } from '../../test/harness.js';
+import { eventually, outcome, plainMove, succeeded, TestServer } from '../../test/harness.js';
 import { ON_POSTGRES } from '../../test/stores.js';
 import { Limits } from '../limits/limits.js';
 import { RATES } from '../limits/rates.js';
@@ -88,6 +88,16 @@ describe('metrics and probes', () => {
 
     sockets[1].raw.close();
     expect((await samplesWhen(server, (each) => each.sockets_open === 1)).players_online).toBe(1);
+  });
+
+  it('count a ruling like any other command', async () => {
+    const RULINGS = 'commands_total{type="MakeRuling",outcome="accepted"}';
+    const { id, players } = await server.table();
+    const opened = succeeded(await players[0].post(`/games/${id}/disputes`, { round: 1, reason: 'Not fair' }));
+    expect((await samples(server))[RULINGS]).toBe(0);
+    const admin = await server.admin();
+    succeeded(await admin.post(`/admin/disputes/${opened.id}/ruling`, { outcome: 'dismiss', note: 'It was.' }));
+    expect((await samples(server))[RULINGS]).toBe(1);
   });
 
   it.each(['refuse', 'stall'])('still answer when the link to storage is made to %s', async (fault) => {

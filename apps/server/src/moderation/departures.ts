@@ -7,8 +7,8 @@ import { asActor } from '../http/auth/caller.js';
 import { Alarms } from '../platform/alarms.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { LeaveGame } from '../tables/commands/any-game.js';
 import { sourceOf } from '../tables/context.js';
-import { tableCommand } from '../tables/table-commands.js';
 import { Tables } from '../tables/tables.js';
 
 const RETRY_MS = 2000;
@@ -49,7 +49,7 @@ export class Departures implements OnModuleDestroy {
 
   private async leave(gameId: string, playerId: string): Promise<void> {
     try {
-      await this.commands.execute(tableCommand(gameId, sourceOf(asActor({ playerId })), { type: 'LeaveGame' }));
+      await this.commands.execute(new LeaveGame(gameId, sourceOf(asActor({ playerId })), { type: 'LeaveGame' }));
     } catch (error) {
       if (isOutage(error) || (error instanceof Refusal && error.status >= 429)) throw error;
       // Any other refusal means that they have no seat there any more.

@@ -6,7 +6,7 @@ import { counterOf, histogramOf, Tally } from './tally.js';
 
 const OUTCOMES = ['accepted', 'refused', 'unavailable', 'failed'] as const;
 type Outcome = (typeof OUTCOMES)[number];
-export type CommandTally = Tally<Outcome>;
+type CommandTally = Tally<Outcome>;
 
 export function outcomeOf(error: unknown): Outcome {
   if (error instanceof Refusal) return error.status === 503 ? 'unavailable' : 'refused';
@@ -16,15 +16,15 @@ export function outcomeOf(error: unknown): Outcome {
 /** What this node has been asked to do. Every label comes from the code, never from what was sent. */
 @Injectable()
 export class Traffic {
-  private readonly commands: CommandTally[] = [];
+  private readonly commands = new Map<string, CommandTally>();
   private readonly routes = new Map<string, Tally<number>>();
 
-  /** Call it once for each type, and keep the tally. */
+  /** From the first call on, each of the type's outcomes is reported, as 0 if need be. */
   ofCommand(type: string): CommandTally {
-    const tally = new Tally<Outcome>({ type });
-    // Prometheus sees no increase in a series whose first sample is 1, and so would miss a first failure.
+    let tally = this.commands.get(type);
+    if (tally) return tally;
+    this.commands.set(type, (tally = new Tally<Outcome>({ type })));
     for (const outcome of OUTCOMES) tally.counts.set(outcome, 0);
-    this.commands.push(tally);
     return tally;
   }
 
@@ -37,7 +37,7 @@ export class Traffic {
   }
 
   metrics(): Metric[] {
-    const commands = (): CommandTally[] => this.commands;
+    const commands = (): Iterable<CommandTally> => this.commands.values();
     const routes = (): Iterable<Tally<number>> => this.routes.values();
     return [
       counterOf('bluffhouse_commands_total', 'Commands at tables, from players, bots and clocks.', 'outcome', commands),

@@ -1,7 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { againstRules, type Actor, type Refusal } from '@bluffhouse/contracts';
 import type { CommandContext, PlayerFacts } from '@bluffhouse/engine';
-import type { CommandSource } from './tables.js';
+
+export interface CommandSource {
+  readonly actor: Actor;
+  readonly commandId: string;
+}
 
 export const newSeed = (): string => randomBytes(32).toString('hex');
 

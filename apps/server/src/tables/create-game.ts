@@ -6,7 +6,7 @@ import { asActor } from '../http/auth/caller.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Codes } from './codes.js';
 import { contextOf, newSeed, sourceOf } from './context.js';
-import { Tables } from './tables.js';
+import { TableCommandRunner } from './table-command-runner.js';
 
 export class CreateGame extends Command<Table> {
   constructor(
@@ -20,7 +20,7 @@ export class CreateGame extends Command<Table> {
 @CommandHandler(CreateGame)
 export class CreateGameHandler implements ICommandHandler<CreateGame> {
   constructor(
-    private readonly tables: Tables,
+    private readonly runner: TableCommandRunner,
     private readonly codes: Codes,
   ) {}
 
@@ -29,7 +29,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     const gameId = idOfRequest(playerId, source.commandId);
     const { options, settings } = request;
     const table = { gameId, game: findGame(request.game), hostId: playerId, options, settings, seed: newSeed() };
-    return this.tables.execute(gameId, source, async () => {
+    return this.runner.open(gameId, source, async () => {
       // A dry run, so that bad options use up no code.
       createTable({ ...table, code: '' }, contextOf(source));
       return createTable({ ...table, code: await this.codes.reserve(gameId) }, contextOf(source));

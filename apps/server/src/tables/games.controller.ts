@@ -1,4 +1,4 @@
-import { commandSchema, parseCommand, viewSchema } from '@bluffhouse/catalog';
+import { commandSchema, viewSchema } from '@bluffhouse/catalog';
 import {
   API_PREFIX,
   changeOptionsRequestSchema,
@@ -23,15 +23,15 @@ import { z } from 'zod';
 import { asActor, From, type Caller } from '../http/auth/caller.js';
 import { describedOnly } from '../http/input.pipe.js';
 import { Route } from '../http/route.js';
-import { Limits } from '../limits/limits.js';
 import { SentBy, type Sender } from '../limits/sender.js';
+import { ChangeOptions } from './commands/any-game.js';
 import { sourceOf } from './context.js';
 import { CreateGame } from './create-game.js';
 import { FindCode } from './find-code.js';
 import { GameId } from './game-id.js';
 import { GetGame, ListEvents } from './game-queries.js';
 import { PlayAgain } from './play-again.js';
-import { tableCommand } from './table-commands.js';
+import { PlayerCommands } from './player-commands.js';
 import { Views } from './views.js';
 
 const viewQuerySchema = z.object({
@@ -51,7 +51,7 @@ export class GamesController {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly views: Views,
-    private readonly limits: Limits,
+    private readonly playerCommands: PlayerCommands,
   ) {}
 
   @Post('games')
@@ -95,15 +95,13 @@ export class GamesController {
 
   @Post('games/:id/commands')
   @Route({ access: 'player', limit: 'command', summary: 'Send a move or a table command', answer: viewSchema })
-  send(
+  async send(
     @From() caller: Caller,
     @SentBy() sender: Sender,
     @GameId() gameId: string,
     @Body({ schema: describedOnly(commandSchema) }) body: unknown,
   ): Promise<View> {
-    const { id, command } = parseCommand(body);
-    const order = tableCommand(gameId, sourceOf(asActor(caller), id), command);
-    return this.limits.guessIfJoining(command, sender, () => this.viewAfter(order, caller));
+    return this.views.ofTable(await this.playerCommands.send(gameId, caller, sender, body), caller.playerId);
   }
 
   @Patch('games/:id')
@@ -119,8 +117,8 @@ export class GamesController {
     @GameId() gameId: string,
     @Body({ schema: changeOptionsRequestSchema }) { id, ...change }: ChangeOptionsRequest,
   ): Promise<View> {
-    const command = { type: 'ChangeOptions', ...change };
-    return this.viewAfter(tableCommand(gameId, sourceOf(asActor(caller), id), command), caller);
+    const command = { type: 'ChangeOptions' as const, ...change };
+    return this.viewAfter(new ChangeOptions(gameId, sourceOf(asActor(caller), id), command), caller);
   }
 
   @Post('games/:id/rematch')

@@ -3,9 +3,9 @@ import type { RematchRequest } from '@bluffhouse/contracts';
 import type { Table } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asActor } from '../http/auth/caller.js';
+import { OfferRematch } from './commands/internal.js';
 import { idReused, sourceOf } from './context.js';
 import { Rematches } from './rematches.js';
-import { tableCommand } from './table-commands.js';
 import { Tables } from './tables.js';
 
 export class PlayAgain extends Command<Table> {
@@ -30,13 +30,13 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     const finished = await this.tables.current(gameId);
     const earlier = await this.rematches.after(finished);
     const offer = {
-      type: 'OfferRematch',
+      type: 'OfferRematch' as const,
       game: request.game === undefined ? finished.game : findGame(request.game),
       options: request.options,
       replaces: earlier?.status === 'closed' ? earlier.id : null,
     };
     const offered = await this.commands.execute(
-      tableCommand(gameId, sourceOf(asActor({ playerId }), request.id), offer),
+      new OfferRematch(gameId, sourceOf(asActor({ playerId }), request.id), offer),
     );
     const next = await this.rematches.after(offered);
     if (!next) throw idReused();

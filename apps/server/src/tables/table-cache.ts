@@ -1,5 +1,6 @@
-import { hasEnded, type Table } from '@bluffhouse/engine';
+import { hasEnded, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { LRUCache } from 'lru-cache';
+import type { CommandSource } from './context.js';
 
 const MAX_OPEN = 5000;
 /** An ended game is wanted for a little while longer: for its results, a rematch or a dispute. */
@@ -10,6 +11,16 @@ export interface CachedTable {
   readonly commandKeys: Set<string>;
   /** The table holds all that the store held at this moment; see `Tables.moment`. */
   currentAt: number;
+}
+
+/** Bots and clocks never repeat an id, so only people's ids are remembered. */
+const keyOf = ({ actor, commandId }: CommandSource): string | null =>
+  'playerId' in actor ? actor.playerId + commandId : null;
+
+/** Whether the game's stream has this command already. */
+export function hasTaken({ commandKeys }: CachedTable, source: CommandSource): boolean {
+  const key = keyOf(source);
+  return key !== null && commandKeys.has(key);
 }
 
 /** The games in memory. Ended ones have a room of their own, so they never push out one that is being played. */
@@ -30,11 +41,18 @@ export class TableCache {
     return [...this.open.values(), ...this.ended.values()];
   }
 
-  keep(game: CachedTable): void {
-    const { id } = game.table;
-    if (!hasEnded(game.table)) return void this.open.set(id, game);
-    this.open.delete(id);
-    this.ended.set(id, game);
+  /** `events` are those that led from `earlier` to `table`. */
+  keep(earlier: CachedTable | null, table: Table, events: readonly RecordedEvent[], currentAt: number): CachedTable {
+    const cached = { table, currentAt, commandKeys: earlier?.commandKeys ?? new Set<string>() };
+    for (const { metadata } of events) {
+      const key = keyOf(metadata);
+      if (key) cached.commandKeys.add(key);
+    }
+    if (hasEnded(table)) {
+      this.open.delete(table.id);
+      this.ended.set(table.id, cached);
+    } else this.open.set(table.id, cached);
+    return cached;
   }
 
   drop(gameId: string): void {

@@ -1,63 +1,125 @@
 import { Refusal } from '@bluffhouse/contracts';
-import { decide, needsFacts, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
+import { decide, needsFacts, type Decided, type Table } from '@bluffhouse/engine';
+import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
-import { Peers } from '../cluster/peers.js';
-import { Sessions } from '../http/auth/sessions.js';
+import { Disk } from '../platform/disk.js';
 import { NodeEvents } from '../platform/node-events.js';
-import { Resources } from '../platform/resources.js';
-import { Presence } from '../presence/presence.js';
-import { contextOf } from './context.js';
-import { gameNotFound, Tables, type CommandSource } from './tables.js';
+import { Texts } from '../texts/texts.js';
+import type { RunTableCommand } from './commands/run-table-command.js';
+import { contextOf, type CommandSource } from './context.js';
+import { Facts } from './facts.js';
+import { GameLog } from './game-log.js';
+import { hasTaken, type CachedTable } from './table-cache.js';
+import { gameNotFound, Tables } from './tables.js';
 
-/** Applies the rules to a command for an existing game. */
+/** Each conflict means that another node's command went in, so this is far more than a full table needs. */
+const MAX_TRIES = 32;
+
+/** The way of every command: load, decide, append, publish. Between nodes, the expected revision is the only lock. */
 @Injectable()
 export class TableCommandRunner {
   constructor(
-    private readonly resources: Resources,
     private readonly tables: Tables,
-    private readonly presence: Presence,
-    private readonly sessions: Sessions,
-    private readonly peers: Peers,
+    private readonly facts: Facts,
+    private readonly texts: Texts,
+    private readonly log: GameLog,
+    private readonly disk: Disk,
     private readonly events: NodeEvents,
   ) {}
 
-  async run(gameId: string, source: CommandSource, command: Command): Promise<Table> {
+  /** Carries out a command once, however often it is sent, and resolves when its events are durable. */
+  async run(command: RunTableCommand): Promise<Table> {
+    const { gameId, source, payload } = command;
     const receivedAt = Date.now();
-    let tried = this.tables.peek(gameId);
+    const tried = { table: this.tables.peek(gameId) };
     try {
-      const after = await this.tables.execute(gameId, source, async (table) => {
-        if (!table) throw gameNotFound();
-        tried = table;
-        const facts = needsFacts(command) ? await this.factsOf(table, command) : undefined;
-        return decide(table, command, contextOf(source, facts));
-      });
-      this.events.emit('command-accepted', after);
-      return after;
+      const table = await this.tables.inTurn(gameId, (askedAt) => this.execute(command, askedAt, tried));
+      this.events.emit('command-accepted', table);
+      return table;
     } catch (error) {
-      if (tried && source.actor.kind === 'player') {
+      if (tried.table && source.actor.kind === 'player') {
         const code = error instanceof Refusal ? error.code : 'unavailable';
-        const failed = { table: tried, playerId: source.actor.playerId, command, code, receivedAt };
-        this.events.emit('command-failed', failed);
+        const { playerId } = source.actor;
+        this.events.emit('command-failed', { table: tried.table, playerId, command: payload, code, receivedAt });
       }
       throw error;
     }
   }
 
-  private async factsOf(table: Table, { type }: Command): Promise<PlayerFacts> {
-    const registered = type === 'ClaimHost' ? [] : await this.registeredAt(table, type === 'StartGame');
-    return { registered: new Set(registered), connected: this.presence.recentlyConnected(table) };
+  /** The table with this id. If there is none, it is opened with the events that `create` gives. */
+  open(gameId: string, source: CommandSource, create: () => Promise<Decided> | Decided): Promise<Table> {
+    return this.tables.inTurn(gameId, async (askedAt) => {
+      const existing = await this.tables.asOf(gameId, askedAt);
+      if (existing) return existing.table;
+      const decided = await create();
+      const appendedAt = await this.append(NO_STREAM, source, decided);
+      const opened = await (appendedAt ? this.tables.publish(null, decided, appendedAt) : this.tables.catchUp(gameId));
+      if (!opened) throw gameNotFound();
+      return opened.table;
+    });
   }
 
-  private async registeredAt(table: Table, mayRemember: boolean): Promise<string[]> {
-    const humans = table.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
-    // Word of an account made on another node may still be on its way.
-    if (mayRemember && this.peers.isAlone && humans.every((id) => this.sessions.isRegistered(id) !== undefined)) {
-      return humans.filter((id) => this.sessions.isRegistered(id));
+  private async execute(command: RunTableCommand, askedAt: number, tried: { table?: Table }): Promise<Table> {
+    const { gameId, source } = command;
+    // Load. What is in memory may be behind another node, which the append or the check below finds out.
+    let loaded: CachedTable | null = this.tables.cached(gameId) ?? (await this.tables.catchUp(gameId));
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      if (!loaded) throw gameNotFound();
+      const { table } = loaded;
+      if (hasTaken(loaded, source)) return table;
+
+      // Decide.
+      tried.table = table;
+      const outcome = await this.decide(table, command);
+      if (outcome instanceof Refusal || outcome.events.length === 0) {
+        // Only an append proves that the table was current, so anything else is checked against the store.
+        loaded = await this.tables.asOf(gameId, askedAt);
+        if (loaded?.table.revision !== table.revision) continue;
+        if (outcome instanceof Refusal) throw outcome;
+        return outcome.table;
+      }
+
+      // Append.
+      const appendedAt = await this.append(table.revision, source, outcome);
+      if (!appendedAt) {
+        loaded = await this.tables.catchUp(gameId);
+        continue;
+      }
+
+      // Publish.
+      await this.tables.publish(loaded, outcome, appendedAt);
+      return outcome.table;
     }
-    const accounts = await this.resources.database.player.findMany({
-      where: { id: { in: humans }, username: { not: null } },
-      select: { id: true },
-    });
-    return accounts.map(({ id }) => id);
+    throw new Refusal(503, 'table-contended', 'The table is very busy. Please send that again.', 1);
+  }
+
+  private async decide(table: Table, { source, payload, texts }: RunTableCommand): Promise<Decided | Refusal> {
+    const facts = needsFacts(payload) ? await this.facts.of(table, payload) : undefined;
+    try {
+      const decided = decide(table, payload, contextOf(source, facts));
+      return texts ? { ...decided, texts: [...decided.texts, ...texts] } : decided;
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  /** Stores the typed text, and then the events. Gives the moment of the append, or null if another node was first. */
+  private async append(expectedRevision: number, { actor }: CommandSource, decided: Decided): Promise<number | null> {
+    const gameId = decided.table.id;
+    if (decided.texts.length > 0) {
+      await this.texts.keep(decided.texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
+    }
+    this.disk.checkRoom();
+    const sentAt = this.tables.moment();
+    try {
+      await this.log.append(gameId, expectedRevision, decided.events);
+      return sentAt;
+    } catch (error) {
+      if (error instanceof RevisionConflictError) return null;
+      // The append may yet land, so memory can no longer be trusted.
+      this.tables.drop(gameId);
+      throw this.disk.explain(error);
+    }
   }
 }

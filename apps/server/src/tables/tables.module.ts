@@ -1,20 +1,23 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../http/auth/auth.module.js';
+import { Traffic } from '../platform/traffic.js';
 import { PresenceModule } from '../presence/presence.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { Admission } from './admission.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
+import { TABLE_COMMAND_HANDLERS, TABLE_COMMAND_TYPES } from './commands/all-commands.js';
 import { CreateGameHandler } from './create-game.js';
+import { Facts } from './facts.js';
 import { FindCodeHandler } from './find-code.js';
 import { GameLog } from './game-log.js';
 import { GetGameHandler, ListEventsHandler } from './game-queries.js';
 import { GamesController } from './games.controller.js';
 import { ListGamesHandler } from './list-games.js';
 import { PlayAgainHandler } from './play-again.js';
+import { PlayerCommands } from './player-commands.js';
 import { Rematches } from './rematches.js';
 import { TableCommandRunner } from './table-command-runner.js';
-import { TABLE_COMMAND_HANDLERS } from './table-commands.js';
 import { Tables } from './tables.js';
 import { Views } from './views.js';
 
@@ -22,10 +25,15 @@ import { Views } from './views.js';
   imports: [AuthModule, PresenceModule, TextsModule],
   controllers: [GamesController, CatalogController],
   providers: [
-    ...[GameLog, Tables, Views, Codes, Admission, TableCommandRunner, Rematches],
+    ...[GameLog, Tables, Views, Codes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler],
   ],
-  exports: [GameLog, TableCommandRunner, Tables, Views, Admission, PresenceModule, TextsModule],
+  exports: [GameLog, PlayerCommands, Tables, Views, Admission, PresenceModule, TextsModule],
 })
-export class TablesModule {}
+export class TablesModule {
+  constructor(traffic: Traffic) {
+    // Prometheus sees no increase in a series whose first sample is 1, and so would miss a first failure.
+    for (const type of TABLE_COMMAND_TYPES) traffic.ofCommand(type);
+  }
+}

@@ -37,7 +37,7 @@ it('reads again for someone who asked while a read was under way', async () => {
   expect([(await early).revision, (await late).revision]).toEqual([3, 5]);
 });
 
-it('counts a game as hot while it loads, so that a move that lands meanwhile is followed', async () => {
+it('counts a game as in memory while it loads, so that a move that lands meanwhile is followed', async () => {
   const { log, settle, answer, tables } = onSlowLog(4);
   void tables.current(table.id);
   await settle();

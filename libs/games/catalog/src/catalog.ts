@@ -1,13 +1,7 @@
-import {
-  commandIdSchema,
-  malformed,
-  parseInput,
-  quote,
-  tableCommandSchemas,
-  tableViewSchema,
-} from '@bluffhouse/contracts';
+import { malformed, quote, tableViewSchema } from '@bluffhouse/contracts';
 import type { Command, FindGame, Game } from '@bluffhouse/engine';
 import { z } from 'zod';
+import { CommandSchemas } from './command-schemas.js';
 import { GAMES } from './games.js';
 
 export const ALL_GAMES: readonly Game[] = Object.values(GAMES);
@@ -19,17 +13,16 @@ export const findGame: FindGame = (id) => {
   throw malformed('unknown-game', `There is no game called ${quote(id)}. Choose from: ${known}.`);
 };
 
-const commandSchemas = new Map<string, z.ZodType<{ id: string; type: string }>>();
-for (const schema of [...tableCommandSchemas, ...ALL_GAMES.flatMap((game) => game.schemas.moves)]) {
-  const type = schema.shape.type.value;
-  if (commandSchemas.has(type)) throw new Error(`Two commands are called ${type}.`);
-  const general: z.ZodObject<{ type: z.ZodLiteral<string> }> = schema;
-  commandSchemas.set(type, general.extend({ id: commandIdSchema }).meta({ id: type }));
-}
+const commands = new CommandSchemas(ALL_GAMES);
 
-export const PLAYER_COMMAND_TYPES: readonly string[] = [...commandSchemas.keys()];
+export const PLAYER_COMMAND_TYPES: readonly string[] = commands.types;
 
-export const commandSchema = z.union([...commandSchemas.values()]).meta({ id: 'Command' });
+export const commandSchema = z.union(commands.all).meta({ id: 'Command' });
+
+export const isMoveOfSeveralGames = (input: unknown): boolean => commands.isMoveOfSeveralGames(input);
+
+export const parseCommand = (input: unknown, game?: Game): { id: string; command: Command } =>
+  commands.parse(input, game);
 
 export const viewSchema = z
   .union(
@@ -42,14 +35,3 @@ export const viewSchema = z
     ),
   )
   .meta({ id: 'View' });
-
-const typed = z.object({ type: z.string() });
-
-/** Reads a player's command, or refuses it with a 400 that names the cause. */
-export function parseCommand(input: unknown): { id: string; command: Command } {
-  const { type } = parseInput(typed, input);
-  const schema = commandSchemas.get(type);
-  if (!schema) throw malformed('unknown-command', `There is no command called ${quote(type)}.`);
-  const { id, ...command } = parseInput(schema, input);
-  return { id, command };
-}

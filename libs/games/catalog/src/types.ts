@@ -13,5 +13,7 @@ export type GameView<Id extends GameId = GameId> = {
   [Each in Id]: View<Each, TypesOf<Each>['optionsView'], TypesOf<Each>['stateView']>;
 }[Id];
 
+export type MoveOf<Id extends GameId> = { [Each in Id]: TypesOf<Each>['move'] }[Id];
+
 /** Anything that a player may send to a table, without its `id`. */
-export type PlayerCommand = TableCommand | { [Each in GameId]: TypesOf<Each>['move'] }[GameId];
+export type PlayerCommand = TableCommand | MoveOf<GameId>;
