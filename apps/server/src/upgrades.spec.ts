@@ -94,6 +94,12 @@ describe('the API', () => {
   it('has lost nothing of its recorded OpenAPI document', async () => {
     const now = await serving({}, async (server) => succeeded(await server.request('GET', '/openapi.json')));
     expect(apiBreaks(readJson('openapi.json'), now)).toEqual([]);
+    // Generated clients name their classes and methods after these.
+    const namesIn = ({ paths }) =>
+      Object.entries(paths).flatMap(([path, methods]) =>
+        Object.entries(methods).map(([method, { tags, operationId }]) => `${method} ${path} ${tags} ${operationId}`),
+      );
+    expect(namesIn(now)).toEqual(expect.arrayContaining(namesIn(readJson('openapi.json'))));
   });
 
   const route = (api, path: string) => api.paths[`/api/v1${path}`];

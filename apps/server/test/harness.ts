@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '@bluffhouse/test-support';
 import { WebSocket } from 'ws';
 import { freshDatabase } from '../../../tools/test/database.js';
 import { readSettings, startServer, type RunningServer } from '../src/index.js';
@@ -13,13 +13,7 @@ export const PASSWORD = 'only for the tests';
 const QUICK_TIMING = { pollMs: 250, gatherMs: 20 };
 
 /** Polls until `check` returns something truthy, and returns that. */
-export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 30_000): Promise<NonNullable<T>> {
-  for (const giveUpAt = performance.now() + patienceMs; performance.now() < giveUpAt; await sleep(20)) {
-    const result = await check();
-    if (result) return result;
-  }
-  throw new Error(`This never came true: ${check}`);
-}
+export const eventually = <T>(check: () => T | Promise<T>, patienceMs = 30_000) => until(`${check}`, check, patienceMs);
 
 export interface Answer {
   status: number;
