@@ -147,7 +147,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     readonly optionsInput: z.ZodType<T['optionsInput']>;
     readonly optionsView: z.ZodType<T['optionsView']>;
     readonly stateView: z.ZodType<T['stateView']>;
-    /** Strict objects, each with a literal `type` that no other game or table command uses. */
+    /** Strict objects, each with a literal `type` that none of the engine's own commands has. */
     readonly moves: readonly z.ZodObject<{ type: z.ZodLiteral<string> }>[];
   };
   readonly upcasters: Upcasters;
