@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { BluffhouseClient } from '@bluffhouse/client';
 import type { Page } from '@playwright/test';
-import { PASSWORD, signIn } from './support/accounts.js';
+import { PASSWORD } from './support/accounts.js';
+import { enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
-import { button, expect, test } from './support/visitors.js';
+import { enter, heading, seeLeaderboards } from './support/stats.js';
+import { type NewVisitor, button, expect, test } from './support/visitors.js';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD } });
 
@@ -43,140 +45,133 @@ async function play([host, ...guests]: BluffhouseClient[], game: any, options: o
 
 const chart = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const games = (page: Page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
-const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
-async function enter(page: Page, username: string, next: string) {
-  await page.goto(`/sign-in/?next=${next}`);
-  await signIn(page, username);
-  await page.waitForURL(`**${next}`);
-}
+let players: BluffhouseClient[];
+let annsPage: string;
 
-test('stats, from an empty house to a rebuild', async ({ newVisitor, server }) => {
-  test.setTimeout(360_000);
-  const players: BluffhouseClient[] = [];
+test.beforeAll(async ({ server }) => {
+  players = [];
   for (const [username, name] of Object.entries(NAMES)) {
     const client = new BluffhouseClient({ baseUrl: server.url });
     await client.account.signUp({ username: `stats-${username}`, name, password: PASSWORD });
     players.push(client);
   }
-  const ann = await newVisitor();
-  const stranger = await newVisitor();
-  const annsPage = `/player/?id=${(await players[0].account.me()).playerId}`;
-
-  await test.step('before any game', async () => {
-    await stranger.goto('/leaderboards/');
-    await button(stranger, 'Continue as a guest').click();
-    await stranger.getByLabel('Your name').fill('Stranger');
-    await button(stranger, 'Continue').click();
-    await expect(stranger.getByText('It takes 5 rated games to be listed.')).toBeVisible();
-    await expectAccessible(stranger);
-    await enter(ann, 'stats-ann', '/stats/');
-    await ann.getByRole('link', { name: 'Your stats' }).click();
-    await expect(heading(ann, 'No games of Liar’s Dice yet')).toBeVisible();
-    await expectAccessible(ann);
-  });
-
+  annsPage = `/player/?id=${(await players[0].account.me()).playerId}`;
   for (let game = 0; game < 10; game++) {
     const options = { wildOnes: game % 2 === 0, doubles: game === 3, roundLimit: game < 2 ? null : 3 };
     await play(players.slice(0, game % 3 === 2 ? 2 : 3), 'liars-dice', options);
   }
   await play(players, 'pants-on-fire', { scoring: 'advanced', rounds: 2 });
+  await expect.poll(async () => (await players[0].stats.site()).games['pants-on-fire'].played).toBeGreaterThan(0);
+});
 
-  await test.step('your own page', async () => {
-    await expect.poll(async () => (await players[0].stats.site()).games['pants-on-fire'].played).toBeGreaterThan(0);
-    await ann.reload();
-    await expect(ann.getByText(/^of 10 played/)).toBeVisible();
-    await expect(chart(ann, 'Rating over time')).toContainText('From 10 rated games');
-    await expect(chart(ann, 'Rating over time').locator('.recharts-area-curve')).toBeVisible();
-    await expect(games(ann)).toHaveCount(10);
-    await expectAccessible(ann);
+async function annOnHerPage(newVisitor: NewVisitor) {
+  const ann = await newVisitor();
+  await enterAs(ann, 'stats-ann');
+  await ann.goto(annsPage);
+  await expect(ann.getByText(/^of 10 played/)).toBeVisible();
+  return ann;
+}
 
-    await ann.getByRole('radio', { name: 'Pants on Fire!' }).check();
-    await chart(ann, 'As a voter').getByText('Show numbers').click();
-    await expect(chart(ann, 'As a voter').getByRole('row', { name: /Perfect ballots \d of 4/ })).toBeVisible();
-    await button(ann, 'Next').click();
-    await expect(games(ann)).toHaveCount(1);
-    await expectAccessible(ann);
-  });
+test('your own page has charts and games for each kind of game', async ({ newVisitor }) => {
+  const ann = await annOnHerPage(newVisitor);
+  await expect(chart(ann, 'Rating over time')).toContainText('From 10 rated games');
+  await expect(chart(ann, 'Rating over time').locator('.recharts-area-curve')).toBeVisible();
+  await expect(games(ann)).toHaveCount(10);
+  await expectAccessible(ann);
 
-  await test.step('filters, export and the way to a replay', async () => {
-    await ann.getByLabel('Opponent').selectOption({ label: NAMES.cy });
-    await expect(games(ann)).toHaveCount(8);
-    const [download] = await Promise.all([
-      ann.waitForEvent('download'),
-      ann.getByRole('link', { name: 'Download as CSV' }).click(),
-    ]);
-    const lines = readFileSync(await download.path(), 'utf8')
-      .trim()
-      .split('\r\n');
-    expect(lines.slice(1)).toEqual(Array(8).fill(expect.stringContaining(`"'=Bo <b> / ${NAMES.cy}"`)));
-    await ann.getByLabel('Until').fill('2020-01-01');
-    await button(ann, 'Clear the filters').click();
-    await button(ann, 'Dispute a round').first().click();
-    await expect(ann.getByLabel('What went wrong?')).toBeVisible();
-    await ann.keyboard.press('Escape');
-    await games(ann).first().getByRole('link', { name: 'Replay' }).click();
-    await ann.waitForURL('**/replay/?id=*');
-  });
+  await ann.getByRole('radio', { name: 'Pants on Fire!' }).check();
+  await chart(ann, 'As a voter').getByText('Show numbers').click();
+  await expect(chart(ann, 'As a voter').getByRole('row', { name: /Perfect ballots \d of 4/ })).toBeVisible();
+  await button(ann, 'Next').click();
+  await expect(games(ann)).toHaveCount(1);
+  await expectAccessible(ann);
+});
 
-  await test.step('what others see', async () => {
-    await stranger.reload();
-    await expect(stranger.getByRole('row')).toHaveCount(4);
-    await expectAccessible(stranger);
-    await stranger.getByRole('link', { name: 'Ann', exact: true }).click();
-    await expect(stranger.getByText(/^of 10 played/)).toBeVisible();
-    await expect(stranger.getByText('No games to list.')).toBeVisible();
+test('your games can be filtered and exported, and lead to a dispute and a replay', async ({ newVisitor }) => {
+  const ann = await annOnHerPage(newVisitor);
+  await button(ann, 'Next').click();
+  await expect(games(ann)).toHaveCount(1);
+  await ann.getByLabel('Opponent').selectOption({ label: NAMES.cy });
+  await expect(games(ann)).toHaveCount(8);
+  const [download] = await Promise.all([
+    ann.waitForEvent('download'),
+    ann.getByRole('link', { name: 'Download as CSV' }).click(),
+  ]);
+  const lines = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\r\n');
+  expect(lines.slice(1)).toEqual(Array(8).fill(expect.stringContaining(`"'=Bo <b> / ${NAMES.cy}"`)));
+  await ann.getByLabel('Until').fill('2020-01-01');
+  await button(ann, 'Clear the filters').click();
+  await button(ann, 'Dispute a round').first().click();
+  await expect(ann.getByLabel('What went wrong?')).toBeVisible();
+  await ann.keyboard.press('Escape');
+  await games(ann).first().getByRole('link', { name: 'Replay' }).click();
+  await ann.waitForURL('**/replay/?id=*');
+});
 
-    await ann.goto(annsPage);
-    await ann.getByRole('switch', { name: 'Hide my page' }).click();
-    await expect(ann.getByText('Hidden from others')).toBeVisible();
-    await stranger.reload();
-    await expect(stranger.getByText('This player has hidden their page.')).toBeVisible();
-    await stranger.getByRole('link', { name: 'House stats' }).click();
-    await expect(chart(stranger, 'Variations played')).toContainText('Wild ones');
-    await expectAccessible(stranger);
-  });
+test('others see the leaderboards, the house stats and your page, until you hide it', async ({ newVisitor }) => {
+  const stranger = await newVisitor();
+  await seeLeaderboards(stranger);
+  await expect(stranger.getByRole('row')).toHaveCount(4);
+  await expectAccessible(stranger);
+  await stranger.getByRole('link', { name: 'Ann', exact: true }).click();
+  await expect(stranger.getByText(/^of 10 played/)).toBeVisible();
+  await expect(stranger.getByText('No games to list.')).toBeVisible();
 
-  await test.step('figures that fail to load, and then catch up', async () => {
-    await stranger.route('**/api/v1/stats', (route) =>
-      route.fulfill({
-        status: 500,
-        json: { status: 500, code: 'internal-error', detail: 'Something went wrong on the server.' },
-      }),
-    );
-    await stranger.reload();
-    await expect(stranger.getByText('Something went wrong on the server.')).toBeVisible();
-    await expectAccessible(stranger);
-    await stranger.route('**/api/v1/stats', async (route) =>
-      route.fulfill({ json: { ...(await players[0].stats.site()), catchingUp: true } }),
-    );
-    await button(stranger, 'Try again').click();
-    await expect(stranger.getByText('These figures are catching up')).toBeVisible();
-    await expectAccessible(stranger);
-    await stranger.unrouteAll({ behavior: 'wait' });
-    await expect(stranger.getByText('These figures are catching up')).toBeHidden();
-  });
+  const ann = await annOnHerPage(newVisitor);
+  await ann.getByRole('switch', { name: 'Hide my page' }).click();
+  await expect(ann.getByText('Hidden from others')).toBeVisible();
+  await stranger.reload();
+  await expect(stranger.getByText('This player has hidden their page.')).toBeVisible();
+  await stranger.getByRole('link', { name: 'House stats' }).click();
+  await expect(chart(stranger, 'Variations played')).toContainText('Wild ones');
+  await expectAccessible(stranger);
+});
 
-  await test.step('a rebuild from the dashboard', async () => {
-    const admin = await newVisitor();
-    await enter(admin, 'admin', '/admin/projections/');
-    const row = admin.getByRole('listitem').filter({ has: heading(admin, 'stats') });
-    await button(admin, 'Rebuild stats').click();
-    await button(admin, 'Rebuild now').click();
-    await expect(admin.getByRole('dialog')).toBeHidden();
-    await expect(row).toContainText(/Running.*up to date/);
-    await ann.reload();
-    await expect(ann.getByText(/^of 10 played/)).toBeVisible();
+test('figures fail to load, and then catch up', async ({ newVisitor }) => {
+  const stranger = await newVisitor();
+  await enterAs(stranger, 'stats-bo');
+  await stranger.route('**/api/v1/stats', (route) =>
+    route.fulfill({
+      status: 500,
+      json: { status: 500, code: 'internal-error', detail: 'Something went wrong on the server.' },
+    }),
+  );
+  await stranger.goto('/stats/');
+  await expect(stranger.getByText('Something went wrong on the server.')).toBeVisible();
+  await expectAccessible(stranger);
+  await stranger.route('**/api/v1/stats', async (route) =>
+    route.fulfill({ json: { ...(await players[0].stats.site()), catchingUp: true } }),
+  );
+  await button(stranger, 'Try again').click();
+  await expect(stranger.getByText('These figures are catching up')).toBeVisible();
+  await expectAccessible(stranger);
+  await stranger.unrouteAll({ behavior: 'wait' });
+  await expect(stranger.getByText('These figures are catching up')).toBeHidden();
+});
 
-    const behind = { version: 1, applied: 41_000, progress: 0.41, lag: { ms: 95_000, events: 59_000, exact: false } };
-    const failure = { stream: 'game-1', revision: 12, type: 'DiceRolled', error: 'Unknown event type.' };
-    const projections = [
-      { ...behind, name: 'stats', state: 'catching-up', failure: null },
-      { ...behind, name: 'live-games', state: 'stopped', failure },
-    ];
-    await admin.route('**/api/v1/admin/projections', (route) => route.fulfill({ json: { projections } }));
-    await expect(row).toContainText('41%');
-    await expect(admin.getByText('Stopped at DiceRolled, revision 12 of game-1.')).toBeVisible();
-    await expectAccessible(admin);
-  });
+test('an admin rebuilds the stats from the dashboard, and follows the progress', async ({ newVisitor }) => {
+  const ann = await annOnHerPage(newVisitor);
+  const admin = await newVisitor();
+  await enter(admin, 'admin', '/admin/projections/');
+  const row = admin.getByRole('listitem').filter({ has: heading(admin, 'stats') });
+  await button(admin, 'Rebuild stats').click();
+  await button(admin, 'Rebuild now').click();
+  await expect(admin.getByRole('dialog')).toBeHidden();
+  await expect(row).toContainText(/Running.*up to date/);
+  await ann.reload();
+  await expect(ann.getByText(/^of 10 played/)).toBeVisible();
+
+  const behind = { version: 1, applied: 41_000, progress: 0.41, lag: { ms: 95_000, events: 59_000, exact: false } };
+  const failure = { stream: 'game-1', revision: 12, type: 'DiceRolled', error: 'Unknown event type.' };
+  const projections = [
+    { ...behind, name: 'stats', state: 'catching-up', failure: null },
+    { ...behind, name: 'live-games', state: 'stopped', failure },
+  ];
+  await admin.route('**/api/v1/admin/projections', (route) => route.fulfill({ json: { projections } }));
+  await expect(row).toContainText('41%');
+  await expect(admin.getByText('Stopped at DiceRolled, revision 12 of game-1.')).toBeVisible();
+  await expectAccessible(admin);
 });
