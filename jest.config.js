@@ -11,6 +11,11 @@ const swc = {
   module: { type: 'commonjs' },
 };
 
+// The largest of the packages that need no compiling.
+const COMMONJS_ALREADY =
+  `@eventstore @grpc @opentelemetry @prisma ajv avvio es-toolkit fast-check fastify google-protobuf
+  pg pino prom-client protobufjs ramda rate-limiter-flexible rxjs semver typescript ws`.split(/\s+/);
+
 const projectsByName = PROJECTS.flatMap((folder) => [
   [`^${manifestOf(folder).name}$`, `<rootDir>/${folder}/src/index.ts`],
   [`^${manifestOf(folder).name}/testing$`, `<rootDir>/${folder}/test/index.ts`],
@@ -20,7 +25,7 @@ const shared = {
   cacheDirectory: '<rootDir>/.cache/jest',
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   transform: { '\\.m?[jt]s$': ['@swc/jest', swc] },
-  transformIgnorePatterns: ['/node_modules/(google-protobuf|@prisma|@eventstore|@grpc|protobufjs)/'],
+  transformIgnorePatterns: [`/node_modules/(${COMMONJS_ALREADY.join('|')})/`],
   modulePathIgnorePatterns: ['<rootDir>/apps/web/(\\.next|out)/'],
   moduleNameMapper: {
     ...Object.fromEntries(projectsByName),
@@ -38,7 +43,13 @@ export default {
   // Nx runs two projects at a time.
   maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   projects: [
-    { ...shared, displayName: 'pure', testMatch: PURE.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`) },
+    {
+      ...shared,
+      displayName: 'pure',
+      // Reading a global through Jest's sandbox is slow, and the rules' property tests do it millions of times.
+      sandboxInjectedGlobals: ['Array', 'Date', 'JSON', 'Math', 'Number', 'Object', 'String', 'Uint8Array'],
+      testMatch: PURE.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`),
+    },
     {
       ...shared,
       displayName: 'postgres',
