@@ -28,25 +28,24 @@ const withRelativeImports = (file, text) =>
 const writeFile = (file, text) =>
   ts.sys.writeFile(file, /\.[jt]s$/.test(file) ? withRelativeImports(file, text) : text);
 
-/** @param {readonly import('typescript').Diagnostic[]} faults */
-function stopAt(faults) {
+/** @param {import('typescript').Diagnostic[]} faults */
+function stopAt(...faults) {
   if (faults.length === 0) return;
   const names = { getCanonicalFileName: String, getCurrentDirectory: () => ROOT, getNewLine: () => '\n' };
   console.error(ts.formatDiagnostics(faults, names));
   process.exit(1);
 }
 
-const config = ts.getParsedCommandLineOfConfigFile(join(ROOT, String(process.argv[2]), 'tsconfig.json'), undefined, {
-  ...ts.sys,
-  onUnRecoverableConfigFileDiagnostic: (fault) => stopAt([fault]),
-});
+const file = join(ROOT, String(process.argv[2]), 'tsconfig.json');
+const reader = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: stopAt };
+// Checking is the `typecheck` target's job, and would double the time of a first start.
+const config = ts.getParsedCommandLineOfConfigFile(file, { noCheck: true }, reader);
 if (!config) process.exit(1);
-stopAt(config.errors);
+stopAt(...config.errors);
 
 const host = ts.createCompilerHost(config.options);
 // Nothing here reads doc comments, and `tsc` skips them too.
 host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
 const program = ts.createProgram(config.fileNames, config.options, host);
-stopAt([...program.getOptionsDiagnostics(), ...program.getSyntacticDiagnostics()]);
-stopAt([...program.getGlobalDiagnostics(), ...program.getSemanticDiagnostics()]);
-stopAt(program.emit(undefined, writeFile).diagnostics);
+stopAt(...program.getOptionsDiagnostics(), ...program.getSyntacticDiagnostics());
+stopAt(...program.emit(undefined, writeFile).diagnostics);
