@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import postgres from 'postgres';
 
-/** The URL of a new database on the tests' Postgres. */
-export const freshDatabase = () => emptyDatabase();
+/** The URL of a new database on the tests' Postgres, with every migration applied and the event log's schema. */
+export const freshDatabase = () => copyOf(process.env.TEST_TEMPLATE!);
 
 /** The URL of a new database with nothing in it, for the tests of what happens on a first start. */
 export const emptyDatabase = () => copyOf('template0');
