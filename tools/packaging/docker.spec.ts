@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { readSettings } from '../../apps/server/src/settings.js';
+import { readSettings } from '../../apps/server/src/platform/settings.js';
 import { ROOT } from '../setup/workspace.js';
 
 const FOLDER = join(ROOT, 'docker');

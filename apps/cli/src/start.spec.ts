@@ -31,7 +31,7 @@ describe('the command line', () => {
   it('names every setting in its help', async () => {
     const run = install().run({}, [...BLUFFHOUSE, '--help']);
     await run.exited;
-    const source = readFileSync(join(ROOT, 'apps/server/src/settings.ts'), 'utf8');
+    const source = readFileSync(join(ROOT, 'apps/server/src/platform/settings.ts'), 'utf8');
     const settings = source.match(/(?<=\benv\.)[A-Z_]+/g)!;
     expect(settings.filter((name) => !run.output.includes(`\n  ${name} `))).toEqual([]);
   });
