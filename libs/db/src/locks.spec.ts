@@ -15,7 +15,11 @@ afterEach(() => Promise.all([first.release(), second.release()]));
 
 async function takeOver() {
   while (!(await second.hold(['a'])).has('a')) await sleep(50);
-  return first.hold(['a']);
+  // Postgres frees the lock before it closes the connection, so the old holder may yet run into the closed one.
+  return first.hold(['a']).catch((error) => {
+    expect(isDatabaseAway(error)).toBe(true);
+    return first.hold(['a']);
+  });
 }
 
 it('gives each lock to one holder, who keeps it', async () => {
