@@ -69,7 +69,7 @@ function lintTargets(project) {
     const inputs = ['default', '^source', 'linter', '{workspaceRoot}/**/package.json'];
     return { lint: { command: `${eslint} ${project}`, dependsOn, cache: true, inputs } };
   }
-  const others = PROJECTS.map((other) => `--ignore-pattern ${other}`).join(' ');
+  const others = [...PROJECTS, '.cache'].map((other) => `--ignore-pattern ${other}`).join(' ');
   const everything = ['{workspaceRoot}/**/*'];
   return {
     lint: { command: `${eslint} . ${others}`, cache: true, inputs: ['default', 'linter', '{workspaceRoot}/*.js'] },

@@ -6,6 +6,9 @@ import { isForBrowser, runSpecs } from './specs.js';
 const [target, counts = '', ...folders] = process.argv.slice(2);
 const isSlow = target === 'test-slow';
 
+// Nx sets this for its tasks, and it would colour what the programs under test print.
+delete process.env.FORCE_COLOR;
+
 const escaped = (text: string): string => text.replace(/[^\w/-]/g, '\\$&');
 const ending = isSlow ? '\\.slow\\.spec\\.ts$' : '(?<!\\.slow)\\.spec\\.ts$';
 const args = isForBrowser(folders)
