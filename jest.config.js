@@ -47,7 +47,7 @@ export default {
       ...shared,
       displayName: 'pure',
       // Reading a global through Jest's sandbox is slow, and the rules' property tests do it millions of times.
-      sandboxInjectedGlobals: ['Array', 'Date', 'JSON', 'Math', 'Number', 'Object', 'String', 'Uint8Array'],
+      sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object', 'String', 'Uint8Array'],
       testMatch: PURE.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`),
     },
     {
