@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { jest } from '@jest/globals';
 import postgres from 'postgres';
-import { eventually, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { eventually, plainMove, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { GameLog } from '../tables/game-log.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 const tf = (pattern: string) => [...pattern].map((letter) => letter === 'T');
@@ -220,6 +221,21 @@ describe('a ruling', () => {
       expect((await players[0].get('/me/disputes')).body.cases).toMatchObject([{ status: 'ruled', outcome }]);
       expect(await logged(id)).toEqual(['claim-case', 'rule-on-case']);
     }
+  });
+
+  it('goes in with its note although a move on another node is appended first', async () => {
+    const { id, caseId, players, view } = await liveCase();
+    const { append } = GameLog.prototype;
+    jest.spyOn(GameLog.prototype, 'append').mockImplementationOnce(async function (...request) {
+      await players[view.state.toAct].on(other).act(id, plainMove(view));
+      return append.apply(this, request);
+    });
+    succeeded(await rule(mia, caseId, 'void-game'));
+    const types = (await players[0].events(id)).map(({ type }) => type);
+    expect(types.filter((type) => type === 'BidPlaced' || type === 'RulingMade')).toEqual(['BidPlaced', 'RulingMade']);
+    expect((await players[0].on(other).get(`/disputes/${caseId}`)).body.rulings).toMatchObject([
+      { note: 'I had a look' },
+    ]);
   });
 
   it('sent again with its id changes nothing, even once the case is under appeal', async () => {

@@ -1,5 +1,5 @@
 import { Refusal } from '@bluffhouse/contracts';
-import { decide, needsFacts, type Decided, type Table } from '@bluffhouse/engine';
+import { decide, needsFacts, type Decided, type KeptText, type Table } from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { Disk } from '../platform/disk.js';
@@ -61,6 +61,7 @@ export class TableCommandRunner {
 
   private async execute(command: RunTableCommand, askedAt: number, tried: { table?: Table }): Promise<Table> {
     const { gameId, source } = command;
+    let unstored = command.texts;
     // Load. What is in memory may be behind another node, which the append or the check below finds out.
     let loaded: CachedTable | null = this.tables.cached(gameId) ?? (await this.tables.catchUp(gameId));
     for (let tries = 0; tries < MAX_TRIES; tries++) {
@@ -80,8 +81,10 @@ export class TableCommandRunner {
       }
 
       // Append.
-      const appendedAt = await this.append(table.revision, source, outcome);
+      const appendedAt = await this.append(table.revision, source, outcome, unstored);
       if (!appendedAt) {
+        // A new decision gives its own texts new ids, but the command's keep theirs.
+        unstored = undefined;
         loaded = await this.tables.catchUp(gameId);
         continue;
       }
@@ -93,11 +96,10 @@ export class TableCommandRunner {
     throw new Refusal(503, 'table-contended', 'The table is very busy. Please send that again.', 1);
   }
 
-  private async decide(table: Table, { source, payload, texts }: RunTableCommand): Promise<Decided | Refusal> {
+  private async decide(table: Table, { source, payload }: RunTableCommand): Promise<Decided | Refusal> {
     const facts = needsFacts(payload) ? await this.facts.of(table, payload) : undefined;
     try {
-      const decided = decide(table, payload, contextOf(source, facts));
-      return texts ? { ...decided, texts: [...decided.texts, ...texts] } : decided;
+      return decide(table, payload, contextOf(source, facts));
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
@@ -105,10 +107,16 @@ export class TableCommandRunner {
   }
 
   /** Stores the typed text, and then the events. Gives the moment of the append, or null if another node was first. */
-  private async append(expectedRevision: number, { actor }: CommandSource, decided: Decided): Promise<number | null> {
+  private async append(
+    expectedRevision: number,
+    { actor }: CommandSource,
+    decided: Decided,
+    commandTexts?: readonly KeptText[],
+  ): Promise<number | null> {
     const gameId = decided.table.id;
-    if (decided.texts.length > 0) {
-      await this.texts.keep(decided.texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
+    const texts = commandTexts ? [...decided.texts, ...commandTexts] : decided.texts;
+    if (texts.length > 0) {
+      await this.texts.keep(texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
     }
     this.disk.checkRoom();
     const sentAt = this.tables.moment();
