@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { openEventStore } from '@bluffhouse/event-store';
 import postgres from 'postgres';
 import { startStandIn } from '../../../libs/event-store/test/index.js';
-import { freshDatabase } from '../../../tools/test/database.js';
+import { emptyDatabase } from '../../../tools/test/database.js';
 import { backUp, checkBackup, readSettings, restore } from '../src/index.js';
 import { TestServer } from './harness.js';
 import { ON_POSTGRES } from './stores.js';
@@ -37,7 +37,7 @@ export function useScratch() {
     },
     /** Always the stand-in, since a real EventStoreDB is shared between the tests and so is never empty. */
     async empty(store = 'Postgres'): Promise<Env> {
-      const DATABASE_URL = await freshDatabase();
+      const DATABASE_URL = await emptyDatabase();
       if (store === 'Postgres') return { DATABASE_URL, ...ON_POSTGRES };
       const standIn = await startStandIn();
       closers.push(() => standIn.close());

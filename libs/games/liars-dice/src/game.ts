@@ -24,10 +24,8 @@ export interface LiarsDiceTypes {
   carry: Carry;
 }
 
-const { botLevels, ...facts } = liarsDiceFacts;
-
 export const liarsDice: Game<LiarsDiceTypes> = {
-  ...facts,
+  ...liarsDiceFacts,
   rulesVersion: 1,
   schemas: {
     optionsInput: optionsInputSchema,
@@ -36,7 +34,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
     moves: moveSchemas,
   },
   upcasters: UPCASTERS,
-  bots: { ...bots, levels: botLevels },
+  bots,
   replay,
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,

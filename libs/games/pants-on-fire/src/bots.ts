@@ -1,4 +1,5 @@
 import type { Bots, BotView } from '@bluffhouse/engine';
+import { pantsOnFireFacts } from './facts.js';
 import { MAX_BET, STORIES_PER_TURN } from './limits.js';
 import type { Move } from './moves.js';
 import type { OptionsView } from './options.js';
@@ -47,7 +48,7 @@ function choose({ state, options, you, turn, round }: BotView<OptionsView, State
 }
 
 export const bots: Bots<OptionsView, StateView, Move> = {
-  levels: ['practice'],
+  levels: pantsOnFireFacts.botLevels,
   standIn: null,
   choose: (_level, view, random) => choose(view, random),
 };

@@ -28,10 +28,8 @@ export interface PantsOnFireTypes {
   carry: Carry;
 }
 
-const { botLevels, ...facts } = pantsOnFireFacts;
-
 export const pantsOnFire: Game<PantsOnFireTypes> = {
-  ...facts,
+  ...pantsOnFireFacts,
   rulesVersion: 1,
   schemas: {
     optionsInput: optionsInputSchema,
@@ -40,7 +38,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
     moves: moveSchemas,
   },
   upcasters: UPCASTERS,
-  bots: { ...bots, levels: botLevels },
+  bots,
   replay,
   fileReaders: { deck: readDeck },
   defaultOptions: DEFAULT_OPTIONS,
