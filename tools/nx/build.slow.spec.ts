@@ -56,7 +56,7 @@ beforeAll(async () => {
   write('package-lock.json', '{"lockfileVersion": 3, "packages": {"": {}}}');
   write('node_modules/.package-lock.json', '{"packages": {}}');
   for (const folder of ['node_modules/@bluffhouse', '.cache/home']) fs.mkdirSync(at(folder), { recursive: true });
-  for (const path of ['.bin', 'nx', 'typescript']) {
+  for (const path of ['.bin', 'nx', 'typescript', 'typescript-native']) {
     fs.symlinkSync(join(ROOT, 'node_modules', path), at(`node_modules/${path}`));
   }
   write('apps/web/package.json', '{"name": "@bluffhouse/web", "type": "module"}');

@@ -1,11 +1,9 @@
 // `tsc -p`, except that the output names other projects by relative path. It then runs wherever the folders keep their
 // places, as they do in the package, which has none of the links that npm makes between workspaces.
-import { createRequire } from 'node:module';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { PROJECTS, ROOT, manifestOf } from '../setup/workspace.js';
-
-/** @type {typeof import('typescript')} To import it, Node would first scan its 9 MB for the names of exports. */
-const ts = createRequire(import.meta.url)('typescript');
+import { NATIVE_TSC, PROJECTS, ROOT, manifestOf } from '../setup/workspace.js';
 
 const IMPORT_OF_A_PROJECT = /(?<=(?:from |import[ (])['"])@bluffhouse\/[^'"]+/g;
 
@@ -24,28 +22,14 @@ const withRelativeImports = (file, text) =>
     return relative(dirname(file), entry);
   });
 
-/** @type {(file: string, text: string) => void} */
-const writeFile = (file, text) =>
-  ts.sys.writeFile(file, /\.[jt]s$/.test(file) ? withRelativeImports(file, text) : text);
+const project = join(ROOT, String(process.argv[2]));
+// Checking is the `typecheck` target's job, so that a test can run while the types are being mended.
+const { status } = spawnSync(process.execPath, [join(ROOT, NATIVE_TSC), '-p', project, '--noCheck'], {
+  stdio: 'inherit',
+});
+if (status !== 0) process.exit(1);
 
-/** @param {import('typescript').Diagnostic[]} faults */
-function stopAt(...faults) {
-  if (faults.length === 0) return;
-  const names = { getCanonicalFileName: String, getCurrentDirectory: () => ROOT, getNewLine: () => '\n' };
-  console.error(ts.formatDiagnostics(faults, names));
-  process.exit(1);
+for (const name of readdirSync(join(project, 'dist'), { recursive: true, encoding: 'utf8' })) {
+  const file = join(project, 'dist', name);
+  if (/\.[jt]s$/.test(file)) writeFileSync(file, withRelativeImports(file, readFileSync(file, 'utf8')));
 }
-
-const file = join(ROOT, String(process.argv[2]), 'tsconfig.json');
-const reader = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: stopAt };
-// Checking is the `typecheck` target's job, and would double the time of a first start.
-const config = ts.getParsedCommandLineOfConfigFile(file, { noCheck: true }, reader);
-if (!config) process.exit(1);
-stopAt(...config.errors);
-
-const host = ts.createCompilerHost(config.options);
-// Nothing here reads doc comments, and `tsc` skips them too.
-host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-const program = ts.createProgram(config.fileNames, config.options, host);
-stopAt(...program.getOptionsDiagnostics(), ...program.getSyntacticDiagnostics());
-stopAt(...program.emit(undefined, writeFile).diagnostics);

@@ -1,7 +1,7 @@
 // Gives each project its Nx targets, from what its folder holds. Nx loads this before anything is compiled.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECTS, ROOT, manifestOf } from '../setup/workspace.js';
+import { NATIVE_TSC, PROJECTS, ROOT, manifestOf } from '../setup/workspace.js';
 import { codeIn, importsOf, usedByTests } from './uses.js';
 
 /** @typedef {import('@nx/devkit').TargetConfiguration} Target */
@@ -52,7 +52,7 @@ function typecheckTarget(project) {
   const routeTypes = has(project, 'next.config.js') ? `next typegen ${project} && ` : '';
   return {
     typecheck: {
-      command: `${routeTypes}tsc -p ${project} --noEmit`,
+      command: `${routeTypes}node ${NATIVE_TSC} -p ${project} --noEmit`,
       dependsOn: has(project, 'prisma') ? ['build'] : ['^build'],
       cache: true,
       inputs: ['source', '^source', 'compiler'],
