@@ -53,6 +53,7 @@ export default {
     {
       ...shared,
       displayName: 'postgres',
+      ...(process.env.TEST_TOGETHER && { testMatch: ['**/*.together.ts'] }),
       globalSetup: '<rootDir>/tools/test/global-setup.ts',
       globalTeardown: '<rootDir>/tools/test/global-teardown.ts',
       testPathIgnorePatterns: [...PURE, 'apps/e2e'].map((folder) => `<rootDir>/${folder}/`),

@@ -9,9 +9,6 @@ import { eventStoreUrlOf } from './stores.js';
 /** Of every account that the harness makes, the first admin included. */
 export const PASSWORD = 'only for the tests';
 
-/** Only how often things are looked at. What decides that something is dead is for each test to shorten. */
-const QUICK_TIMING = { pollMs: 250, gatherMs: 20 };
-
 /** Polls until `check` returns something truthy, and returns that. */
 export const eventually = <T>(check: () => T | Promise<T>, patienceMs = 30_000) => until(`${check}`, check, patienceMs);
 
@@ -35,7 +32,7 @@ export class TestServer {
     const defaults = { PORT: '0', RATE_LIMITS: 'off', BOT_DELAY_MS: '0', LOG_LEVEL: 'error', ADMIN_PASSWORD: PASSWORD };
     const server = new TestServer(
       { ...defaults, DATABASE_URL: env.DATABASE_URL ?? (await freshDatabase()), ...env },
-      { ...QUICK_TIMING, ...timing },
+      timing,
     );
     server.env.EVENTSTORE_URL ??= await eventStoreUrlOf(server.env.DATABASE_URL);
     await server.resume();

@@ -1,5 +1,5 @@
 // One project's `test` or `test-slow` task: test-task.js <target> <file for the counts> <folder>…
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { isForBrowser, runSpecs } from './specs.js';
 
@@ -11,11 +11,17 @@ delete process.env.FORCE_COLOR;
 
 const escaped = (text: string): string => text.replace(/[^\w/-]/g, '\\$&');
 const ending = isSlow ? '\\.slow\\.spec\\.ts$' : '(?<!\\.slow)\\.spec\\.ts$';
-const args = isForBrowser(folders)
-  ? [...folders, isSlow ? '--grep-invert=@quick' : '--grep=@quick']
-  : folders.map((folder) => `^${escaped(resolve(folder))}/.*${ending}`);
 
-const tally = await runSpecs(args);
+function chooseSpecs(): string[] {
+  if (isForBrowser(folders)) return [...folders, isSlow ? '--grep-invert=@quick' : '--grep=@quick'];
+  const together = resolve(folders[0] ?? '', 'test/together');
+  if (isSlow || !existsSync(together)) return folders.map((folder) => `^${escaped(resolve(folder))}/.*${ending}`);
+  process.env.TEST_TOGETHER = 'on';
+  const shares = readdirSync(together).filter((name) => name.endsWith('.together.ts'));
+  return [`^${escaped(together)}/`, `--maxWorkers=${shares.length}`];
+}
+
+const tally = await runSpecs(chooseSpecs());
 mkdirSync(dirname(counts), { recursive: true });
 writeFileSync(counts, JSON.stringify(tally));
 process.exitCode = tally.failed === 0 ? 0 : 1;

@@ -5,7 +5,7 @@ import { eventually, outcome, succeeded } from '../../test/harness.js';
 import { sanction } from '../../test/moderation.js';
 import { isReady, Nodes, presenceOf } from '../../test/nodes.js';
 
-const TIMING = { beatMs: 300, botStandByMs: 1000, postgresSilenceMs: 1500, storeTimeoutMs: 2000 };
+const TIMING = { pollMs: 500, beatMs: 300, botStandByMs: 1000, postgresSilenceMs: 1500, storeTimeoutMs: 2000 };
 
 let nodes;
 beforeEach(async () => (nodes = await Nodes.open(TIMING)));

@@ -7,7 +7,7 @@ import { eventually, outcome, plainMove, TestServer } from '../../test/harness.j
 import { useLog } from '../../test/log.js';
 import { ON_POSTGRES } from '../../test/stores.js';
 
-/** Makes Postgres give the error of a full disk. apps/cli/src/full-disk.spec.ts fills a real one, where it may. */
+/** Makes Postgres give the error of a full disk. apps/cli/src/full-disk.slow.spec.ts fills a real one, where it may. */
 function runOutOfRoom(sql, table) {
   const raise = `language plpgsql as $$ begin raise disk_full; end $$`;
   return sql.unsafe(`

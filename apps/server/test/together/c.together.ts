@@ -1,0 +1,3 @@
+import { runShare } from './share.js';
+
+runShare(__filename);
