@@ -6,6 +6,7 @@ import type {
   EventView,
   GameList,
   GameSummary,
+  RatingOutlook,
   TableChange,
   TableSettings,
 } from '@bluffhouse/contracts';
@@ -53,6 +54,11 @@ export class GamesApi {
   async events(gameId: string, after = -1): Promise<EventView[]> {
     const path = gamePath(gameId, `/events?after=${after}`);
     return (await this.http.request<EventList>({ method: 'GET', path })).events;
+  }
+
+  /** Whether a lobby's game would be rated if it started now, and if not, why. */
+  ratingOutlook(gameId: string): Promise<RatingOutlook> {
+    return this.http.request({ method: 'GET', path: gamePath(gameId, '/rating') });
   }
 
   /** Sends a command, again with the same id if need be, and resolves with the sender's view afterwards. */

@@ -43,4 +43,10 @@ export const CLAIM_MINUTES = 15;
 export const HOST_EXPIRY_MS = 60_000;
 /** How long someone must have been silent before others may act as if they were gone. */
 export const OUT_OF_TOUCH_MS = 30_000;
+/** How long a decision with no clock must have waited before any player of a rated game may expire it. */
+export const PLAYER_EXPIRY_MS = 2 * 60_000;
+/** In a rated game: all that there is for pauses, and for time added to the host's own decisions. */
+export const HOST_TIME_MS = 3 * 60_000;
+/** How long those at a public table get to notice changed rules, if the game is to be rated. */
+export const RULES_NOTICE_MS = 10_000;
 export const STARTING_RATING = 1000;

@@ -53,6 +53,7 @@ export const sanctionRequestSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('rename'), name: nameSchema, ...sanctionFields }),
   z.strictObject({ kind: z.literal('warn'), ...sanctionFields }),
   z.strictObject({ kind: z.literal('mute'), hours, ...sanctionFields }),
+  z.strictObject({ kind: z.literal('rated-ban'), hours, ...sanctionFields }),
   z.strictObject({ kind: z.literal('ban'), hours, ...sanctionFields }),
 ]);
 export type SanctionRequest = z.infer<typeof sanctionRequestSchema>;
@@ -60,7 +61,7 @@ export type SanctionKind = SanctionRequest['kind'];
 
 const ownSanctionSchema = z.object({
   id: idSchema,
-  kind: z.enum(['hide', 'rename', 'warn', 'mute', 'ban']),
+  kind: z.enum(['hide', 'rename', 'warn', 'mute', 'rated-ban', 'ban']),
   reason: z.string(),
   text: z.string().nullable().describe('The text that was hidden, or the name that was replaced.'),
   newName: z.string().nullable(),
@@ -85,6 +86,7 @@ export type SanctionView = z.infer<typeof sanctionSchema>;
 export const standingSchema = z.object({
   ban: ownSanctionSchema.nullable(),
   mute: ownSanctionSchema.nullable(),
+  ratedBan: ownSanctionSchema.nullable().describe('Games at which the player sits are not rated.'),
   notices: z.array(ownSanctionSchema).describe('Those that the player has yet to acknowledge, the oldest first.'),
 });
 export type Standing = z.infer<typeof standingSchema>;

@@ -5,6 +5,7 @@ import { rulingViewSchema } from './rulings.js';
 export const tableSettingsSchema = z.strictObject({
   visibility: z.enum(['private', 'public']).describe('A public table is listed in the lobby, with its code.'),
   wordFilter: z.boolean().describe('Masks rude words in names, chat and stories.'),
+  rated: z.boolean().describe('False keeps a game unrated even if every seat is held by an account.'),
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
@@ -36,6 +37,32 @@ export const fairnessSchema = z.object({
   seed: z.string().nullable().describe('Null until the game has ended.'),
 });
 
+const ratedPlaySchema = z.object({
+  hostTimeMs: z
+    .int()
+    .describe(
+      "What is left for pauses and for time added to the host's own decisions, not counting a pause that is running.",
+    ),
+  pauseEndsAt: timeSchema.nullable().describe('When the clock runs again, unless the host resumes it sooner.'),
+  forfeited: z.array(seatSchema).describe('Hosts who removed a player who was in touch. They rank last.'),
+  idle: z
+    .array(seatSchema)
+    .describe('Those whom the table was waiting for when it ended for idleness. They rank last.'),
+  shielded: z
+    .array(seatSchema)
+    .describe('The players whom they removed. They rank as they finish, and their rating does not fall.'),
+});
+
+export const ratingOutlookSchema = z.object({
+  rated: z.boolean().describe('Whether the game would be rated if it started now.'),
+  reasons: z.array(z.enum(['switched-off', 'bot', 'guest', 'barred', 'rules-changed'])).describe('Why not.'),
+  guests: z.array(seatSchema),
+  youAreBarred: z.boolean().describe('Nobody is told which other player is.'),
+  rulesSettleAt: timeSchema.nullable().describe('When `rules-changed` stops counting.'),
+});
+export type RatingOutlook = z.infer<typeof ratingOutlookSchema>;
+export type UnratedReason = RatingOutlook['reasons'][number];
+
 /** What every game's view holds. A game adds `game`, `options` and `state`. */
 export const tableViewSchema = z.object({
   id: idSchema,
@@ -54,7 +81,8 @@ export const tableViewSchema = z.object({
   hold: holdSchema.nullable().describe('Play waits until `deadline` for players to come back.'),
   you: seatSchema.nullable().describe('Null for a spectator.'),
   host: seatSchema.nullable(),
-  rated: z.boolean(),
+  rated: z.boolean().describe('Fixed at the start. Before it, see `GET /games/{id}/rating`.'),
+  ratedPlay: ratedPlaySchema.nullable().describe("The limits on a rated game's host. Null if there are none."),
   seats: z.array(seatViewSchema),
   honours: z
     .array(z.array(z.string()))

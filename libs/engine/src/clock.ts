@@ -15,8 +15,9 @@ export const isoTime = (ms: number): string => new Date(ms).toISOString();
 export function freshDeadline(table: Table, now: number, dwellSeconds = 0): string | null {
   if (table.status !== 'playing') return null;
   if (holdOf(table)) return isoTime(now + HOLD_MS);
+  if (table.pause) return table.pause.endsAt;
   const { seconds } = table.progress;
-  return seconds === 0 || table.pause ? null : isoTime(now + (seconds + dwellSeconds) * 1000);
+  return seconds === 0 ? null : isoTime(now + (seconds + dwellSeconds) * 1000);
 }
 
 /** The deadline in force after a command took the table from `before` to `after`. */
@@ -25,8 +26,11 @@ export function deadlineAfter(before: Table, after: Table, now: number): string 
   const hold = holdOf(after);
   if (after.progress.turn !== before.progress.turn) return freshDeadline(after, now, after.progress.dwellSeconds);
   if (hold !== holdOf(before)) return freshDeadline(after, now);
-  return after.pause && !hold ? null : after.deadline;
+  return after.pause && !hold ? after.pause.endsAt : after.deadline;
 }
+
+/** The deadline of a decision or of a hold, which the end of a pause is not. */
+export const runningDeadline = (table: Table): string | null => (table.pause && !holdOf(table) ? null : table.deadline);
 
 /** What the server's clock does to a table. Each is checked again when it is decided, so a repeat does nothing. */
 export type ClockCommand =

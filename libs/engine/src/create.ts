@@ -9,7 +9,7 @@ import { commitmentOf, RANDOMNESS_VERSION } from './fairness.js';
 import type { FindGame, Game } from './game.js';
 import type { Table } from './table.js';
 
-const DEFAULT_SETTINGS: TableSettings = { visibility: 'private', wordFilter: false };
+const DEFAULT_SETTINGS: TableSettings = { visibility: 'private', wordFilter: false, rated: true };
 
 export interface NewTable extends TableChange {
   readonly gameId: string;

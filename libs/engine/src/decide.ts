@@ -45,7 +45,7 @@ export const ENGINE_COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
 const handlersByType = new Map(Object.entries(HANDLERS)) as Map<string, (decision: Decision, command: Command) => void>;
 
 export const needsFacts = ({ type }: Command): boolean =>
-  type === 'StartGame' || type === 'HandOverSeat' || type === 'ClaimHost';
+  type === 'StartGame' || type === 'HandOverSeat' || type === 'ClaimHost' || type === 'RemovePlayer';
 
 /** Decides a well-formed command, or throws a `Refusal`. No events means that there was nothing left to do. */
 export function decide(table: Table, command: Command, context: CommandContext): Decided {

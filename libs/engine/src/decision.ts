@@ -10,6 +10,7 @@ import { currentVersion } from './versions.js';
 /** What the platform knows of a table's players, beyond its stream. */
 export interface PlayerFacts {
   readonly registered: ReadonlySet<string>;
+  readonly barredFromRated?: ReadonlySet<string>;
   /** Those who have this table open, or had a moment ago. */
   readonly connected: ReadonlySet<string>;
 }
@@ -24,6 +25,8 @@ export interface CommandContext {
   readonly facts?: PlayerFacts;
   /** Replaces the hash that is taken of a player's entropy. */
   readonly digest?: (entropy: string) => string;
+  /** For an audit: starts the game under earlier rules. */
+  readonly tableRulesVersion?: number;
 }
 
 export interface KeptText {

@@ -1,5 +1,5 @@
 import type { Actor, AwayReason, ClosedReason, Ruling, Standings, TableSettings } from '@bluffhouse/contracts';
-import type { GameEvent, TextId, Upcasters } from './game.js';
+import type { GameEvent, TextId, Upcaster, Upcasters } from './game.js';
 
 /** What a rematch inherits from the games before it. */
 export interface Heritage {
@@ -33,6 +33,8 @@ export interface RulingData {
   readonly standings: Standings | null;
 }
 
+export type FinishReason = 'played-out' | 'short-handed' | 'idle';
+
 interface TableEventData {
   GameCreated: {
     gameId: string;
@@ -52,7 +54,15 @@ interface TableEventData {
   /** Before the start: the seat goes, and later seats move up. */
   PlayerLeft: { playerId: string; removed: boolean };
   HostChanged: { playerId: string };
-  GameStarted: { playerIds: string[]; entropies: string[]; rated: boolean; rulesVersion: number };
+  GameStarted: {
+    playerIds: string[];
+    entropies: string[];
+    rated: boolean;
+    rulesVersion: number;
+    tableRulesVersion: number;
+  };
+  /** The host of a rated game is removing a player who is in touch. `PlayerWentAway` follows. */
+  HostForfeited: { seat: number; playerId: string; removedSeat: number };
   PlayerWentAway: { seat: number; playerId: string; reason: AwayReason };
   PlayerReturned: { seat: number; playerId: string };
   SeatHandedOver: { seat: number; from: string; to: string };
@@ -61,7 +71,7 @@ interface TableEventData {
   ClockExtended: { deadline: string; reason: 'host' | 'outage' };
   ClockExpired: { turn: number; seats: number[] };
   /** `ranks` are as played. If rulings were made during play, `standings` takes them in. */
-  GameFinished: { ranks: number[]; forfeited: number[]; reason: 'played-out' | 'short-handed'; standings?: Standings };
+  GameFinished: { ranks: number[]; forfeited: number[]; reason: FinishReason; standings?: Standings };
   GameClosed: { reason: ClosedReason };
   RematchOffered: RematchOffer;
   RulingMade: RulingData;
@@ -72,15 +82,21 @@ export type TableEvent<Type extends TableEventType = TableEventType> = {
   [Each in Type]: { readonly type: Each; readonly data: Readonly<TableEventData[Each]> };
 }[Type];
 
+const withRatedSetting: Upcaster = (data) => ({
+  ...data,
+  settings: { ...(data as { settings: object }).settings, rated: true },
+});
+
 /** Lists every table event, with the upcasters that bring its older versions up to date. */
 export const TABLE_UPCASTERS: Upcasters = {
-  GameCreated: [],
-  OptionsChanged: [],
+  GameCreated: [withRatedSetting],
+  OptionsChanged: [withRatedSetting],
   PlayerJoined: [],
   BotAdded: [],
   PlayerLeft: [],
   HostChanged: [],
-  GameStarted: [],
+  GameStarted: [(data) => ({ ...data, tableRulesVersion: 1 })],
+  HostForfeited: [],
   PlayerWentAway: [],
   PlayerReturned: [],
   SeatHandedOver: [],

@@ -1,6 +1,9 @@
 import type { Actor } from '@bluffhouse/contracts';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
+import { clockChange } from './host-time.js';
+import { isShielded } from './rated-play.js';
+import { sameJson } from './replay/same.js';
 import { rulingChange } from './rulings.js';
 import { peopleOf, withChanges, type Seat, type Table } from './table.js';
 import { upcast } from './versions.js';
@@ -45,7 +48,12 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     hostId: data.hostId,
     seats: [newSeat(data.hostId, at)],
     barred: data.previous?.barred ?? [],
+    wasPublic: data.settings.visibility === 'public',
+    rulesChangedAt: null,
     rated: false,
+    tableRulesVersion: null,
+    hostTimeUsedMs: 0,
+    removals: [],
     state: null,
     progress: NOT_STARTED,
     askedAt: null,
@@ -61,12 +69,25 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
   };
 }
 
-function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Cause): Partial<Table> {
+function optionsChange(table: Table, { data }: TableEvent<'OptionsChanged'>, at: string): Partial<Table> {
+  const { options, settings } = data;
+  const hasOthers = table.seats.some(({ bot, playerId }) => !bot && playerId !== table.hostId);
+  const changesRules = settings.rated !== table.settings.rated || !sameJson(options, table.options);
+  return {
+    options,
+    settings,
+    wasPublic: settings.visibility === 'public' || (hasOthers && table.wasPublic),
+    rulesChangedAt: hasOthers && changesRules ? at : table.rulesChangedAt,
+  };
+}
+
+function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Partial<Table> {
+  const { type, data } = event;
   switch (type) {
     case 'GameCreated':
       throw new Error(`Game ${table.id} is created twice.`);
     case 'OptionsChanged':
-      return { options: data.options, settings: data.settings };
+      return optionsChange(table, { type, data }, at);
     case 'PlayerJoined':
       return { seats: [...table.seats, { ...newSeat(data.playerId, at), entropy: data.entropy }] };
     case 'BotAdded': {
@@ -84,9 +105,12 @@ function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Ca
       return {
         status: 'playing',
         rated: data.rated,
+        tableRulesVersion: data.tableRulesVersion,
         seats: table.seats.map((seat, index) => ({ ...seat, entropy: data.entropies[index] ?? '' })),
         state: table.game.initialState(table.options, table.seats.length),
       };
+    case 'HostForfeited':
+      return { removals: [...table.removals, { host: data.seat, removed: data.removedSeat }] };
     case 'PlayerWentAway':
       return {
         seats: changeSeat(table, data.seat, { away: data.reason }),
@@ -100,11 +124,9 @@ function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Ca
         replacedIds: [...table.replacedIds, data.from],
       };
     case 'ClockPaused':
-      return { pause: { turn: table.progress.turn, remainingMs: data.remainingMs } };
     case 'ClockResumed':
-      return { pause: null, deadline: data.deadline };
     case 'ClockExtended':
-      return { deadline: data.deadline };
+      return clockChange(table, event, at);
     case 'ClockExpired':
       return {
         seats: table.seats.map((seat, index) =>
@@ -115,7 +137,7 @@ function tableChange(table: Table, { type, data }: TableEvent, { actor, at }: Ca
       return {
         status: 'finished',
         ranks: data.standings?.ranks ?? data.ranks,
-        result: { ranks: data.ranks, forfeited: data.forfeited },
+        result: { ranks: data.ranks, forfeited: data.forfeited, reason: data.reason },
         pause: null,
         askedAt: null,
         endedAt: at,
@@ -144,7 +166,7 @@ function playChange(table: Table, event: GameEvent, at: string): Partial<Table> 
   const progress = game.progress(state);
   const seats = table.seats.map((seat, index): Seat => {
     const finishesNow = !seat.finished && game.isSeatFinished?.(state, index);
-    return finishesNow ? { ...seat, finished: seat.away ? 'away' : 'present' } : seat;
+    return finishesNow ? { ...seat, finished: seat.away && !isShielded(table, index) ? 'away' : 'present' } : seat;
   });
   return { state, progress, seats, askedAt: progress.turn === table.progress.turn ? table.askedAt : at };
 }

@@ -10,6 +10,7 @@ export * from './fairness.js';
 export type * from './game.js';
 export * from './names.js';
 export * from './ranks.js';
+export * from './rated-play.js';
 export * from './rulings.js';
 export * from './replay/index.js';
 export { sameJson } from './replay/same.js';

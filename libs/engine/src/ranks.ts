@@ -1,9 +1,11 @@
-/** Ranks by score, higher first; equals share a rank, and the seats in `forfeited` share the last. */
-export function rankSeats(scores: readonly number[], forfeited: readonly number[] = []): number[] {
-  const standing = scores.filter((_, seat) => !forfeited.includes(seat));
+/** Ranks by score, higher first; equals share a rank. The seats of each list in `last` share a rank below those before. */
+export function rankSeats(scores: readonly number[], ...last: (readonly number[])[]): number[] {
+  const tiers = scores.map((_, seat) => last.findLastIndex((seats) => seats.includes(seat)));
   return scores.map((score, seat) => {
-    if (forfeited.includes(seat)) return standing.length + 1;
-    return standing.filter((other) => other > score).length + 1;
+    const own = tiers[seat] ?? -1;
+    const isAhead = (tier: number, other: number): boolean =>
+      tier < own || (tier === -1 && (scores[other] ?? 0) > score);
+    return tiers.filter(isAhead).length + 1;
   });
 }
 

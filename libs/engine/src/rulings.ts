@@ -13,6 +13,7 @@ import {
 import type { z } from 'zod';
 import type { Game, ReadText, RoundRuling, ScoredTurn } from './game.js';
 import { rankSeats } from './ranks.js';
+import { isUnderFirstRules } from './rated-play.js';
 import type { MadeRuling, Table } from './table.js';
 
 const isTableOutcome = ({ outcome }: Ruling): boolean =>
@@ -45,10 +46,21 @@ export function checkRuling(table: Table, { round, ruling }: RoundRuling): void 
   if (table.state && !isTableOutcome(ruling)) table.game.rulings?.check(table.state, { round, ruling });
 }
 
+export const disqualifiedBy = (rulings: readonly RoundRuling[]): number[] =>
+  rulings.flatMap(({ ruling }) => (ruling.outcome === 'disqualify' ? (ruling.seat ?? []) : []));
+
 /** Those who forfeited, and those whom a ruling disqualifies. */
-function lastSeats(table: Table, rulings: readonly RoundRuling[]): number[] {
-  const disqualified = rulings.flatMap(({ ruling }) => (ruling.outcome === 'disqualify' ? (ruling.seat ?? []) : []));
-  return [...(table.result?.forfeited ?? []), ...disqualified];
+const lastSeats = (table: Table, rulings: readonly RoundRuling[]): number[] => [
+  ...(table.result?.forfeited ?? []),
+  ...disqualifiedBy(rulings),
+];
+
+function ranksUnder(table: Table, scores: readonly number[], rulings: readonly RoundRuling[]): number[] {
+  const disqualified = disqualifiedBy(rulings);
+  const last = isUnderFirstRules(table) ? lastSeats(table, rulings) : disqualified;
+  // With nobody left in the running, sharing the last rank must not amount to sharing the win.
+  if (disqualified.length > 0 && scores.every((_, seat) => last.includes(seat))) return scores.map(() => scores.length);
+  return rankSeats(scores, table.result?.forfeited ?? [], last);
 }
 
 function rescore(table: Table, state: object, rulings: readonly RoundRuling[]): object {
@@ -63,13 +75,10 @@ export const stateInForce = (table: Table): object | null =>
 
 /** The standings under these rulings; for a game that is not finished, as if it finished now. Null if it is void. */
 export function standingsUnder(table: Table, rulings: readonly RoundRuling[]): Standings | null {
-  const { game, seats } = table;
+  const { game } = table;
   if (!table.state || rulings.some(voidsGame)) return null;
   const state = rescore(table, table.state, rulings);
-  const last = lastSeats(table, rulings);
-  // With nobody left in the running, sharing the last rank must not amount to sharing the win.
-  const nobodyLeft = seats.every((_, seat) => last.includes(seat)) && last.length > lastSeats(table, []).length;
-  const ranks = nobodyLeft ? seats.map(() => seats.length) : rankSeats(game.scores(state), last);
+  const ranks = ranksUnder(table, game.scores(state), rulings);
   return { scores: game.points?.of(state) ?? game.scores(state), ranks };
 }
 

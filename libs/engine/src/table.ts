@@ -1,6 +1,7 @@
 import type { AwayReason, ClosedReason, Hold, Status, TableSettings } from '@bluffhouse/contracts';
-import type { Heritage, RematchOffer, RulingData } from './events.js';
+import type { FinishReason, Heritage, RematchOffer, RulingData } from './events.js';
 import type { Game, Progress } from './game.js';
+import { isShielded } from './rated-play.js';
 
 export interface Seat {
   readonly playerId: string;
@@ -18,6 +19,14 @@ export interface MadeRuling extends RulingData {
   readonly staffId: string;
   readonly at: string;
   readonly revision: number;
+}
+
+export interface Pause {
+  readonly turn: number;
+  readonly remainingMs: number | null;
+  readonly since: string;
+  /** In a rated game, when the host's time runs out. The table's `deadline` is then this. */
+  readonly endsAt: string | null;
 }
 
 /** One game at one table: the fold of its stream. It holds secrets, so it leaves only through `viewTable`. */
@@ -40,17 +49,30 @@ export interface Table {
   readonly hostId: string;
   readonly seats: readonly Seat[];
   readonly barred: readonly string[];
+  /** Whether the lobby is public, or was with others seated: going private must not hide a change of rules. */
+  readonly wasPublic: boolean;
+  /** When the rules last changed with another player seated. */
+  readonly rulesChangedAt: string | null;
   readonly rated: boolean;
+  /** Null before the start. */
+  readonly tableRulesVersion: number | null;
+  readonly hostTimeUsedMs: number;
+  /** By seat numbers: each time that a rated game's host removed a player who was in touch. */
+  readonly removals: readonly { readonly host: number; readonly removed: number }[];
   /** The game's own state; null before the start. */
   readonly state: object | null;
   readonly progress: Progress;
   readonly askedAt: string | null;
   readonly deadline: string | null;
-  readonly pause: { readonly turn: number; readonly remainingMs: number | null } | null;
+  readonly pause: Pause | null;
   /** The ranks in force, which rulings may have changed. */
   readonly ranks: readonly number[] | null;
   /** How the game finished, before any ruling. */
-  readonly result: { readonly ranks: readonly number[]; readonly forfeited: readonly number[] } | null;
+  readonly result: {
+    readonly ranks: readonly number[];
+    readonly forfeited: readonly number[];
+    readonly reason: FinishReason;
+  } | null;
   readonly endedAt: string | null;
   /** Those in force: one for each case that was ruled on. */
   readonly rulings: readonly MadeRuling[];
@@ -79,8 +101,10 @@ export const isPresentHuman = (seat: Seat): boolean => !seat.bot && !seat.away;
 /** Why play is waiting for people to come back, if it is. */
 export function holdOf(table: Table): Hold | null {
   if (table.status !== 'playing' || !table.seats.some((seat) => seat.away)) return null;
-  // Someone who played their seat out has a result to keep, so bots finish that game.
-  if (table.seats.every((seat) => seat.bot !== null || (seat.away && seat.finished !== 'present'))) return 'abandoned';
+  // Someone who played their seat out, or was removed while in touch, has a result to keep, so that game is finished.
+  const hasGivenUp = ({ bot, away, finished }: Seat, seat: number): boolean =>
+    bot !== null || (away !== null && finished !== 'present' && !isShielded(table, seat));
+  if (table.seats.every(hasGivenUp)) return 'abandoned';
   const present = table.seats.filter((seat) => !seat.away).length;
   return table.game.bots.standIn === null && present < table.game.minSeats ? 'short-handed' : null;
 }
@@ -117,7 +141,12 @@ export function withChanges(table: Table, ...changes: Partial<Table>[]): Table {
     hostId: table.hostId,
     seats: table.seats,
     barred: table.barred,
+    wasPublic: table.wasPublic,
+    rulesChangedAt: table.rulesChangedAt,
     rated: table.rated,
+    tableRulesVersion: table.tableRulesVersion,
+    hostTimeUsedMs: table.hostTimeUsedMs,
+    removals: table.removals,
     state: table.state,
     progress: table.progress,
     askedAt: table.askedAt,

@@ -1,8 +1,10 @@
 import type { EventView, View } from '@bluffhouse/contracts';
+import { runningDeadline } from './clock.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { GameEvent, ReadText } from './game.js';
 import { inheritanceOf } from './inheritance.js';
 import { seatNames } from './names.js';
+import { hostTimeLeftMs, limitsHost } from './rated-play.js';
 import { describeRuling, stateInForce, viewRuling } from './rulings.js';
 import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
 import { upcast } from './versions.js';
@@ -22,19 +24,28 @@ export interface SplitView extends Pick<View, OwnField> {
 
 export const wholeView = ({ common, code, you, state }: SplitView): View => ({ ...common, code, you, state });
 
+const viewRatedPlay = (table: Table): View['ratedPlay'] => ({
+  hostTimeMs: hostTimeLeftMs(table),
+  pauseEndsAt: table.pause?.endsAt ?? null,
+  forfeited: [...new Set(table.removals.map(({ host }) => host))],
+  idle: table.result?.reason === 'idle' ? table.progress.waitingFor.filter((seat) => !table.seats[seat]?.away) : [],
+  shielded: table.removals.map(({ removed }) => removed),
+});
+
 /**
  * The one door for a table's state. It gives the view of any player, or with null, of someone who must be shown no
  * seat's secrets. What is the same for all is worked out once, and their views share it.
  */
 export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId: string | null) => SplitView {
   const { game, ranks } = table;
+  const { visibility, wordFilter, rated } = table.settings;
   const names = seatNames(table.seats, nameOf);
   const state = stateInForce(table);
   const common: SplitView['common'] = {
     id: table.id,
     game: game.id,
     options: game.viewOptions(table.options, readText),
-    settings: { visibility: table.settings.visibility, wordFilter: table.settings.wordFilter },
+    settings: { visibility, wordFilter, rated },
     status: table.status,
     closedReason: table.closedReason,
     closedConflicted: table.closedConflicted,
@@ -43,11 +54,12 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
     round: table.progress.round,
     waitingFor: [...waitingFor(table)],
     askedAt: table.askedAt,
-    deadline: table.deadline,
+    deadline: runningDeadline(table),
     paused: table.pause !== null,
     hold: holdOf(table),
     host: seatOf(table, table.hostId),
     rated: table.rated,
+    ratedPlay: limitsHost(table) ? viewRatedPlay(table) : null,
     seats: table.seats.map((seat, index) => ({
       playerId: seat.playerId,
       name: names[index] ?? '',
@@ -97,6 +109,7 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
     case 'PlayerLeft':
     case 'HostChanged':
     case 'GameStarted':
+    case 'HostForfeited':
     case 'PlayerWentAway':
     case 'PlayerReturned':
     case 'SeatHandedOver':

@@ -36,6 +36,8 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
       from read.stat_players
       where game = ${game} and on_board
         and (select not page_hidden and username is not null from core.players where id = player_id)
+        and player_id not in (select player_id from core.sanctions
+          where kind in ('ban', 'rated-ban') and undone_at is null and (ends_at is null or ends_at > ${new Date(Date.now())}))
       order by rating desc, player_id limit ${MAX_LISTED}`;
     const players = await this.texts.join(FOR_STRANGERS, ({ nameOf }) =>
       rows.map((row) => {

@@ -1,6 +1,6 @@
-import { TestTable, STAFF } from '@bluffhouse/engine/testing';
+import { playerId, TestTable, STAFF } from '@bluffhouse/engine/testing';
 import { liarsDice } from '@bluffhouse/liars-dice';
-import { deal, loseRound, play, position } from '../../../../libs/games/liars-dice/test/positions.js';
+import { deal, loseRound, play, position, ranksOf, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
 import { start, tf, vote, write } from '../../../../libs/games/pants-on-fire/test/table.js';
 import { playOut, succeeded, type TestPlayer } from '../../test/harness.js';
 import { amend, Stage } from '../../test/scripted.js';
@@ -208,6 +208,37 @@ describe('rulings', () => {
     await stage.record(test, players);
     expect(await statsOf(players[0])).toMatchObject({ played: 0, rating: 1000, counters: { bids: 0 } });
     expect((await historyOf(players[0])).games).toMatchObject([{ result: 'unfinished' }]);
+  });
+});
+
+describe('rated play', () => {
+  const ratingsAfter = async (test: TestTable) => {
+    const players = await accounts(...test.table.seats.map((_, seat) => `Player ${seat}`));
+    await stage.record(test, players);
+    return Promise.all(players.map(async (player) => (await statsOf(player)).rating));
+  };
+
+  it('does not let the rating of a removed player fall, unless a ruling disqualifies them', async () => {
+    const test = amend(position('2 / 2 2 / 2 2 2 / 2 2 2 2 2 / 2 2 2 2', { roundLimit: 1 }));
+    test.send(0, { type: 'RemovePlayer', playerId: playerId(1) });
+    const rigged = reroll(test, () => ({ opener: 1 }));
+    rigged.send({ kind: 'bot', seat: 1 }, { type: 'PlaceBid', turn: 1, quantity: 1, face: 6 });
+    play(rigged, 'bluff');
+    expect(ranksOf(rigged).slice(0, 2)).toEqual([5, 4]);
+    expect((await ratingsAfter(rigged)).slice(0, 2)).toEqual([855, 1000]);
+    rigged.rule(1, { outcome: 'disqualify', seat: 1 });
+    expect((await ratingsAfter(rigged))[1]).toBe(855);
+  });
+
+  it('averages a tie, except in a game that began under the first rules', async () => {
+    const test = quickGame(2, { players: 3 });
+    const old = test.fork((event) =>
+      event.type === 'GameStarted' ? { ...event, data: { ...event.data, tableRulesVersion: 1 } } : event,
+    );
+    expect([await ratingsAfter(test), await ratingsAfter(old)]).toEqual([
+      [1096, 1096, 890],
+      [1044, 1044, 958],
+    ]);
   });
 });
 

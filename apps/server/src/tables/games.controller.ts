@@ -6,12 +6,14 @@ import {
   codeSchema,
   createGameRequestSchema,
   eventListSchema,
+  ratingOutlookSchema,
   rematchRequestSchema,
   revisionSchema,
   type ChangeOptionsRequest,
   type CodeLookup,
   type CreateGameRequest,
   type EventList,
+  type RatingOutlook,
   type RematchRequest,
   type View,
 } from '@bluffhouse/contracts';
@@ -32,6 +34,7 @@ import { GameId } from './game-id.js';
 import { GetGame, ListEvents } from './game-queries.js';
 import { PlayAgain } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
+import { GetRatingOutlook } from './rating-outlook.js';
 import { Views } from './views.js';
 
 const viewQuerySchema = z.object({
@@ -91,6 +94,16 @@ export class GamesController {
     @Query({ schema: eventsQuerySchema }) { after = -1 }: z.infer<typeof eventsQuerySchema>,
   ): Promise<EventList> {
     return this.queries.execute(new ListEvents(gameId, caller.playerId, after));
+  }
+
+  @Get('games/:id/rating')
+  @Route({
+    access: 'player',
+    summary: "Whether a lobby's game will be rated, and if not, why",
+    answer: ratingOutlookSchema,
+  })
+  rating(@From() caller: Caller, @GameId() gameId: string): Promise<RatingOutlook> {
+    return this.queries.execute(new GetRatingOutlook(gameId, caller.playerId));
   }
 
   @Post('games/:id/commands')

@@ -18,7 +18,10 @@ export type ListedGame = Omit<LiveGame, 'seats'> & { seats: ListedSeat[] };
 
 export const asListed = (row: LiveGame): ListedGame => row as ListedGame;
 
-const settingsOf = ({ visibility, wordFilter }: TableSettings): TableSettings => ({ visibility, wordFilter });
+const settingsOf = ({ visibility, wordFilter }: TableSettings): Omit<TableSettings, 'rated'> => ({
+  visibility,
+  wordFilter,
+});
 const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id);
 const seated = (game: ListedGame, playerId: string, bot: Seat['bot']): ListedSeat[] => [
   ...game.seats,

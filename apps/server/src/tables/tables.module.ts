@@ -16,6 +16,7 @@ import { GamesController } from './games.controller.js';
 import { ListGamesHandler } from './list-games.js';
 import { PlayAgainHandler } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
+import { GetRatingOutlookHandler } from './rating-outlook.js';
 import { Rematches } from './rematches.js';
 import { TableCommandRunner } from './table-command-runner.js';
 import { Tables } from './tables.js';
@@ -27,7 +28,7 @@ import { Views } from './views.js';
   providers: [
     ...[GameLog, Tables, Views, Codes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
-    ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler],
+    ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler, GetRatingOutlookHandler],
   ],
   exports: [GameLog, PlayerCommands, Tables, Views, Admission, PresenceModule, TextsModule],
 })

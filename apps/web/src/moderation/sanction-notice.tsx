@@ -12,6 +12,7 @@ import { Term } from './term';
 const TITLES = {
   warn: 'A warning from a moderator',
   mute: 'You have been muted',
+  'rated-ban': 'You are barred from rated play',
   rename: 'Your name was changed',
   hide: 'Something you wrote was hidden',
   ban: 'You have been banned',
@@ -22,6 +23,8 @@ function Consequence({ sanction: { kind, endsAt, newName } }: { sanction: OwnSan
   switch (kind) {
     case 'mute':
       return <>You can still play, but you cannot chat, signal or change your name {term}.</>;
+    case 'rated-ban':
+      return <>You can still play, but your games are not rated and you are off the leaderboards {term}.</>;
     case 'rename':
       return (
         <>

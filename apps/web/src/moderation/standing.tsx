@@ -11,7 +11,7 @@ import { useSession } from '../session/session';
 const BannedPage = dynamic(() => import('./banned-page').then((module) => module.BannedPage));
 const SanctionNotice = dynamic(() => import('./sanction-notice').then((module) => module.SanctionNotice));
 
-const CLEAR: Standing = { ban: null, mute: null, notices: [] };
+const CLEAR: Standing = { ban: null, mute: null, ratedBan: null, notices: [] };
 /** Nothing is pushed when a sanction runs out, and a banned player has no socket to be told on. */
 const RECHECK_MS = 10_000;
 

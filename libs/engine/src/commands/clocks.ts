@@ -1,9 +1,10 @@
-import { againstRules, HOST_EXPIRY_MS } from '@bluffhouse/contracts';
-import { freshDeadline, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY } from '../clock.js';
+import { againstRules, HOST_EXPIRY_MS, PLAYER_EXPIRY_MS } from '@bluffhouse/contracts';
+import { freshDeadline, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY, runningDeadline } from '../clock.js';
 import type { Decision } from '../decision.js';
+import { hostTimeLeftMs, isHostAwaited, limitsHost } from '../rated-play.js';
 import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
-import { requireHost, requireInPlay, requireTurn } from './checks.js';
-import { finishGame, finishIfOver } from './play.js';
+import { requireHost, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
+import { finishGame, finishIfOver, forfeitedSeats } from './play.js';
 import { afterSeatChange } from './seats.js';
 
 function requireHostInPlay(decision: Decision): void {
@@ -14,7 +15,7 @@ function requireHostInPlay(decision: Decision): void {
 export function pauseClock(decision: Decision): void {
   requireHostInPlay(decision);
   const { pause, deadline } = decision.table;
-  if (pause) return;
+  if (pause || hostTimeLeftMs(decision.table) === 0) return;
   const remainingMs = deadline === null ? null : Math.max(0, Date.parse(deadline) - decision.context.now);
   decision.add({ type: 'ClockPaused', data: { remainingMs } });
 }
@@ -24,6 +25,10 @@ const MIN_RESUMED_MS = 5_000;
 
 export function resumeClock(decision: Decision): void {
   requireHostInPlay(decision);
+  endPause(decision);
+}
+
+function endPause(decision: Decision): void {
   const { table, context } = decision;
   if (!table.pause) return;
   const remainingMs = table.pause.turn === table.progress.turn ? table.pause.remainingMs : null;
@@ -39,8 +44,11 @@ export function addTime(decision: Decision, turn: number, seconds: number): void
   requireHostInPlay(decision);
   const { table, context } = decision;
   requireTurn(table, turn);
-  if (!table.deadline) throw againstRules('no-clock', 'No clock is running.');
-  const deadline = Math.max(Date.parse(table.deadline), context.now) + seconds * 1000;
+  const running = runningDeadline(table);
+  if (!running) throw againstRules('no-clock', 'No clock is running.');
+  const granted = isHostAwaited(table) ? Math.min(seconds, Math.floor(hostTimeLeftMs(table) / 1000)) : seconds;
+  if (granted === 0) return;
+  const deadline = Math.max(Date.parse(running), context.now) + granted * 1000;
   if (deadline > context.now + IDLE_CLOSE_MS) throw againstRules('clock-full', 'A clock holds 30 minutes at most.');
   decision.add({ type: 'ClockExtended', data: { deadline: isoTime(deadline), reason: 'host' } });
 }
@@ -61,11 +69,16 @@ function timeOut(decision: Decision): void {
 }
 
 export function expireDecision(decision: Decision, turn: number): void {
-  requireHostInPlay(decision);
   const { table, context } = decision;
+  const sitter = requireSeated(decision);
+  const isOpenToAll = limitsHost(table) && table.progress.seconds === 0 && !table.pause;
+  const asPlayer = isOpenToAll && sitter.playerId !== table.hostId;
+  requirePresent(asPlayer ? sitter : requireHost(decision));
+  requireInPlay(table);
   requireTurn(table, turn);
-  const waitMs = Date.parse(table.askedAt ?? table.updatedAt) + HOST_EXPIRY_MS - context.now;
-  if (waitMs > 0) throw againstRules('too-soon', `Give them a minute: ${Math.ceil(waitMs / 1000)} s to go.`);
+  const [patienceMs, inWords] = asPlayer ? [PLAYER_EXPIRY_MS, 'two minutes'] : [HOST_EXPIRY_MS, 'a minute'];
+  const waitMs = Date.parse(table.askedAt ?? table.updatedAt) + patienceMs - context.now;
+  if (waitMs > 0) throw againstRules('too-soon', `Give them ${inWords}: ${Math.ceil(waitMs / 1000)} s to go.`);
   timeOut(decision);
 }
 
@@ -75,17 +88,23 @@ export function expireClock(decision: Decision, deadline: string): void {
   const hold = holdOf(table);
   if (hold === 'abandoned') decision.add({ type: 'GameClosed', data: { reason: 'abandoned' } });
   else if (hold === 'short-handed') finishGame(decision, 'short-handed');
+  else if (table.pause) endPause(decision);
   else timeOut(decision);
 }
 
 export function extendClock(decision: Decision, missed: string): void {
-  const deadline = freshDeadline(decision.table, decision.context.now);
-  if (decision.table.deadline !== missed || deadline === null) return;
-  decision.add({ type: 'ClockExtended', data: { deadline, reason: 'outage' } });
+  const { table, context } = decision;
+  if (table.deadline !== missed) return;
+  const deadline = freshDeadline({ ...table, pause: null }, context.now);
+  if (!runningDeadline(table)) decision.add({ type: 'ClockResumed', data: { deadline } });
+  else if (deadline) decision.add({ type: 'ClockExtended', data: { deadline, reason: 'outage' } });
 }
 
 export function closeIdleTable(decision: Decision): void {
   const { table, context } = decision;
   if (hasEnded(table) || table.deadline || context.now < Date.parse(table.updatedAt) + IDLE_CLOSE_MS) return;
-  decision.add({ type: 'GameClosed', data: { reason: 'idle' } });
+  const forfeited = limitsHost(table) ? forfeitedSeats(table, waitingFor(table)) : null;
+  // If everyone forfeits, nobody has won.
+  if (forfeited && forfeited.length < table.seats.length) finishGame(decision, 'idle', forfeited);
+  else decision.add({ type: 'GameClosed', data: { reason: 'idle' } });
 }

@@ -32,7 +32,7 @@ describe('before the start', () => {
     expect(test.view(SPECTATOR)).toMatchObject({
       code: 'TESTED',
       options: { turnSeconds: 30, points: 5, motto: 'Fortune favours the bold' },
-      settings: { visibility: 'public', wordFilter: false },
+      settings: { visibility: 'public', wordFilter: false, rated: true },
     });
     expect(JSON.stringify(test.events)).not.toMatch(/Fortune|entropy 1/);
   });

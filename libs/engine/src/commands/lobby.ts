@@ -3,6 +3,7 @@ import type { Decision } from '../decision.js';
 import { digestOf } from '../fairness.js';
 import type { Game, KeepText } from '../game.js';
 import { inheritanceOf } from '../inheritance.js';
+import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
 import { seatOf, type Table } from '../table.js';
 import { actingPlayerId, requireHost, requireLobby, requireNotBarred } from './checks.js';
 import { returnToSeat } from './seats.js';
@@ -63,8 +64,11 @@ export function startGame(decision: Decision, entropy?: string): void {
   const entropies = seats.map(
     (seat, index) => (index === host.seat && digestOrEmpty(decision, entropy)) || seat.entropy,
   );
-  const rated = playerIds.every((playerId) => decision.facts.registered.has(playerId));
-  decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, rulesVersion: game.rulesVersion } });
+  const { now, tableRulesVersion = TABLE_RULES_VERSION } = decision.context;
+  const reasons = unratedReasons(table, decision.facts, now);
+  const rated = reasons.every((reason) => reason === 'rules-changed' && tableRulesVersion === 1);
+  const versions = { rulesVersion: game.rulesVersion, tableRulesVersion };
+  decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, ...versions } });
 
   decision.play((state, context) => game.start(state, { ...context, ...inheritanceOf(table) }));
 }

@@ -1,20 +1,27 @@
 import { againstRules, malformed } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
+import type { FinishReason } from '../events.js';
 import type { Move } from '../game.js';
 import { rankSeats } from '../ranks.js';
+import { isShielded } from '../rated-play.js';
 import { standingsUnder } from '../rulings.js';
-import { botLevelOf, holdOf } from '../table.js';
+import { botLevelOf, holdOf, type Table } from '../table.js';
 import { requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
 
-export function finishGame(decision: Decision, reason: 'played-out' | 'short-handed'): void {
-  const { game, state, seats, rulings } = decision.table;
+/** Those who rank last if the game finishes now: who were away when their seat finished, and hosts who forfeited. */
+export function forfeitedSeats(table: Table, idle: readonly number[] = []): number[] {
+  return table.seats.flatMap(({ finished, away }, seat) => {
+    const walkedOut = finished ? finished === 'away' : away !== null && !isShielded(table, seat);
+    return walkedOut || idle.includes(seat) || table.removals.some(({ host }) => host === seat) ? [seat] : [];
+  });
+}
+
+export function finishGame(decision: Decision, reason: FinishReason, forfeited = forfeitedSeats(decision.table)): void {
+  const { game, state, rulings } = decision.table;
   if (!state) throw new Error('The game has not started.');
-  const forfeited = seats.flatMap(({ finished, away }, seat) =>
-    (finished ? finished === 'away' : away) ? [seat] : [],
-  );
-  const result = { ranks: rankSeats(game.scores(state), forfeited), forfeited };
+  const result = { ranks: rankSeats(game.scores(state), forfeited), forfeited, reason };
   const standings = rulings.length > 0 && standingsUnder({ ...decision.table, result }, rulings);
-  decision.add({ type: 'GameFinished', data: { ...result, reason, ...(standings && { standings }) } });
+  decision.add({ type: 'GameFinished', data: { ...result, ...(standings && { standings }) } });
 }
 
 export function finishIfOver(decision: Decision): void {

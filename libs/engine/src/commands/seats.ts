@@ -1,5 +1,6 @@
 import { againstRules, notFound, OUT_OF_TOUCH_MS, type AwayReason } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
+import { limitsHost } from '../rated-play.js';
 import { hasEnded, isPresentHuman, seatOf, type Seat } from '../table.js';
 import { requireHost, requireOpen, requirePresent, requireSeated, requireStarted } from './checks.js';
 import { reconsider } from './play.js';
@@ -50,6 +51,9 @@ export function removePlayer(decision: Decision, playerId: string): void {
   if (seat === null || !target) throw notFound('player-not-seated', 'That player is not at this table.');
   if (seat === host.seat) throw againstRules('cannot-remove', 'To go yourself, leave the table.');
   if (target.bot && table.status === 'playing') throw againstRules('cannot-remove', 'A bot stays until the game ends.');
+  if (limitsHost(table) && !isOutOfTouch(decision, target)) {
+    decision.add({ type: 'HostForfeited', data: { seat: host.seat, playerId: host.playerId, removedSeat: seat } });
+  }
   vacate(decision, seat, target, 'removed');
 }
 

@@ -4,6 +4,7 @@ import { isTableEvent, type RecordedEvent, type TableEvent } from '../events.js'
 import { evolve } from '../evolve.js';
 import { commitmentOf, fairDraw, RANDOMNESS_VERSION } from '../fairness.js';
 import type { FindGame, Game, GameEvent } from '../game.js';
+import { TABLE_RULES_VERSION } from '../rated-play.js';
 import { hasEnded, type Table } from '../table.js';
 import { upcast } from '../versions.js';
 import { rerunCommand, rerunOpening, type Earlier } from './rerun.js';
@@ -50,6 +51,9 @@ function obstacleIn(event: GameEvent, game: Game): CannotCheck | null {
   }
   if (event.type === 'GameStarted' && event.data.rulesVersion !== game.rulesVersion) {
     return cannotCheck('rules-version', `version ${event.data.rulesVersion} of the rules`);
+  }
+  if (event.type === 'GameStarted' && event.data.tableRulesVersion > TABLE_RULES_VERSION) {
+    return cannotCheck('rules-version', `version ${event.data.tableRulesVersion} of the rules of every table`);
   }
   return null;
 }

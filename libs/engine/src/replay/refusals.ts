@@ -1,3 +1,4 @@
+import { runningDeadline } from '../clock.js';
 import { isTableEvent } from '../events.js';
 import type { GameEvent } from '../game.js';
 import type { History } from './history.js';
@@ -33,7 +34,7 @@ export function deadlineAnswered({ moments }: History, { playerId, turn, at }: R
     const open = settled.findLast(
       ({ table }) => table.progress.turn === turn && table.progress.waitingFor.length > 0 && table.status === 'playing',
     );
-    return open?.table.deadline ?? null;
+    return open ? runningDeadline(open.table) : null;
   }
   const missed = moments.findLast(({ event: recorded, table }) => {
     const event: GameEvent = recorded;

@@ -14,12 +14,16 @@ interface Recovered {
   readonly ids?: readonly string[];
   readonly facts?: Partial<PlayerFacts>;
   readonly options?: object;
+  readonly tableRulesVersion?: number;
 }
 
 /** Options are the host's free choice, and their text may be gone, so they are taken as recorded. */
 const choosing = (game: Game, options: object): Game => ({ ...game, applyOptions: () => options });
 
-function contextOf({ metadata }: RecordedEvent, { ids = [], facts }: Omit<Recovered, 'fields'> = {}): CommandContext {
+function contextOf(
+  { metadata }: RecordedEvent,
+  { ids = [], facts, tableRulesVersion }: Omit<Recovered, 'fields'> = {},
+): CommandContext {
   const unused = [...ids];
   return {
     commandId: metadata.commandId,
@@ -27,6 +31,7 @@ function contextOf({ metadata }: RecordedEvent, { ids = [], facts }: Omit<Recove
     now: Date.parse(metadata.at),
     newId: () => unused.shift() ?? '',
     facts: { registered: new Set(), connected: new Set(), ...facts },
+    tableRulesVersion,
     // The log holds only the digest of each entropy, so that is what the command is given.
     digest: (recorded) => recorded,
   };
@@ -55,7 +60,12 @@ function recoverTableCommand(table: Table, event: TableEvent, recorded: Recorded
     case 'GameStarted': {
       const people = table.seats.flatMap(({ bot, playerId }) => (bot ? [] : [playerId]));
       const entropy = data.entropies[table.seats.findIndex(({ playerId }) => playerId === table.hostId)];
-      return { fields: { entropy }, facts: { registered: new Set(data.rated ? people : []) } };
+      const facts = { registered: new Set(data.rated ? people : []) };
+      return { fields: { entropy }, facts, tableRulesVersion: data.tableRulesVersion };
+    }
+    case 'HostForfeited': {
+      const playerId = table.seats[data.removedSeat]?.playerId ?? '';
+      return { fields: { playerId }, facts: { connected: new Set([playerId]) } };
     }
     case 'SeatHandedOver':
       return { fields: { seat: data.seat, playerId: data.to }, facts: { connected: new Set([data.to]) } };

@@ -1,5 +1,5 @@
-import type { AwayReason, ClosedReason } from '@bluffhouse/contracts';
-import { isTableEvent, type TableEvent } from '../events.js';
+import { HOST_TIME_MS, type AwayReason, type ClosedReason } from '@bluffhouse/contracts';
+import { isTableEvent, type FinishReason, type TableEvent } from '../events.js';
 import type { GameEvent } from '../game.js';
 import { seatNames } from '../names.js';
 import { describeRuling } from '../rulings.js';
@@ -20,6 +20,12 @@ const CLOSED: Record<ClosedReason, string> = {
   abandoned: 'The table closes, since nobody came back.',
   idle: 'The table closes after half an hour with no move.',
   staff: 'A moderator ends the game, with no result.',
+};
+
+const FINISHED: Record<FinishReason, string> = {
+  'played-out': 'The game is over',
+  'short-handed': 'Too few players are left',
+  idle: 'After half an hour with no move, those whom the table waited for forfeit',
 };
 
 const CLOSED_BY_A_PLAYER = 'A moderator who sat at this table ends the game, with no result.';
@@ -52,6 +58,8 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
       return `${name(data.playerId)} becomes the host.`;
     case 'GameStarted':
       return `${name(after.hostId)} starts ${data.rated ? 'a rated' : 'the'} game with ${data.playerIds.length} players.`;
+    case 'HostForfeited':
+      return `${name(data.playerId)} forfeits the game by removing ${named([data.removedSeat])}, who is in touch.`;
     case 'PlayerWentAway':
       return `${name(data.playerId)} ${WENT_AWAY[data.reason]}.`;
     case 'PlayerReturned':
@@ -61,15 +69,16 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
     case 'ClockPaused':
       return 'The host stops the clock.';
     case 'ClockResumed':
-      return 'The host starts the clock again.';
+      return after.hostTimeUsedMs < HOST_TIME_MS
+        ? 'The host starts the clock again.'
+        : 'The clock runs again, and the host has no time left for pauses.';
     case 'ClockExtended':
       return data.reason === 'host' ? 'The host adds time.' : 'The clock starts afresh, since the server was away.';
     case 'ClockExpired':
       return data.seats.length > 0 ? `Time runs out for ${named(data.seats)}.` : 'Time runs out.';
     case 'GameFinished': {
       const winners = data.ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
-      const why = data.reason === 'short-handed' ? 'Too few players are left' : 'The game is over';
-      return `${why}: ${named(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}.`;
+      return `${FINISHED[data.reason]}: ${named(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}.`;
     }
     case 'GameClosed':
       return after.closedConflicted ? CLOSED_BY_A_PLAYER : CLOSED[data.reason];

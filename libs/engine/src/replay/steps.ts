@@ -1,4 +1,5 @@
 import type { ReplayStep, Timing, View } from '@bluffhouse/contracts';
+import { runningDeadline } from '../clock.js';
 import { isTableEvent, type RecordedEvent } from '../events.js';
 import type { GameEvent } from '../game.js';
 import { seatOf, waitingFor, type Table } from '../table.js';
@@ -46,12 +47,12 @@ function sameCommand({ metadata: a }: RecordedEvent, { metadata: b }: RecordedEv
 }
 
 function timingOf(event: RecordedEvent, before: Table): Timing | null {
-  const { askedAt, deadline } = before;
+  const { askedAt } = before;
   const { actor } = event.metadata;
   const seat = actor.kind === 'bot' ? actor.seat : actor.kind === 'player' ? seatOf(before, actor.playerId) : null;
   const awaited = seat !== null && waitingFor(before).includes(seat);
   const timed = event.type === 'ClockExpired' || (awaited && !isTableEvent(event));
-  return timed && askedAt ? { askedAt, deadline } : null;
+  return timed && askedAt ? { askedAt, deadline: runningDeadline(before) } : null;
 }
 
 function actorName({ event, table }: Moment, before: Table, reader: Reader, lookups: Lookups): string | null {

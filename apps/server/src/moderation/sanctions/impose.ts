@@ -103,6 +103,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
       case 'warn':
         return {};
       case 'mute':
+      case 'rated-ban':
       case 'ban':
         return { endsAt: hoursFromNow(request.hours) };
     }

@@ -22,14 +22,19 @@ export class GetStandingHandler implements IQueryHandler<GetStanding> {
 
   async execute({ playerId }: GetStanding): Promise<Standing> {
     const { database } = this.resources;
-    const where = { playerId, ...inForce('hide', 'rename', 'warn', 'mute', 'ban') };
+    const where = { playerId, ...inForce('hide', 'rename', 'warn', 'mute', 'rated-ban', 'ban') };
     const all = await database.sanction.findMany({ where, orderBy: { createdAt: 'asc' } });
-    if (all.length === 0) return { ban: null, mute: null, notices: [] };
-    const [ban, mute] = await Promise.all([longest(database, playerId, 'ban'), longest(database, playerId, 'mute')]);
+    if (all.length === 0) return { ban: null, mute: null, ratedBan: null, notices: [] };
+    const [ban, mute, ratedBan] = await Promise.all([
+      longest(database, playerId, 'ban'),
+      longest(database, playerId, 'mute'),
+      longest(database, playerId, 'rated-ban'),
+    ]);
     // The hidden text is the player's own, and they need it to make sense of the reason.
     return this.texts.joinForStaff((lookups) => ({
       ban: ban && viewOwnSanction(ban, lookups),
       mute: mute && viewOwnSanction(mute, lookups),
+      ratedBan: ratedBan && viewOwnSanction(ratedBan, lookups),
       notices: all.filter((each) => !each.acknowledgedAt).map((each) => viewOwnSanction(each, lookups)),
     }));
   }

@@ -1,6 +1,15 @@
 import type { GameResult } from '@bluffhouse/contracts';
 import type { StatGame } from '@bluffhouse/db';
-import { factsOf, type RecordedEvent, type Seat, type SeatFacts, type Table } from '@bluffhouse/engine';
+import {
+  disqualifiedBy,
+  factsOf,
+  isShielded,
+  isUnderFirstRules,
+  type RecordedEvent,
+  type Seat,
+  type SeatFacts,
+  type Table,
+} from '@bluffhouse/engine';
 import type { Skill } from './ratings.js';
 
 export interface EndedSeat {
@@ -9,6 +18,8 @@ export interface EndedSeat {
   readonly bot: Seat['bot'];
   readonly rank: number | null;
   readonly facts: SeatFacts | null;
+  /** Removed by the host while in touch, so their rating does not fall. */
+  readonly shielded?: true;
   /** In a rated game: the skill that the player came with, and what the ranks in force do to it. */
   readonly before?: Skill;
   readonly change?: Skill;
@@ -17,7 +28,10 @@ export interface EndedSeat {
 export type EndedGame = Omit<StatGame, 'seats'> & { readonly seats: readonly EndedSeat[] };
 
 /** A game as its stream alone tells it: without its place in the log, or the ratings that depend on that. */
-export type Ending = Omit<EndedGame, 'sequence'>;
+export type Ending = Omit<EndedGame, 'sequence'> & {
+  /** A game of the first rules keeps the rating of its ties, which could put a shared win below third place. */
+  readonly averagesTies?: boolean;
+};
 
 export const asEnded = (row: StatGame): EndedGame => row as unknown as EndedGame;
 
@@ -40,6 +54,7 @@ export function endingOf(table: Table, events: readonly RecordedEvent[]): Ending
     status: table.status,
     isPublic: table.settings.visibility === 'public',
     rated: table.rated,
+    averagesTies: !isUnderFirstRules(table),
     endedAt,
     rounds: table.progress.round,
     seconds: Math.max(0, Math.round((endedAt.getTime() - Date.parse(started.metadata.at)) / 1000)),
@@ -49,6 +64,7 @@ export function endingOf(table: Table, events: readonly RecordedEvent[]): Ending
       bot,
       rank: table.ranks?.[seat] ?? null,
       facts: bot ? null : (facts[seat] ?? null),
+      ...(isShielded(table, seat) && !disqualifiedBy(table.rulings).includes(seat) && { shielded: true }),
     })),
   };
 }

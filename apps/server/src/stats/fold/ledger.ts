@@ -1,6 +1,14 @@
 import type { StatPlayer, StatRating, StatRival, StatSite } from '@bluffhouse/db';
 import { peopleAt, type EndedGame, type EndedSeat, type Ending } from './ended-game.js';
-import { addSkill, friendlyRating, MINIMUM_GAMES, NEW_SKILL, skillChanges } from './ratings.js';
+import {
+  addSkill,
+  averagedChanges,
+  friendlyRating,
+  MINIMUM_GAMES,
+  NEW_SKILL,
+  skillChanges,
+  withoutFall,
+} from './ratings.js';
 
 export type PlayerTotals = Omit<StatPlayer, 'counters'> & { counters: Record<string, number> };
 type Sign = 1 | -1;
@@ -51,7 +59,8 @@ export class Ledger {
 
   enter(ending: Ending, at: Date): void {
     const old = this.games.get(ending.id);
-    const game = { ...ending, sequence: old?.sequence ?? ++this.lastSequence, seats: this.rate(ending, old) };
+    const { averagesTies, ...row } = ending;
+    const game = { ...row, sequence: old?.sequence ?? ++this.lastSequence, seats: this.rate(row, old, averagesTies) };
     this.games.set(game.id, game);
     if (old) this.count(old, -1);
     this.count(game, 1);
@@ -72,15 +81,18 @@ export class Ledger {
   }
 
   /** A corrected game is rated from the skills that its players had then, so later games never change. */
-  private rate(ending: Ending, old: EndedGame | undefined): readonly EndedSeat[] {
+  private rate(ending: Ending, old: EndedGame | undefined, averagesTies = false): readonly EndedSeat[] {
     if (!ending.rated) return ending.seats;
     const before = ending.seats.map((seat, index) => {
       const { mu, sigma } = old?.seats[index]?.before ?? this.totalsOf(seat, ending);
       return { mu, sigma };
     });
     const ranks = ending.seats.flatMap(({ rank }) => rank ?? []);
-    const changes = ending.status === 'finished' ? skillChanges(before, ranks) : [];
-    return ending.seats.map((seat, index) => ({ ...seat, before: before[index], change: changes[index] }));
+    const changes = ending.status === 'finished' ? (averagesTies ? averagedChanges : skillChanges)(before, ranks) : [];
+    return ending.seats.map((seat, index) => {
+      const [skill, change] = [before[index], changes[index]];
+      return { ...seat, before: skill, change: seat.shielded && skill && change ? withoutFall(skill, change) : change };
+    });
   }
 
   private count(game: EndedGame, sign: Sign): void {

@@ -35,3 +35,32 @@ export function skillChanges(before: readonly Skill[], ranks: readonly number[])
   const after = rate(teams, { rank: [...ranks] }).flat();
   return after.map((skill, seat) => addSkill(toSkill(skill), before[seat] ?? NEW_SKILL, -1));
 }
+
+const NO_CHANGE: Skill = { mu: 0, sigma: 0 };
+
+/** No change at all in place of one that would lower the rating, or the skill behind it. */
+export const withoutFall = (skill: Skill, change: Skill): Skill =>
+  change.mu < 0 || friendlyRating(addSkill(skill, change)) < friendlyRating(skill) ? NO_CHANGE : change;
+
+/**
+ * As `skillChanges`, but players who share a rank each get the mean of what the shared places would have given them.
+ * The others in a tie are taken once from the strongest down and once from the weakest up, so seats do not matter.
+ */
+export function averagedChanges(before: readonly Skill[], ranks: readonly number[]): Skill[] {
+  if (new Set(ranks).size === ranks.length) return skillChanges(before, ranks);
+  const players = before.map((skill, seat) => ({ skill, rank: ranks[seat] ?? 0 }));
+  const places = players.map((_, place) => place + 1);
+  return players.map((player) => {
+    const ahead = players.filter(({ rank }) => rank < player.rank).length;
+    const shared = players.filter(({ rank }) => rank === player.rank).map((_, offset) => ahead + offset);
+    const changes = [1, -1].flatMap((direction) => {
+      const others = players
+        .filter((other) => other !== player)
+        .sort((a, b) => a.rank - b.rank || direction * (a.skill.mu - b.skill.mu || a.skill.sigma - b.skill.sigma))
+        .map(({ skill }) => skill);
+      return shared.map((place) => skillChanges(others.toSpliced(place, 0, player.skill), places)[place] ?? NO_CHANGE);
+    });
+    const { mu, sigma } = changes.reduce((sum, change) => addSkill(sum, change));
+    return { mu: Math.round(mu / changes.length), sigma: Math.round(sigma / changes.length) };
+  });
+}

@@ -5,7 +5,7 @@ import { Notice } from '../../ui/notice';
 import { KINDS } from './kinds';
 import { SanctionSheet, type SanctionContext } from './sanction-sheet';
 
-const OFFERED = ['warn', 'mute', 'rename', 'ban'] as const;
+const OFFERED = ['warn', 'mute', 'rename', 'ban', 'rated-ban'] as const;
 
 export function Actions({ context }: { context: SanctionContext }): ReactNode {
   const { profile } = useSession();
@@ -21,6 +21,7 @@ export function Actions({ context }: { context: SanctionContext }): ReactNode {
           <Button
             key={each}
             tone={each === 'ban' ? 'ember' : 'felt'}
+            className={each === 'rated-ban' ? 'col-span-full' : undefined}
             icon={KINDS[each].icon}
             onClick={() => setKind(each)}
           >

@@ -1,11 +1,13 @@
 import type { SanctionKind } from '@bluffhouse/contracts';
-import { Ban, EyeOff, PenLine, TriangleAlert, VolumeX, type LucideIcon } from 'lucide-react';
+import { Ban, EyeOff, PenLine, Scale, TriangleAlert, VolumeX, type LucideIcon } from 'lucide-react';
 
 interface Kind {
   readonly verb: string;
   readonly done: string;
   readonly icon: LucideIcon;
   readonly effect: string;
+  /** Whether staff choose how long it lasts. */
+  readonly hasTerm?: true;
 }
 
 export const KINDS: Record<SanctionKind, Kind> = {
@@ -17,11 +19,25 @@ export const KINDS: Record<SanctionKind, Kind> = {
   },
   rename: { verb: 'Rename', done: 'Renamed', icon: PenLine, effect: 'They must keep the new name for a week.' },
   warn: { verb: 'Warn', done: 'Warned', icon: TriangleAlert, effect: 'They are shown it until they acknowledge it.' },
-  mute: { verb: 'Mute', done: 'Muted', icon: VolumeX, effect: 'They can play, but not chat, signal or change name.' },
+  mute: {
+    verb: 'Mute',
+    done: 'Muted',
+    icon: VolumeX,
+    effect: 'They can play, but not chat, signal or change name.',
+    hasTerm: true,
+  },
+  'rated-ban': {
+    verb: 'Bar from rated play',
+    done: 'Barred from rated play',
+    icon: Scale,
+    effect: 'They can play, but no game that they start or join is rated, and they leave the leaderboards.',
+    hasTerm: true,
+  },
   ban: {
     verb: 'Ban',
     done: 'Banned',
     icon: Ban,
     effect: 'They leave their tables at once, and cannot play or sign in.',
+    hasTerm: true,
   },
 };

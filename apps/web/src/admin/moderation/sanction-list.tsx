@@ -27,7 +27,7 @@ function State({ sanction: { undoneBy, inForce, acknowledgedAt, kind } }: { sanc
   if (undoneBy) return <Badge>Undone</Badge>;
   if (kind === 'warn')
     return acknowledgedAt ? <Badge tone="mint">Acknowledged</Badge> : <Badge tone="brass">Unread</Badge>;
-  if (kind !== 'mute' && kind !== 'ban') return null;
+  if (!KINDS[kind].hasTerm) return null;
   return inForce ? <Badge tone="ember">In force</Badge> : <Badge>Served</Badge>;
 }
 
@@ -42,7 +42,7 @@ function Entry({ sanction, context }: { sanction: SanctionView; context: Sanctio
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-1">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 font-semibold">
           <span className="wrap-anywhere">
-            {done} {(kind === 'mute' || kind === 'ban') && <Term endsAt={endsAt} />}
+            {done} {KINDS[kind].hasTerm && <Term endsAt={endsAt} />}
             {newName && <bdi>to {newName}</bdi>}
           </span>
           <State sanction={sanction} />

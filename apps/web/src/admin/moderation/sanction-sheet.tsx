@@ -47,10 +47,10 @@ interface SanctionSheetProps {
 
 export function SanctionSheet({ kind, context, onClose }: SanctionSheetProps): ReactNode {
   const { record } = context;
-  const { verb, done, icon, effect } = KINDS[kind];
+  const { verb, done, icon, effect, hasTerm } = KINDS[kind];
   const earlier = record.sanctions.filter((each) => each.kind === kind && !each.undoneAt).length;
   // Each repeat offers the next longer term.
-  const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'ban' ? 1 : 0), 3)]?.value ?? null);
+  const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'mute' ? 0 : 1), 3)]?.value ?? null);
   const [name, setName] = useState(`Player ${record.playerId.slice(0, 4).toUpperCase()}`);
   const [reason, setReason] = useState(context.reason);
   const { busy, run } = useAction();
@@ -70,18 +70,22 @@ export function SanctionSheet({ kind, context, onClose }: SanctionSheetProps): R
       resting={!reason.trim() || isTooLong(reason)}
       onClick={() => run(send)}
     >
-      {verb} this player
+      {kind === 'rated-ban' ? 'Bar' : verb} this player
     </Button>
   );
 
   return (
-    <Sheet title={`${verb} ${record.name}`} onClose={onClose} footer={footer}>
+    <Sheet
+      title={kind === 'rated-ban' ? `Bar ${record.name} from rated play` : `${verb} ${record.name}`}
+      onClose={onClose}
+      footer={footer}
+    >
       <div className="grid grid-cols-1 gap-4">
         <p className="text-muted">{effect}</p>
         {kind === 'rename' && (
           <TextField label="New name" dir="auto" value={name} onChange={(event) => setName(event.target.value)} />
         )}
-        {(kind === 'mute' || kind === 'ban') && (
+        {hasTerm && (
           <Segmented
             label="How long"
             hint={earlier > 0 && `${done} ${earlier === 1 ? 'once' : `${earlier} times`} before.`}
