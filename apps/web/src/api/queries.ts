@@ -9,7 +9,7 @@ import type {
   Ruling,
   StaffLogQuery,
 } from '@bluffhouse/contracts';
-import { queryOptions, skipToken } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions, skipToken } from '@tanstack/react-query';
 import { statusOf } from '../lib/errors';
 import { api } from './client';
 import { intervalOf, PROFILE_KEY, RETRY_MS } from './query-client';
@@ -19,6 +19,8 @@ import { intervalOf, PROFILE_KEY, RETRY_MS } from './query-client';
 const POLL_MS = 2000;
 /** Often enough to see that a colleague has dealt with it. */
 const REPORT_POLL_MS = 5000;
+/** Nothing is pushed to a table when one of its guests makes an account. */
+const RATING_POLL_MS = 10_000;
 
 const every =
   (ms: number) =>
@@ -109,6 +111,20 @@ export const tableQueries = {
       queryFn: gameId
         ? async () => ({ view: await api().games.get(gameId), events: await api().games.events(gameId) })
         : skipToken,
+    }),
+  rating: (gameId: string, revision: number) =>
+    queryOptions({
+      queryKey: ['tables', 'rating', gameId, revision],
+      queryFn: () => api().games.ratingOutlook(gameId),
+      placeholderData: keepPreviousData,
+      refetchInterval: every(RATING_POLL_MS),
+    }),
+  /** A lobby's events, which reach at least as far as the player's sitting down. */
+  untilSeated: (gameId: string) =>
+    queryOptions({
+      queryKey: ['tables', 'until-seated', gameId],
+      queryFn: () => api().games.events(gameId),
+      gcTime: 0,
     }),
   chat: (gameId: string) =>
     queryOptions({

@@ -1,17 +1,18 @@
 import type { GameView } from '@bluffhouse/client';
 import { listInWords } from '@bluffhouse/engine';
-import { Film, RotateCcw, ShieldCheck } from 'lucide-react';
+import { Film, RotateCcw, Scale, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { TableCases } from '../disputes/table-cases';
 import { GAMES, screensOf, type GameScreens, type StartedView } from '../games/registry';
 import { catchFocus } from '../lib/focus';
-import { isolated } from '../lib/words';
+import { isolated, listOfNames } from '../lib/words';
 import { ReportButton } from '../moderation/report-button';
 import { Page } from '../site/page';
 import { ResultStatsLink } from '../stats/result-link';
 import { ActionBar } from '../ui/action-bar';
 import { Button, ButtonLink } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 import { useAction } from '../ui/use-action';
 import { ChatButton } from './chat/chat-button';
@@ -52,6 +53,7 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
         </h1>
       </div>
       <Suspense fallback={<Loading />}>{view.status === 'finished' && <screens.Results view={view} />}</Suspense>
+      {view.status === 'finished' && <Forfeits view={view} />}
       <TableCases view={view} />
       <Rematch table={table} onMove={onMove} />
       <div className="flex flex-wrap items-center justify-center gap-2">
@@ -70,6 +72,25 @@ export function Finished({ table, view, onMove }: FinishedProps): ReactNode {
         <ReportButton gameId={view.id} />
       </div>
     </Page>
+  );
+}
+
+/** Why a rank does not follow from the play. */
+function Forfeits({ view: { ratedPlay, seats } }: { view: GameView }): ReactNode {
+  if (!ratedPlay) return null;
+  const namesOf = (chosen: readonly number[]): string => listOfNames(chosen.flatMap((seat) => seats[seat] ?? []));
+  const { forfeited, shielded, idle } = ratedPlay;
+  return (
+    <>
+      {forfeited.length > 0 && (
+        <Notice icon={Scale}>
+          {namesOf(forfeited)} forfeited by removing {namesOf(shielded)}, whose rating does not fall.
+        </Notice>
+      )}
+      {idle.length > 0 && (
+        <Notice icon={Scale}>{namesOf(idle)} forfeited by keeping the table waiting for half an hour.</Notice>
+      )}
+    </>
   );
 }
 

@@ -14,6 +14,10 @@ export function newsOf({ type, data, actor }: EventView, { seats }: View, player
     case 'PlayerWentAway':
       if (removed) return `The host removed ${mine ? 'you' : name} from this table.`;
       return mine ? null : `${name} ${data['reason'] === 'idle' ? 'stopped answering' : 'left the table'}.`;
+    case 'HostForfeited':
+      return `${name} has forfeited this game, and will rank last.`;
+    case 'ClockResumed':
+      return actor.kind === 'clock' ? 'The host’s time for pauses is up. The clock runs again.' : null;
     case 'PlayerReturned':
       return `${name} is back.`;
     case 'HostChanged':

@@ -47,6 +47,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                   </Badge>
                 ))}
                 {bot !== null && <Badge icon={Bot}>{capitalised(bot)} bot</Badge>}
+                {view.ratedPlay?.forfeited.includes(seat) && <Badge tone="ember">Forfeited</Badge>}
                 {away && <Badge tone="ember">{AWAY[away]}</Badge>}
                 {!away && online === false && <Badge>Not connected</Badge>}
               </span>
@@ -72,15 +73,27 @@ export function SeatList({ table }: { table: Table }): ReactNode {
       {removing && (
         <Confirm
           title={`Remove ${isolated(removing.name)}?`}
-          action="Remove"
+          action={
+            view.ratedPlay && isOnline(removing, presence?.connected) !== false ? 'Remove, and forfeit' : 'Remove'
+          }
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}
         >
           They cannot sit at this table again, not even for a rematch.
+          {view.ratedPlay && <RemovalCost isThere={isOnline(removing, presence?.connected) !== false} />}
         </Confirm>
       )}
       {handing !== null && <HandOver table={table} seat={handing} onClose={() => setHanding(null)} />}
     </>
+  );
+}
+
+function RemovalCost({ isThere }: { isThere: boolean }): ReactNode {
+  return (
+    <b className="mt-2 block text-ember-300">
+      This game is rated{isThere ? ', and they are still here, so' : '. If they were here in the last half minute,'} you
+      forfeit it: you rank last, and their rating cannot fall.
+    </b>
   );
 }
 

@@ -62,6 +62,12 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
               onChange={(on) => void change({ settings: { visibility: on ? 'public' : 'private' } })}
             />
             <Toggle
+              label="Rated"
+              hint="Counts for ratings, if every player has an account."
+              checked={view.settings.rated}
+              onChange={(rated) => void change({ settings: { rated } })}
+            />
+            <Toggle
               label="Word filter"
               hint="Masks rude words in whatever players type."
               checked={view.settings.wordFilter}

@@ -18,7 +18,9 @@ import { ClaimHostNotice, ConnectionNotice } from '../notices';
 import { SeatList } from '../seat-list';
 import { startWithBots, takeSeat } from '../seating';
 import { hostSeat, isHost, type Table } from '../table';
+import { ChangedRules } from './changed-rules';
 import { HouseRules } from './house-rules';
+import { RatingNotice, useRating } from './rating';
 
 const OFFER_BOTS_AFTER_MS = 8_000;
 
@@ -47,6 +49,10 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       </div>
       <ConnectionNotice />
       <ClaimHostNotice table={table} />
+      <div className="grid grid-cols-1 gap-2">
+        <RatingNotice view={view} />
+        {view.you !== null && !isHost(view) && <ChangedRules table={table} />}
+      </div>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           {code && <Invite code={code} />}
@@ -93,6 +99,7 @@ const WAITING = 'rounded-2xl border border-line bg-felt-950 px-4 py-3.5 text-cen
 /** The one thing that this viewer can do to get the game going. */
 function NextStep({ table: { view, screens, send, code } }: { table: Table }): ReactNode {
   const { busy, run } = useAction();
+  const waitSeconds = useRating(view)?.waitSeconds ?? 0;
   const missing = screens.minSeats - view.seats.length;
   const offerBots = useHeldFor(missing > 0 && view.settings.visibility === 'public', OFFER_BOTS_AFTER_MS);
 
@@ -128,11 +135,13 @@ function NextStep({ table: { view, screens, send, code } }: { table: Table }): R
   return (
     <Button
       size="lg"
+      tone={waitSeconds > 0 ? 'felt' : 'brass'}
       icon={Play}
+      className="tabular-nums"
       busy={busy}
       onClick={() => run(() => send({ type: 'StartGame', entropy: freshEntropy(view) }))}
     >
-      Start the game
+      {waitSeconds > 0 ? `Start unrated, or wait ${waitSeconds} s` : 'Start the game'}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { useNow } from '../../lib/use-time';
+import { minutesAndSeconds } from '../../lib/words';
 import { useSession } from '../../session/session';
 import { Announcement } from '../../ui/notice';
 
@@ -19,7 +20,17 @@ export function Clock({ view }: { view: View }): ReactNode {
   return (
     <span className={cx(PILL, 'text-brass-300 ring-line')}>
       <Pause aria-hidden className="size-4" />
-      Paused
+      {view.ratedPlay?.pauseEndsAt ? <PauseLeft endsAt={Date.parse(view.ratedPlay.pauseEndsAt)} /> : 'Paused'}
+    </span>
+  );
+}
+
+function PauseLeft({ endsAt }: { endsAt: number }): ReactNode {
+  const seconds = Math.max(0, Math.ceil((endsAt - useServerNow()) / 1000));
+  return (
+    <span className="tabular-nums">
+      <span className="max-sm:sr-only">Paused, up to </span>
+      {minutesAndSeconds(seconds)}
     </span>
   );
 }
@@ -49,9 +60,7 @@ function Countdown({ view, deadline }: { view: View; deadline: number }): ReactN
             className={hurry ? 'stroke-ember-300' : 'stroke-brass-400'}
           />
         </svg>
-        <span className="min-w-8 tabular-nums">
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-        </span>
+        <span className="min-w-8 tabular-nums">{minutesAndSeconds(seconds)}</span>
       </span>
       <Announcement>{hurry && yours ? 'Your time is nearly up.' : ''}</Announcement>
     </>

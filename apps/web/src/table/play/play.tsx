@@ -14,6 +14,7 @@ import { ClaimHostNotice, ConnectionNotice, ON_HOLD } from '../notices';
 import { RulesList } from '../rules-list';
 import { isPresent, ownSeat, type Table } from '../table';
 import { Clock } from './clock';
+import { CallTimeNotice } from './clock-controls';
 import { TableMenu } from './table-menu';
 import { useTurnAlert } from './turn-alert';
 
@@ -66,6 +67,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           <ConnectionNotice />
           <AwayNotice table={table} />
           {!view.deadline && view.status === 'playing' && <ClaimHostNotice table={table} />}
+          {!view.deadline && view.ratedPlay && <CallTimeNotice table={table} />}
         </div>
         <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 sm:pb-4">
           <Suspense fallback={<Loading />}>

@@ -1,5 +1,4 @@
-import { HOST_EXPIRY_MS } from '@bluffhouse/contracts';
-import { AlarmClockPlus, Copy, LogOut, Pause, Play, TimerOff } from 'lucide-react';
+import { Copy, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
 import { listOfNames } from '../../lib/words';
@@ -13,9 +12,7 @@ import { ClaimHostNotice } from '../notices';
 import { SeatList } from '../seat-list';
 import { isHost, isPresent, type Table } from '../table';
 import { useTableLink } from '../use-table-link';
-import { useServerNow } from './clock';
-
-const EXTRA_SECONDS = 30;
+import { ClockControls } from './clock-controls';
 
 interface TableMenuProps {
   table: Table;
@@ -71,7 +68,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           onClose={() => setLeaving(false)}
         >
           If you leave, {screens.onLeaving} You can take your seat back, but you rank last if you are still away at the
-          end.
+          end.{view.rated && ' This game is rated, so that counts as a loss.'}
         </Confirm>
       )}
     </Sheet>
@@ -84,41 +81,5 @@ function CopyLink({ code }: { code: string }): ReactNode {
     <Button tone="felt" icon={Copy} onClick={() => void copyLink(link)}>
       Copy the link to table {code}
     </Button>
-  );
-}
-
-function ClockControls({ table: { view, send }, onExpired }: { table: Table; onExpired: () => void }): ReactNode {
-  const { turn, paused, askedAt, deadline } = view;
-  const now = useServerNow();
-  const waitSeconds = askedAt ? Math.ceil((Date.parse(askedAt) + HOST_EXPIRY_MS - now) / 1000) : 0;
-  return (
-    <section className="grid grid-cols-2 gap-2.5">
-      <h3 className="eyebrow col-span-2">The host’s clock</h3>
-      <Button
-        tone="felt"
-        icon={paused ? Play : Pause}
-        disabled={!paused && !deadline}
-        onClick={() => void send({ type: paused ? 'ResumeClock' : 'PauseClock' })}
-      >
-        {paused ? 'Resume' : 'Pause'}
-      </Button>
-      <Button
-        tone="felt"
-        icon={AlarmClockPlus}
-        disabled={!deadline}
-        onClick={() => void send({ type: 'AddTime', turn, seconds: EXTRA_SECONDS })}
-      >
-        Add {EXTRA_SECONDS} s
-      </Button>
-      <Button
-        tone="felt"
-        icon={TimerOff}
-        className="col-span-2 tabular-nums"
-        disabled={waitSeconds > 0}
-        onClick={() => void send({ type: 'ExpireDecision', turn }).then((taken) => taken && onExpired())}
-      >
-        Call time on this turn{waitSeconds > 0 && ` (in ${waitSeconds} s)`}
-      </Button>
-    </section>
   );
 }
