@@ -95,7 +95,7 @@ export const TABLE_UPCASTERS: Upcasters = {
   BotAdded: [],
   PlayerLeft: [],
   HostChanged: [],
-  GameStarted: [(data) => ({ ...data, tableRulesVersion: 1 })],
+  GameStarted: [(data: object) => ({ ...data, tableRulesVersion: 1 })],
   HostForfeited: [],
   PlayerWentAway: [],
   PlayerReturned: [],
