@@ -63,7 +63,7 @@ test('the first storyteller is picked by name, and a phone shows the way back to
   const { ann, bo } = await tableOfTwo(newVisitor, {}, /Pants on Fire/);
   await button(ann, 'Change the rules').click();
   await ann.getByLabel('Who tells first').selectOption({ label: 'Bo' });
-  await expect(bo.getByText('starting with Bo.')).toBeVisible();
+  await expect(bo.getByRole('definition').filter({ hasText: 'starting with Bo.' })).toBeVisible();
 
   await bo.goto('/');
   await expect(bo.getByRole('link', { name: 'Your games (1)' })).toBeInViewport();

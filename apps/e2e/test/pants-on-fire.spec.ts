@@ -306,7 +306,7 @@ test('a host previews a deck of their own, and plays it', async ({ newVisitor })
   await expect(guest.getByText('The host’s own deck')).toBeHidden();
 
   await button(host, 'Use it for 1 round').click();
-  await expect(guest.getByText('3 topics.')).toBeVisible();
+  await expect(guest.getByRole('definition').filter({ hasText: '3 topics.' })).toBeVisible();
   await button(host, 'Done').click();
   await startGame(host, guest);
   for (const topic of topics) await expect(heading(guest, topic)).toBeVisible();

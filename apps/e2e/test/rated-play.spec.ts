@@ -18,7 +18,7 @@ test('a rated table says what is at stake, and a host who removes the opponent l
   const [hosting, playing] = [await asPlayer(host, code), await asPlayer(rival, code)];
   await playing.send({ type: 'JoinGame', code });
   for (const page of [host, rival]) await page.goto(`/table/?code=${code}`);
-  await expect(host.getByText(/Not rated\. .Rui. has no account\./)).toBeVisible();
+  await expect(host.getByText(/Not rated\. Rui has no account\./)).toBeVisible();
   await expect(rival.getByText('Not rated. You have no account.')).toBeVisible();
 
   await signUp(rival, '/me/account', 'Rui');
@@ -36,10 +36,10 @@ test('a rated table says what is at stake, and a host who removes the opponent l
   await button(host, 'Remove Rui').click();
   await expect(host.getByText(/you forfeit it: you rank last/)).toBeVisible();
   await button(host, 'Remove, and forfeit').click();
-  await expect(rival.getByText(/Hana. has forfeited this game/)).toBeVisible();
+  await expect(rival.getByText(/Hana has forfeited this game/)).toBeVisible();
   await hosting.send({ type: 'LeaveGame' });
   await expect.poll(async () => (await hosting.view()).status).toBe('finished');
   await host.reload();
-  await expect(host.getByRole('heading', { name: /Rui. wins/ })).toBeVisible();
-  await expect(host.getByText(/Hana. forfeited by removing .Rui/)).toBeVisible();
+  await expect(host.getByRole('heading', { name: /Rui wins/ })).toBeVisible();
+  await expect(host.getByText(/Hana forfeited by removing Rui/)).toBeVisible();
 });
