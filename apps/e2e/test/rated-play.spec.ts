@@ -3,6 +3,8 @@ import { callApi } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
 import { asPlayer, button, expect, test } from './support/visitors.js';
 
+test.use({ settings: { BOT_DELAY_MS: '0' } });
+
 test('a rated table says what is at stake, and a host who removes the opponent loses', async ({ newVisitor }) => {
   const [host, rival] = [await newVisitor(), await newVisitor()];
   const signUp = (page, path, name) =>
