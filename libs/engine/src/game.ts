@@ -2,6 +2,7 @@ import type { Ruling, RulingChoice } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Draw } from './fairness.js';
 import type { ReplayHooks } from './replay/hooks.js';
+import type { SharedHandsTest } from './shared-hands/hooks.js';
 import type { GameStats } from './stats.js';
 
 /** Names a piece of typed text. The text itself is kept outside the log, where it can be erased. */
@@ -180,6 +181,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly points?: { readonly unit: string; of(state: T['state']): number[] };
   readonly rulings?: GameRulings<T['state']>;
   readonly stats?: GameStats<T>;
+  /** Only for a game whose secrets are drawn by lot, so that no honest player can know them. */
+  readonly sharedHands?: SharedHandsTest<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
   /** By seat, the names of what each player would start with, for everyone to see in a rematch's lobby. */

@@ -14,6 +14,7 @@ export * from './rated-play.js';
 export * from './rulings.js';
 export * from './replay/index.js';
 export { sameJson } from './replay/same.js';
+export * from './shared-hands/index.js';
 export * from './stats.js';
 export * from './sum.js';
 export * from './table.js';

@@ -8,6 +8,7 @@ import type { Options, OptionsInput, OptionsView } from './options.js';
 import { replay } from './replay.js';
 import { honours } from './honours.js';
 import { moveSchemas, stateViewSchema, type DiceMove, type StateView } from './schemas.js';
+import { sharedHands } from './shared-hands.js';
 import { evolve, initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
 import { carryOver, type Carry } from './variations/snyd.js';
@@ -51,6 +52,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   carryOver: (state, outcome) => carryOver(state.options.snyd, state.inherited, outcome),
   honours,
   stats,
+  sharedHands,
   view,
   viewEvent,
 };
