@@ -7,6 +7,7 @@ import { setUp } from './setup/index.js';
  */
 const TOOLS = {
   bench: { needs: 'server', project: 'benchmarks', entry: 'benchmarkLoad' },
+  'bench:fair-play': { needs: 'server', project: 'benchmarks', entry: 'benchmarkFairPlay' },
   'bench:replay': { needs: 'all', project: 'benchmarks', entry: 'benchmarkReplay' },
   'bench:stats': { needs: 'server', project: 'benchmarks', entry: 'benchmarkStats' },
   bots: { needs: 'server', project: 'benchmarks', entry: 'benchmarkBots' },

@@ -23,6 +23,10 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
     return games.length === 3 && games.every(({ status }) => status === 'playing');
   });
 
+  await until('a flag', async () => (await api('/admin/fair-play')).flags.length > 0);
+  const { flags } = await api('/admin/fair-play');
+  expect(flags.map(({ players }) => players.map(({ name }) => name).sort())).toEqual([['Demo Stoat', 'Demo Weasel']]);
+
   await first.stop();
   const second = start();
   url = await second.address();

@@ -78,6 +78,10 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'POST /admin/disputes/:id/ruling': 'moderator',
   'POST /admin/games/:id/end': 'moderator',
 
+  'GET /admin/fair-play': 'moderator',
+  'GET /admin/fair-play/:id': 'moderator',
+  'POST /admin/fair-play/:id/clear': 'moderator',
+
   'GET /admin/projections': 'moderator',
   'POST /admin/projections/:name/rebuild': 'admin',
 

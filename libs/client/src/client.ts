@@ -2,6 +2,7 @@ import type { Site } from '@bluffhouse/contracts';
 import { AccountApi } from './account.js';
 import { CompanyApi } from './company.js';
 import { DisputesApi } from './disputes.js';
+import { FairPlayApi } from './fair-play.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { LiveConnection, type LiveOptions } from './live.js';
@@ -21,6 +22,7 @@ export class BluffhouseClient {
   readonly moderation: ModerationApi;
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
+  readonly fairPlay: FairPlayApi;
   readonly replays: ReplaysApi;
   readonly notice: NoticeApi;
   private readonly http: Http;
@@ -36,6 +38,7 @@ export class BluffhouseClient {
     this.moderation = new ModerationApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);
+    this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
   }
 

@@ -4,6 +4,7 @@ export * from './commands.js';
 export * from './company.js';
 export * from './constants.js';
 export * from './disputes.js';
+export * from './fair-play.js';
 export * from './game-file.js';
 export * from './games.js';
 export * from './live.js';

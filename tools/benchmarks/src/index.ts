@@ -7,3 +7,4 @@ export const benchmarkLoad: Benchmark = async (args) => (await import('./load/ma
 export const benchmarkReplay: Benchmark = async () => (await import('./replay/main.js')).main();
 export const benchmarkStats: Benchmark = async () => (await import('./stats/main.js')).main();
 export const benchmarkBots: Benchmark = async (args) => (await import('./bots/main.js')).main(args);
+export const benchmarkFairPlay: Benchmark = async (args) => (await import('./fair-play/main.js')).main(args);

@@ -8,6 +8,7 @@ import { ClocksModule } from '../clocks/clocks.module.js';
 import { ClusterModule } from '../cluster/cluster.module.js';
 import { DemoModule } from '../demo/demo.module.js';
 import { DisputesModule } from '../disputes/disputes.module.js';
+import { FairPlayModule } from '../fair-play/fair-play.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { LobbyModule } from '../lobby/lobby.module.js';
@@ -42,6 +43,7 @@ import { SiteController } from './site.controller.js';
     ReplayModule,
     AdminModule,
     ModerationModule,
+    FairPlayModule,
     PrivacyModule,
     NoticeModule,
   ],

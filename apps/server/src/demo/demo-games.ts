@@ -24,16 +24,16 @@ export class DemoGames {
     return this.send(table, hostId, { type: 'StartGame', entropy: randomUUID() });
   }
 
-  /** Makes one move for a seat that the table waits for. */
-  async step(table: Table): Promise<Table> {
+  /** Makes one move for a seat that the table waits for. `peek` gives the table as a cheat in that seat knows it. */
+  async step(table: Table, peek?: (table: Table, seat: number) => Table): Promise<Table> {
     const seat = waitingFor(table).find((each) => !table.seats[each]?.away);
     const playerId = seat === undefined ? undefined : table.seats[seat]?.playerId;
     if (seat === undefined || !playerId) return table;
     const { levels } = table.game.bots;
     // A player keeps one level from game to game, so that the leaderboards sort themselves out.
-    const level = levels[playerId.charCodeAt(0) % levels.length];
+    const level = levels[peek ? 0 : playerId.charCodeAt(0) % levels.length];
     const move = await this.texts.join(table.settings, ({ readText }) =>
-      chooseBotMove(table, seat, readText, Math.random, level),
+      chooseBotMove(peek?.(table, seat) ?? table, seat, readText, Math.random, level),
     );
     return this.send(table, playerId, move);
   }

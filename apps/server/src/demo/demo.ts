@@ -10,6 +10,7 @@ import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
+import { CHEATS_GAMES, CHEATS_TABLE, DEMO_CHEATS, withPartnersDice } from './demo-cheats.js';
 import { DemoGames } from './demo-games.js';
 import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './demo-tables.js';
 
@@ -46,7 +47,10 @@ export class Demo implements OnModuleDestroy {
       return 'This installation already has games, so no demo was added. Set DATA_DIR to a new folder for one.';
     }
     this.playerIds = await Promise.all(DEMO_PLAYERS.map((name) => this.signUp(name)));
-    const finished = await Promise.all(Array.from({ length: FINISHED_GAMES }, (_, game) => this.play(game, Infinity)));
+    const [finished] = await Promise.all([
+      Promise.all(Array.from({ length: FINISHED_GAMES }, (_, game) => this.play(game, Infinity))),
+      this.cheat(),
+    ]);
     for (const [game, dispute] of DEMO_DISPUTES.entries()) {
       const { id = '', hostId = '' } = finished[game] ?? {};
       await this.commands.execute(new OpenDispute(hostId, id, dispute));
@@ -54,7 +58,7 @@ export class Demo implements OnModuleDestroy {
     const live = await Promise.all(Array.from({ length: LIVE_GAMES }, (_, game) => this.play(game, HEAD_START_MOVES)));
     this.liveIds = live.map(({ id }) => id);
     this.loop.start();
-    return `The demo has ${FINISHED_GAMES} finished games, ${DEMO_DISPUTES.length} open cases and ${LIVE_GAMES} tables in play.`;
+    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, a pair of cheats and ${LIVE_GAMES} tables in play.`;
   }
 
   onModuleDestroy(): Promise<void> {
@@ -75,6 +79,15 @@ export class Demo implements OnModuleDestroy {
     let table = await this.games.start(plan, seated);
     for (let move = 0; move < moves && !hasEnded(table); move++) table = await this.games.step(table);
     return table;
+  }
+
+  private async cheat(): Promise<void> {
+    const cheatIds = await Promise.all(DEMO_CHEATS.map((name) => this.signUp(name)));
+    for (let game = 0; game < CHEATS_GAMES; game++) {
+      const victimId = this.playerIds[game % this.playerIds.length] ?? '';
+      let table = await this.games.start(CHEATS_TABLE, [...cheatIds, victimId]);
+      while (!hasEnded(table)) table = await this.games.step(table, withPartnersDice);
+    }
   }
 
   private async playOn(gameId: string): Promise<void> {

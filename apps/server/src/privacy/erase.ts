@@ -1,5 +1,6 @@
 import type { Player, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { eraseFlagNotes } from '../fair-play/clear-flag.js';
 import { notAllowed } from '../http/auth/access.js';
 import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
 import { Sessions } from '../http/auth/sessions.js';
@@ -8,8 +9,11 @@ import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
 
-/** Foreign keys take the player's sessions, texts, reports, complaints, sanctions and reset link with the row. */
-async function erase(transaction: Transaction, player: Player): Promise<void> {
+/**
+ * Foreign keys take the player's sessions, texts, reports, complaints, sanctions and reset link with the row.
+ * Resolves with the ids of the texts that went otherwise.
+ */
+async function erase(transaction: Transaction, player: Player): Promise<string[]> {
   const playerId = player.id;
   await requireAnotherAdmin(transaction, player);
   await transaction.player.delete({ where: { id: playerId } });
@@ -17,6 +21,7 @@ async function erase(transaction: Transaction, player: Player): Promise<void> {
   await transaction.codeHolder.deleteMany({ where: { playerId } });
   await transaction.tableIncident.deleteMany({ where: { playerId } });
   await transaction.mute.deleteMany({ where: { OR: [{ playerId }, { mutedId: playerId }] } });
+  return eraseFlagNotes(transaction, playerId);
 }
 
 export class ErasePlayer extends Command<void> {
@@ -41,17 +46,21 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
 
   async execute({ playerId, staffId }: ErasePlayer): Promise<void> {
     const { database } = this.resources;
+    let textIds: string[];
     if (staffId === undefined) {
-      await inTurn(database, async (transaction) => erase(transaction, await lockPlayer(transaction, playerId)));
+      textIds = await inTurn(database, async (transaction) =>
+        erase(transaction, await lockPlayer(transaction, playerId)),
+      );
     } else {
-      await asStaff(database, staffId, async (transaction, staff) => {
+      textIds = await asStaff(database, staffId, async (transaction, staff) => {
         if (staff.role !== 'admin') throw notAllowed();
-        await erase(transaction, await lockSubject(transaction, staff, playerId));
+        const erased = await erase(transaction, await lockSubject(transaction, staff, playerId));
         await this.staffLog.record({ staffId, action: 'erase-account', playerId }, transaction);
+        return erased;
       });
     }
     await this.sessions.forget(playerId);
-    await this.texts.announce(playerId);
+    await this.texts.announce(playerId, ...textIds);
     await this.departures.seeOut(playerId);
   }
 }

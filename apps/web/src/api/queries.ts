@@ -1,6 +1,7 @@
 import type {
   CaseQueue,
   Effect,
+  FlagQuery,
   GameSearch,
   HistoryQuery,
   PlayerQuery,
@@ -238,6 +239,22 @@ export const moderationQueries = {
   log: (search: StaffLogQuery) =>
     queryOptions({ queryKey: ['moderation', 'log', search], queryFn: () => api().moderation.log(search) }),
   logFilters: queryOptions({ queryKey: ['moderation', 'log-filters'], queryFn: () => api().moderation.logFilters() }),
+};
+
+export const fairPlayQueries = {
+  all: { queryKey: ['fair-play'] },
+  list: (search: FlagQuery) =>
+    queryOptions({
+      queryKey: ['fair-play', 'list', search],
+      queryFn: () => api().fairPlay.flags(search),
+      refetchInterval: every(REPORT_POLL_MS),
+    }),
+  one: (id: string) =>
+    queryOptions({
+      queryKey: ['fair-play', 'one', id],
+      queryFn: () => api().fairPlay.flag(id),
+      refetchInterval: every(REPORT_POLL_MS),
+    }),
 };
 
 export const adminQueries = {

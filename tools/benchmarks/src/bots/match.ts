@@ -1,7 +1,14 @@
 import { createHash } from 'node:crypto';
-import type { BotView, Command, CommandContext, Lookups, PlayerFacts } from '@bluffhouse/engine';
-import { createTable, decide, digestOf, viewTable } from '@bluffhouse/engine';
-import { type DiceMove, liarsDice, type OptionsInput, type OptionsView, type StateView } from '@bluffhouse/liars-dice';
+import type { BotView, Command, CommandContext, PlayerFacts, RecordedEvent, Table } from '@bluffhouse/engine';
+import { createTable, decide, digestOf } from '@bluffhouse/engine';
+import {
+  type DiceMove,
+  liarsDice,
+  type LiarsDiceTypes,
+  type OptionsInput,
+  type OptionsView,
+  type StateView,
+} from '@bluffhouse/liars-dice';
 
 export type DiceView = BotView<OptionsView, StateView>;
 export type Player = (view: DiceView, random: () => number) => DiceMove;
@@ -16,7 +23,7 @@ export interface Match {
 }
 
 const CODE = 'BOTSUP';
-const LOOKUPS: Lookups = { nameOf: (id) => id, readText: () => 'a forfeit' };
+const readText = (): string => 'a forfeit';
 const FACTS: PlayerFacts = { registered: new Set(), connected: new Set() };
 
 export const bot =
@@ -34,10 +41,20 @@ function randomFrom(seed: string): () => number {
   };
 }
 
-const idOf = (seat: number): string => `player-${seat}`;
+export const idOf = (seat: number): string => `player-${seat}`;
 
-/** Plays one game through the engine, each player seeing only their own view, and gives the ranks. */
-export function playGame(players: readonly Player[], options: OptionsInput, seed: string): readonly number[] {
+export interface PlayedGame {
+  readonly table: Table;
+  readonly events: readonly RecordedEvent[];
+}
+
+/** Plays one game through the engine. `choose` is shown the whole table, secrets included. */
+export function playTable(
+  seats: number,
+  options: OptionsInput,
+  seed: string,
+  choose: (table: Table, seat: number, random: () => number) => DiceMove,
+): PlayedGame {
   const random = randomFrom(`choices ${seed}`);
   const as = (seat: number): CommandContext => ({
     commandId: 'command',
@@ -47,18 +64,47 @@ export function playGame(players: readonly Player[], options: OptionsInput, seed
     facts: FACTS,
   });
   const request = { gameId: 'game', code: CODE, game: liarsDice, hostId: idOf(0), seed: digestOf(seed), options };
-  let { table } = createTable(request, as(0));
-  const send = (seat: number, command: Command): void => void ({ table } = decide(table, command, as(seat)));
+  const created = createTable(request, as(0));
+  const events = [...created.events];
+  let { table } = created;
+  const send = (seat: number, command: Command): void => {
+    const decided = decide(table, command, as(seat));
+    table = decided.table;
+    events.push(...decided.events);
+  };
   const join = { type: 'JoinGame', code: CODE };
-  for (let seat = 1; seat < players.length; seat++) send(seat, join);
+  for (let seat = 1; seat < seats; seat++) send(seat, join);
   send(0, { type: 'StartGame' });
   while (table.status === 'playing') {
     const [seat = -1] = table.progress.waitingFor;
+    send(seat, choose(table, seat, random));
+  }
+  return { table, events };
+}
+
+/** The engine's tables are of any game, and these are of Liar's Dice. */
+export const stateOf = (table: Table): LiarsDiceTypes['state'] => table.state as LiarsDiceTypes['state'];
+
+/** What a person in that seat sees. */
+export function viewOf(table: Table, seat: number): DiceView {
+  const state = stateOf(table);
+  const options = liarsDice.viewOptions(state.options, readText);
+  return {
+    options,
+    state: liarsDice.view(state, { seat, readText }, null),
+    you: seat,
+    turn: state.turn,
+    round: state.round,
+  };
+}
+
+/** Plays one game, each player seeing only their own view, and gives the ranks. */
+export function playGame(players: readonly Player[], options: OptionsInput, seed: string): readonly number[] {
+  const { table } = playTable(players.length, options, seed, (current, seat, random) => {
     const player = players[seat];
     if (!player) throw new Error('The game waits for nobody.');
-    // The engine's views are of any game, and this table's is Liar's Dice.
-    send(seat, player(viewTable(table, idOf(seat), LOOKUPS) as DiceView, random));
-  }
+    return player(viewOf(current, seat), random);
+  });
   if (!table.ranks) throw new Error(`A game ended ${table.status}, with no ranks.`);
   return table.ranks;
 }

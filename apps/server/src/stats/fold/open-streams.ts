@@ -39,7 +39,7 @@ export class OpenStreams {
     if (this.streams.get(event.stream)?.push(event)) this.size++;
   }
 
-  private forget(name: string): StreamEvent[] | undefined {
+  forget(name: string): StreamEvent[] | undefined {
     const stream = this.streams.get(name);
     this.streams.delete(name);
     this.size -= stream?.length ?? 0;

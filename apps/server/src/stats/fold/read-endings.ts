@@ -33,17 +33,36 @@ function fold(stream: readonly StreamEvent[]): Ending | null {
   return table && endingOf(table, stream.map(asRecorded));
 }
 
-/** Replays each game that a batch ends or amends, up to that event and no further. */
-export async function readEndings(open: OpenStreams, batch: readonly LogEvent[]): Promise<News[]> {
+/** A game's stream, up to the event that ends or amends it and no further. */
+export interface EndedStream {
+  readonly cause: LogEvent;
+  readonly stream: readonly StreamEvent[];
+}
+
+/** Reads each game that a batch ends or amends. One that is not wanted is never fetched. */
+export async function readEndedStreams(
+  open: OpenStreams,
+  batch: readonly LogEvent[],
+  isWanted: (cause: LogEvent) => boolean = () => true,
+): Promise<EndedStream[]> {
   const events = batch.filter(gameIdOf);
   // An event that this release cannot read stops the projection now, rather than when its game ends.
   for (const event of events) upcast(asRecorded(event), KNOWN_EVENTS);
   const causes = events.filter(({ type }) => MAY_END_OR_AMEND.has(type));
-  const streams = await open.take(events, new Set(causes.map(({ stream }) => stream)));
-  return causes.flatMap((cause) => {
+  const wanted = causes.filter(isWanted);
+  const streams = await open.take(events, new Set(wanted.map(({ stream }) => stream)));
+  for (const { stream } of causes) open.forget(stream);
+  return wanted.map((cause) => {
     const stream = streams.get(cause.stream) ?? [];
     if (stream.length <= cause.revision) throw new Error(`${cause.stream} ends before revision ${cause.revision}.`);
-    const ending = fold(stream.slice(0, cause.revision + 1));
+    return { cause, stream: stream.slice(0, cause.revision + 1) };
+  });
+}
+
+/** Replays each game that a batch ends or amends. */
+export async function readEndings(open: OpenStreams, batch: readonly LogEvent[]): Promise<News[]> {
+  return (await readEndedStreams(open, batch)).flatMap(({ cause, stream }) => {
+    const ending = fold(stream);
     return ending ? [{ ending, at: new Date(asRecorded(cause).metadata.at) }] : [];
   });
 }

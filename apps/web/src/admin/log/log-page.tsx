@@ -51,6 +51,7 @@ function Entry({
 }): ReactNode {
   const links = [
     typeof details.reportId === 'string' && { label: 'Report', href: `/admin/reports/?id=${details.reportId}` },
+    typeof details.flagId === 'string' && { label: 'Flag', href: `/admin/fair-play/?id=${details.flagId}` },
     caseId && { label: 'Case', href: `/admin/case/?id=${caseId}` },
     gameId && { label: 'Replay', href: `/admin/replay/?id=${gameId}` },
   ];

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { StaffLogModule } from '../staff-log/staff-log.module.js';
+import { TextsModule } from '../texts/texts.module.js';
+import { ClearFlagHandler } from './clear-flag.js';
+import { FairPlayController } from './fair-play.controller.js';
+import { GetFlagHandler } from './get-flag.js';
+import { ListFlagsHandler } from './list-flags.js';
+
+@Module({
+  imports: [StaffLogModule, TextsModule],
+  controllers: [FairPlayController],
+  providers: [ListFlagsHandler, GetFlagHandler, ClearFlagHandler],
+})
+export class FairPlayModule {}
