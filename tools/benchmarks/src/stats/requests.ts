@@ -1,5 +1,4 @@
 import type { Credentials } from '@bluffhouse/contracts';
-import { FLAG_ID } from './seed.js';
 
 export type Request = [name: string, caller: Credentials, path: string];
 
@@ -39,8 +38,5 @@ export function requestsOf({ regular, stranger, admin, rivalId, gameId }: Subjec
     ['search by name and status', admin, `${search}?q=regular&status=closed`],
     ['search by status and game', admin, `${search}?status=voided&game=pants-on-fire`],
     ['search by date', admin, `${search}?from=${from}&before=${to}`],
-    ['fair play, open flags', admin, '/admin/fair-play'],
-    ['fair play, cleared flags', admin, '/admin/fair-play?status=cleared'],
-    ['fair play, a flag of 200 games', admin, `/admin/fair-play/${FLAG_ID}`],
   ];
 }

@@ -2,21 +2,15 @@ import type { Sql } from 'postgres';
 
 /** The other players grow with the games: each of them has about 60. */
 const GAMES_PER_PLAYER = 20;
-/** The flag whose page is timed. */
-export const FLAG_ID = '00000000-0000-4000-8000-000000000001';
-const FLAG_GAMES = 200;
 
 /**
  * Fills the read models with three-player games, one every five minutes up to now, and seats `regularId` at a tenth of
- * them. A seventh are Pants on Fire!, a third are public, and one in a thousand is void. One pair in a hundred is
- * flagged, and a tenth of those were cleared.
+ * them. A seventh are Pants on Fire!, a third are public, and one in a thousand is void.
  */
 export async function seed(sql: Sql, games: number, regularId: string): Promise<void> {
   const pool = games / GAMES_PER_PLAYER;
   const counters = JSON.stringify(Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`counter${n}`, n])));
   const facts = `{"counters": ${counters}, "tries": [0, 4, 5], "fooled": [0, 2, 1]}`;
-  const move = { round: 3, ratio: 900, detail: { quantity: 3, face: 5, own: 0, other: 3 } };
-  const side = JSON.stringify({ moves: 4, sums: [1000, 2000, 3000, 4000], telling: [move, move] });
   const script = `
     set work_mem = '256MB'; set synchronous_commit = off; set jit = off;
 
@@ -71,28 +65,7 @@ export async function seed(sql: Sql, games: number, regularId: string): Promise<
       jsonb_agg(jsonb_build_object('playerId', player_id, 'bot', null) order by seat), at
     from seats group by n, id, game, status, at;
 
-    insert into read.all_game_players (player_id, created_at, game_id) select player_id, at, id from seats order by 1, 2;
-
-    insert into read.fair_play_games
-    select md5(least(a.player_id, b.player_id)::text || greatest(a.player_id, b.player_id))::uuid as pair_id, a.at, n, a.id,
-      a.game, a.at, 0, '[${side}, ${side}]'
-    from seats a join seats b using (n) where a.seat < b.seat and a.game = 'liars-dice' order by 1, 2;
-
-    insert into read.fair_play_pairs
-    select md5(least(a.player_id, b.player_id)::text || greatest(a.player_id, b.player_id))::uuid,
-      array[least(a.player_id, b.player_id), greatest(a.player_id, b.player_id)], count(*), '[0, 0, 0, 0]', 80000,
-      case when min(n) % 100 = 1 then min(a.at) end
-    from seats a join seats b using (n) where a.seat < b.seat and a.game = 'liars-dice' group by 1, 2;
-
-    insert into core.flag_clearings
-    select id, flagged_at, 'shared-hands', player_ids, id, id, flagged_at, games, peak
-    from read.fair_play_pairs where flagged_at is not null and hashtext(id::text) % 10 = 0;
-
-    insert into read.fair_play_pairs
-    values ('${FLAG_ID}', array['${regularId}', md5('player0')]::uuid[], ${FLAG_GAMES}, '[0, 0, 0, 0]', 80000, now());
-
-    insert into read.fair_play_games
-    select '${FLAG_ID}', at, n, id, 'liars-dice', at, 0, '[${side}, ${side}]' from games where n <= ${FLAG_GAMES};`;
+    insert into read.all_game_players (player_id, created_at, game_id) select player_id, at, id from seats order by 1, 2;`;
   await sql.unsafe(script).simple();
   await sql`vacuum analyze`;
 }
