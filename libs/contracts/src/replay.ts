@@ -45,7 +45,7 @@ export const replayStepSchema = z
     timing: timingSchema.nullable().describe('For an awaited move, or a clock that ran out.'),
     odds: oddsSchema.nullable(),
     ruledRound: z.int().nullable().describe('For a ruling: the round that was disputed.'),
-    sealed: z.boolean().describe('Whether a secret is left out of it, and of the views, until the game ends.'),
+    sealed: z.boolean().describe('Whether a secret is left out of it, and of the views: until the game ends, or for good if the caller played in it.'),
     event: fields.describe('For staff, as it is stored; for a player, as they were sent it.'),
     changes: fields.describe("The view's fields that differ from the step before, `state` aside."),
     stateChanges: fields.nullable().describe("The same for the view's `state`; null while that is null."),

@@ -1,7 +1,7 @@
 import type { EventView, View } from '@bluffhouse/contracts';
 import { runningDeadline } from './clock.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
-import type { GameEvent, ReadText } from './game.js';
+import type { GameEvent, ReadText, TextId } from './game.js';
 import { inheritanceOf } from './inheritance.js';
 import { seatNames } from './names.js';
 import { hostTimeLeftMs, limitsHost } from './rated-play.js';
@@ -9,10 +9,14 @@ import { describeRuling, stateInForce, viewRuling } from './rulings.js';
 import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
 import { upcast } from './versions.js';
 
+/** The kind of text that only its writer is ever shown: not staff, nor the next holder of their seat. */
+export const PRIVATE_NOTE = 'note';
+
 /** Joins in what the log does not hold. */
 export interface Lookups {
   readonly nameOf: (playerId: string) => string;
-  readonly readText: ReadText;
+  /** A private note reads as empty, unless `readerId` wrote it. */
+  readonly readText: (id: TextId, readerId?: string | null) => string;
 }
 
 type OwnField = 'code' | 'you' | 'state';
@@ -81,7 +85,8 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
   return (playerId) => {
     const you = seatOf(table, playerId);
     const code = you !== null || table.settings.visibility === 'public' ? table.code : null;
-    return { common, code, you, state: state && game.view(state, { seat: you, readText }, ranks) };
+    const readOwn: ReadText = (id) => readText(id, playerId);
+    return { common, code, you, state: state && game.view(state, { seat: you, readText: readOwn }, ranks) };
   };
 }
 
@@ -125,7 +130,7 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
 
 /** The one door for a table's events. Every event reaches every viewer, as a stub if need be. */
 export function viewEvent(table: Table, stored: RecordedEvent, playerId: string | null, lookups: Lookups): EventView {
-  const { readText } = lookups;
+  const readText: ReadText = (id) => lookups.readText(id, playerId);
   const event: GameEvent = upcast(stored, table.game.upcasters);
   const { actor, at, round, commandId } = stored.metadata;
   const data = isTableEvent(event)

@@ -24,7 +24,7 @@ export class GetReplayViewHandler implements IQueryHandler<GetReplayView> {
   ) {}
 
   async execute({ staffId, gameId, position }: GetReplayView): Promise<View> {
-    const history = await this.histories.of(gameId);
+    const history = await this.histories.of(gameId, staffId);
     const last = history.last.table.revision;
     const { at = last, as } = position;
     const table = history.moments[at]?.table;
@@ -34,7 +34,7 @@ export class GetReplayViewHandler implements IQueryHandler<GetReplayView> {
     if (!table) throw againstRules('revision-ahead', `The game ends at revision ${last}.`);
     const eyes = eyesOf(history, as);
     await this.staffLog.record({ staffId, action: 'open-replay', gameId, details: { at, as: as ?? null } });
-    return this.texts.join({ ...table.settings, asTyped: eyes === 'all' }, (lookups) =>
+    return this.texts.join({ ...table.settings, asTyped: eyes === 'all', readerId: staffId }, (lookups) =>
       viewThrough(table, eyes, lookups),
     );
   }

@@ -55,8 +55,8 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
   ) {}
 
   async execute(query: GetTimeline): Promise<Timeline> {
-    const { playerId, gameId } = query;
-    const history = await this.histories.of(gameId);
+    const { role, playerId, gameId } = query;
+    const history = await this.histories.of(gameId, role === 'staff' ? playerId : undefined);
     const { eyes, reader, as, anyViewpoint } = viewingOf(history, query);
     const staff = reader === 'staff';
     const muted = staff ? [] : (await this.queries.execute(new ListMutes(playerId))).muted;
@@ -71,7 +71,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
     const { code, game, seats, settings } = last.table;
     // A join renders again after each fetch, so the names are fetched by a cheap one first.
     await this.texts.join(settings, ({ nameOf }) => peopleOf(last.table).map(nameOf));
-    return this.texts.join({ ...settings, asTyped: staff && eyes === 'all' }, (lookups) => ({
+    return this.texts.join({ ...settings, asTyped: staff && eyes === 'all', readerId: playerId }, (lookups) => ({
       id: gameId,
       game: game.id,
       code,

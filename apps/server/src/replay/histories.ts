@@ -10,8 +10,8 @@ import { gameNotFound } from '../tables/tables.js';
 export class Histories {
   constructor(private readonly log: GameLog) {}
 
-  async of(gameId: string): Promise<History> {
-    const history = historyOf(await this.log.read(gameId, -1), findGame);
+  async of(gameId: string, staffId?: string): Promise<History> {
+    const history = historyOf(await this.log.read(gameId, -1), findGame, staffId);
     if (!history) throw gameNotFound();
     return history;
   }

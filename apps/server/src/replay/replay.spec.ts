@@ -2,6 +2,7 @@ import { timelineSchema } from '@bluffhouse/contracts';
 import { seededRandom } from '@bluffhouse/engine/testing';
 import postgres from 'postgres';
 import { eventually, plainMove, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { read, seat, storiesBy, storyTable } from '../../test/moderation.js';
 import { itOnPostgres } from '../../test/stores.js';
 import { MAX_KEPT } from './incidents.js';
 
@@ -139,6 +140,57 @@ describe('a live game', () => {
     expect(JSON.stringify(own)).not.toMatch(/Draft|commandId/);
     expect(await problemOf(second.get(`/games/${id}/timeline?as=0`))).toEqual([403, 'not-your-seat']);
     expect(await problemOf((await server.guest()).get(`/games/${id}/timeline`))).toEqual([403, 'not-seated']);
+  });
+});
+
+describe('an ended game of Pants on Fire!', () => {
+  /** Every position, through every pair of eyes. */
+  async function servedTo(reader: TestPlayer, id: string) {
+    const { steps } = await read(reader, `/admin/games/${id}/timeline`);
+    const asked = ['', 'as=0', 'as=1'].flatMap((as) => [
+      `timeline?${as}`,
+      ...steps.slice(2).map(({ revision }) => `replay?at=${revision}&${as}`),
+    ]);
+    return JSON.stringify(await Promise.all(asked.map((what) => read(reader, `/admin/games/${id}/${what}`))));
+  }
+
+  it('shows a note to its writer alone: not to staff, nor to the next holder of the seat', async () => {
+    const [ann, bob, heir, rival] = [
+      await server.guest(),
+      await server.guest(),
+      await server.guest(),
+      await server.moderator(),
+    ];
+    const id = await storyTable([rival, ann, bob], ['Rival', 'Ann', 'Bob'], { telling: 'aloud' });
+    expect((await ann.view(id)).state.yourStories).toEqual(storiesBy('Ann'));
+    await heir.follow(id);
+    await bob.act(id, { type: 'LeaveGame' });
+    await rival.act(id, { type: 'HandOverSeat', seat: 2, playerId: heir.id });
+    expect((await heir.view(id)).state.yourStories).toEqual(storiesBy('Bob').map(({ truth }) => ({ text: '', truth })));
+    expect(JSON.stringify(await heir.events(id))).not.toContain('Bob tale');
+    succeeded(await staff.post(`/admin/games/${id}/end`));
+
+    const notesIn = (served: string) => [...new Set(served.match(/\w+(?= tale \d)/g))];
+    expect(notesIn(await servedTo(staff, id))).toEqual([]);
+    expect(notesIn(await servedTo(rival, id))).toEqual(['Rival']);
+    expect(notesIn(JSON.stringify(await read(ann, `/games/${id}/timeline`)))).toEqual(['Ann']);
+  });
+
+  it('keeps the untold stories of others from staff who played in it', async () => {
+    const [rival, ann, bob] = [await server.moderator(), await server.guest(), await server.guest()];
+    const id = await seat([ann, bob, rival], 'pants-on-fire', { rounds: 1, firstStoryteller: 0 });
+    await ann.act(id, { type: 'StartGame' });
+    await ann.act(id, tell('Draft'));
+    await ann.act(id, tell('Told'));
+    await bob.act(id, tell('Skipped'));
+    const { turn } = await rival.act(id, tell('Mine'));
+    await bob.act(id, { type: 'LeaveGame' });
+    await rival.act(id, { type: 'CastVote', turn, votes: [true, false, true] });
+    succeeded(await staff.post(`/admin/games/${id}/end`));
+
+    const storiesIn = (served: string) => [...new Set(served.match(/Draft|Told|Skipped(?= 0)|Mine/g))].sort();
+    expect(storiesIn(await servedTo(rival, id))).toEqual(['Mine', 'Told']);
+    expect(storiesIn(await servedTo(staff, id))).toEqual(['Draft', 'Mine', 'Skipped', 'Told']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { Prisma, type Transaction } from '@bluffhouse/db';
-import type { KeptText, Lookups } from '@bluffhouse/engine';
+import { PRIVATE_NOTE, type KeptText, type Lookups } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../cluster/cluster-bus.js';
@@ -25,6 +25,7 @@ export interface TextOwner {
 
 interface Entry extends Partial<TextOwner> {
   readonly plain: string;
+  readonly kind?: string;
   readonly hidden?: boolean;
   masked?: string;
 }
@@ -33,9 +34,12 @@ interface Reading {
   readonly wordFilter: boolean;
   /** For staff: text reads as it was typed, even if it is hidden or filtered. */
   readonly asTyped?: boolean;
+  /** Who is really reading, when that may not be the player whose view is made. */
+  readonly readerId?: string;
 }
 
-function show(entry: Entry, { wordFilter, asTyped }: Reading): string {
+function show(entry: Entry, { wordFilter, asTyped, readerId }: Reading, viewerId?: string | null): string {
+  if (entry.kind === PRIVATE_NOTE && (!entry.authorId || entry.authorId !== (readerId ?? viewerId))) return '';
   if (asTyped) return entry.plain;
   if (entry.hidden) return HIDDEN_TEXT;
   if (!wordFilter || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
@@ -75,7 +79,8 @@ export class Texts {
       const isErased = error instanceof Prisma.PrismaClientKnownRequestError && error.code === FOREIGN_KEY_BROKEN;
       throw isErased ? sessionEnded() : error;
     }
-    if (this.changes === changesBefore) for (const { id, body } of texts) this.cache.set(id, { plain: body, ...owner });
+    if (this.changes !== changesBefore) return;
+    for (const { id, kind, body } of texts) this.cache.set(id, { plain: body, kind, ...owner });
   }
 
   /**
@@ -95,10 +100,10 @@ export class Texts {
     for (;;) {
       const playerIds = new Set<string>();
       const textIds = new Set<string>();
-      const lookUp = (missing: Set<string>, standIn: string) => (id: string) => {
+      const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null) => {
         const entry = fetched.get(id) ?? this.cache.get(id);
         if (!entry) missing.add(id);
-        return entry ? show(entry, reading) : standIn;
+        return entry ? show(entry, reading, viewerId) : standIn;
       };
       const result = render({ nameOf: lookUp(playerIds, MISSING_NAME), readText: lookUp(textIds, MISSING_TEXT) });
       if (playerIds.size + textIds.size === 0) return result;
@@ -123,7 +128,7 @@ export class Texts {
     const { player, text } = this.resources.database;
     const [players, texts] = await Promise.all([
       playerIds.length ? player.findMany({ where: { id: { in: playerIds } }, select: { id: true, name: true } }) : [],
-      textIds.length ? text.findMany({ where: { id: { in: textIds } }, omit: { kind: true, createdAt: true } }) : [],
+      textIds.length ? text.findMany({ where: { id: { in: textIds } }, omit: { createdAt: true } }) : [],
     ]);
     return new Map<string, Entry>([
       ...playerIds.map((id) => [id, { plain: MISSING_NAME }] as const),

@@ -3,7 +3,7 @@ import { isTableEvent, type RecordedEvent } from '../events.js';
 import { evolve } from '../evolve.js';
 import type { FindGame, Game, GameEvent } from '../game.js';
 import { stateInForce } from '../rulings.js';
-import { hasEnded, type Table } from '../table.js';
+import { hasEnded, peopleOf, type Table } from '../table.js';
 import { upcast } from '../versions.js';
 import { viewTable, type Lookups } from '../view.js';
 
@@ -39,29 +39,43 @@ function horizonOf(events: readonly RecordedEvent[], game: Game): number {
   return last < 0 ? events.length - 1 : last;
 }
 
-function seal(events: readonly RecordedEvent[], game: Game): RecordedEvent[] {
+const isSentBy = ({ metadata: { actor } }: RecordedEvent, playerId: string): boolean =>
+  actor.kind === 'player' && actor.playerId === playerId;
+
+function seal(
+  events: readonly RecordedEvent[],
+  game: Game,
+  isSpared?: (event: RecordedEvent) => boolean,
+): RecordedEvent[] {
   const played = events.filter((event) => !isTableEvent(event));
   const sealed = game.replay.seal?.(played) ?? played;
   const swaps = new Map(played.map((event, index) => [event, sealed[index]?.data ?? {}]));
   return events.map((event) => {
-    const data = event.revision === 0 ? { ...event.data, seed: null } : (swaps.get(event) ?? event.data);
-    return data === event.data ? event : { ...event, data };
+    const data = swaps.get(event) ?? event.data;
+    return data === event.data || isSpared?.(event) ? event : { ...event, data };
   });
 }
 
+const withoutSeed = (event: RecordedEvent): RecordedEvent =>
+  event.revision === 0 ? { ...event, data: { ...event.data, seed: null } } : event;
+
 /**
  * The one door for replays. A live game is cut off at its last reveal and folded again without the secrets that it
- * still keeps, so nothing that is made from its history can give one away. Null for an empty stream.
+ * still keeps, so nothing that is made from its history can give one away. If `staffId` played in a game whose secrets
+ * outlast it, the others' secrets stay out after its end too. Null for an empty stream.
  */
-export function historyOf(stream: readonly RecordedEvent[], findGame: FindGame): History | null {
+export function historyOf(stream: readonly RecordedEvent[], findGame: FindGame, staffId?: string): History | null {
   let moments = fold(stream, findGame);
   const now = moments.at(-1)?.table;
   if (!now) return null;
   const live = !hasEnded(now);
+  const all = moments.map(({ event }) => event);
   if (live) {
-    const all = moments.map(({ event }) => event);
     const shown = all.slice(0, horizonOf(all, now.game) + 1);
-    moments = fold(seal(shown, now.game), findGame, shown);
+    moments = fold(seal(shown, now.game).map(withoutSeed), findGame, shown);
+  } else if (staffId && !now.game.replay.secretsEndWithGame && peopleOf(now).includes(staffId)) {
+    const sealed = seal(all, now.game, (event) => isSentBy(event, staffId));
+    moments = fold(sealed, findGame, all);
   }
   const last = moments.at(-1);
   return last ? { moments, last, status: now.status, live } : null;

@@ -28,7 +28,7 @@ export interface ReplayHooks<T extends GameTypes> {
 
   /** A live game is replayed only up to the last of these. */
   isReveal(event: T['event']): boolean;
-  /** Given the events up to a reveal, swaps each that still holds a secret for one without it, which `evolve` takes. */
+  /** Given the events up to a reveal or the end, swaps each that still holds a secret for one without it, which `evolve` takes. */
   seal?(events: readonly T['event'][]): T['event'][];
   /** The codes of the refusals that say only that a move came at the wrong time, and so hint at no secret. */
   readonly untimelyCodes: readonly string[];

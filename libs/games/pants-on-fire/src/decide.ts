@@ -1,5 +1,5 @@
 import { againstRules, forbidden, malformed } from '@bluffhouse/contracts';
-import type { PlayContext } from '@bluffhouse/engine';
+import { PRIVATE_NOTE, type PlayContext } from '@bluffhouse/engine';
 import type { PantsOnFireEvent } from './events.js';
 import { playOn } from './flow.js';
 import { MAX_HAND_INS, MIN_BET, topicsNeeded } from './limits.js';
@@ -33,7 +33,7 @@ function tellStories(state: State, seat: number, move: Move<'TellStories'>, cont
   if (goofs === 'refuse' && allAlike(move.stories.map(({ truth }) => truth))) {
     throw againstRules('marks-all-alike', 'At least one story must be true, and at least one must be false.');
   }
-  const kind = telling === 'aloud' ? 'note' : 'story';
+  const kind = telling === 'aloud' ? PRIVATE_NOTE : 'story';
   const stories = move.stories.map(({ text, truth }) => ({ text: text ? context.keepText(kind, text) : null, truth }));
   return { type: 'StoriesWritten', data: { seat, stories } };
 }

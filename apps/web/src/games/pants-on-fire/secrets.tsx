@@ -18,7 +18,9 @@ function Mark({ truth, bet }: { truth: boolean; bet?: number }): ReactNode {
 function Stories({ stories }: Pick<Secret, 'stories'>): ReactNode {
   if (!stories?.length) {
     return (
-      <p className="text-muted">{stories ? 'Handed in, and sealed while the game is live.' : 'Nothing handed in.'}</p>
+      <p className="text-muted">
+        {stories ? 'Handed in, and sealed while the game is live, or if you played in it.' : 'Nothing handed in.'}
+      </p>
     );
   }
   return (
