@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, personSchema, timeSchema } from './basics.js';
 import { commandIdSchema } from './commands.js';
 import { CLAIM_MINUTES, MAX_CASE_TEXT_LENGTH } from './constants.js';
-import { effectSchema, rulingChoiceSchema, rulingSchema, rulingViewSchema } from './rulings.js';
+import { effectSchema, rulingChoiceSchema, rulingSchema, rulingViewSchema, stakeSchema } from './rulings.js';
 import { typedText } from './text.js';
 import { seatViewSchema, statusSchema } from './view.js';
 
@@ -97,8 +97,7 @@ export const staffCaseSchema = caseViewSchema
     rulings: z.array(caseRulingSchema.extend({ by: personSchema })),
     claim: claimSchema,
     choices: z.array(rulingChoiceSchema),
-    stake: z
-      .object({ reason: z.enum(['own-game', 'own-ruling']), barred: z.boolean() })
+    stake: stakeSchema
       .nullable()
       .describe("The caller's stake in the case. It bars them unless no other member of staff is free of one."),
   })

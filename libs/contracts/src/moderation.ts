@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cursorSchema, idSchema, personSchema, timeSchema } from './basics.js';
 import { MAX_REMARK_LENGTH } from './constants.js';
 import { nameSchema, passwordSchema, roleSchema } from './players.js';
+import { stakeSchema } from './rulings.js';
 import { typedText } from './text.js';
 
 const MAX_HOURS = 10 * 365 * 24;
@@ -69,6 +70,7 @@ const ownSanctionSchema = z.object({
   endsAt: timeSchema.nullable().describe('For a rename, when the player may choose a name again.'),
   acknowledgedAt: timeSchema.nullable(),
   undoneAt: timeSchema.nullable(),
+  conflicted: z.boolean().describe('Given by someone who played in the same game, as no other staff could act.'),
 });
 export type OwnSanction = z.infer<typeof ownSanctionSchema>;
 
@@ -141,6 +143,7 @@ export const reportDetailSchema = reportSummarySchema.extend({
       at: timeSchema,
     }),
   ),
+  stake: stakeSchema.nullable().describe('Set if the caller played in its game, or is playing against its subject.'),
   lines: z.array(contextLineSchema).describe('The reported text among those around it.'),
   table: z
     .object({
@@ -175,6 +178,7 @@ export type PlayerList = z.infer<typeof playerListSchema>;
 export const playerRecordSchema = playerSummarySchema.extend({
   lastSeenAt: timeSchema.nullable(),
   canSanction: z.boolean().describe('Whether the caller may act on this player.'),
+  stake: stakeSchema.nullable().describe('Set while the caller is playing against them.'),
   sanctions: z.array(sanctionSchema).describe('The latest first.'),
   reports: z.array(reportSummarySchema).describe('The latest 20 about this player.'),
   complaints: z.object({ made: z.int(), dismissed: z.int() }).describe('What this player reported.'),

@@ -16,6 +16,10 @@ export const rulingSchema = z
   .meta({ id: 'Ruling' });
 export type Ruling = z.infer<typeof rulingSchema>;
 
+/** A stake bars a member of staff from acting, unless nobody who is free of one could act instead. */
+export const stakeSchema = z.object({ reason: z.enum(['own-game', 'own-ruling']), barred: z.boolean() });
+export type Stake = z.infer<typeof stakeSchema>;
+
 export const standingsSchema = z.object({
   scores: z.array(z.number()).describe('By seat: chips, or dice left.'),
   ranks: z.array(z.int()).describe('By seat.'),

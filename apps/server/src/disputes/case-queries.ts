@@ -1,9 +1,9 @@
 import type { CaseView, StaffCase } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Texts } from '../texts/texts.js';
 import { playerView, staffView } from './case-views.js';
 import { Cases } from './cases.js';
-import { ConflictOfInterest } from './conflict-of-interest.js';
 
 export class GetCase extends Query<CaseView> {
   constructor(
@@ -46,7 +46,7 @@ export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
 
   async execute({ staffId, caseId }: ReviewCase): Promise<StaffCase> {
     const file = await this.cases.load(caseId);
-    const stake = await this.conflicts.of(staffId, file);
+    const stake = await this.conflicts.inGame(staffId, file);
     return this.texts.joinForStaff((lookups) => staffView(file, stake, lookups));
   }
 }

@@ -2,11 +2,11 @@ import { againstRules, CLAIM_MINUTES, type Refusal } from '@bluffhouse/contracts
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../http/auth/caller.js';
+import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { isStale } from './case-views.js';
 import { alreadyRuled, Cases, WAITING, type CaseFile } from './cases.js';
-import { ConflictOfInterest } from './conflict-of-interest.js';
 
 export type Staff = Pick<Caller, 'playerId' | 'role'>;
 
@@ -66,7 +66,7 @@ export class ChangeClaimHandler implements ICommandHandler<ChangeClaim> {
   async execute({ staff, caseId, change }: ChangeClaim): Promise<void> {
     const file = await this.cases.load(caseId);
     const givesUpOwn = change === 'release' && file.row.claimedBy === staff.playerId;
-    if (!givesUpOwn) await this.conflicts.admit(staff.playerId, file);
+    if (!givesUpOwn) admit(await this.conflicts.inGame(staff.playerId, file));
     await this.claims.change(staff, file, change);
   }
 }

@@ -332,6 +332,9 @@ describe('staff with a stake', () => {
       const own = await seat(small, alone);
       succeeded(await rule(alone, own.caseId, 'dismiss'));
       expect((await own.guest.view(own.id)).rulings).toMatchObject([{ conflicted: true }]);
+      succeeded(await alone.post(`/admin/players/${own.guest.id}/sanctions`, { kind: 'warn', reason: 'Be kind.' }));
+      expect((await own.guest.get('/me/standing')).body.notices).toMatchObject([{ conflicted: true }]);
+      expect((await alone.get('/admin/log?action=warn')).body.entries).toMatchObject([{ details: { conflicted: true } }]);
       succeeded(await alone.post(`/admin/games/${own.id}/end`));
       expect(await own.guest.view(own.id)).toMatchObject({ closedReason: 'staff', closedConflicted: true });
       const { steps } = succeeded(await own.guest.get(`/games/${own.id}/timeline`));

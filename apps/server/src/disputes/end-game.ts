@@ -1,9 +1,9 @@
 import { hasEnded } from '@bluffhouse/engine';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { EndGame } from '../tables/commands/internal.js';
 import { idReused, sourceOf } from '../tables/context.js';
 import { Tables } from '../tables/tables.js';
-import { ConflictOfInterest } from './conflict-of-interest.js';
 import { RulingsProjection } from './rulings.projection.js';
 
 export class EndStuckGame extends Command<void> {
@@ -26,7 +26,7 @@ export class EndStuckGameHandler implements ICommandHandler<EndStuckGame> {
   ) {}
 
   async execute({ staffId, gameId, requestId }: EndStuckGame): Promise<void> {
-    await this.conflicts.admit(staffId, { table: await this.tables.current(gameId) });
+    admit(await this.conflicts.inGame(staffId, { table: await this.tables.current(gameId) }));
     const source = sourceOf({ kind: 'staff', playerId: staffId }, requestId);
     const table = await this.commands.execute(new EndGame(gameId, source, { type: 'EndGame' }));
     if (!hasEnded(table)) throw idReused();

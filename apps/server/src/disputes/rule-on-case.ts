@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, type RulingRequest } from '@bluffhouse/contracts';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { idOfRequest } from '../platform/ids.js';
 import { MakeRuling } from '../tables/commands/internal.js';
 import { idReused, sourceOf, type CommandSource } from '../tables/context.js';
 import { Cases, type CaseFile } from './cases.js';
 import { Claims, type Staff } from './claims.js';
-import { ConflictOfInterest } from './conflict-of-interest.js';
 import { proposedRuling } from './preview.js';
 
 export class RuleOnCase extends Command<void> {
@@ -50,7 +50,7 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
   private async append(command: RuleOnCase, file: CaseFile, source: CommandSource, rulingId: string): Promise<void> {
     const { staff, caseId, request } = command;
     const ruling = proposedRuling(file, request);
-    const { conflicted } = await this.conflicts.admit(staff.playerId, file);
+    const { conflicted = false } = admit(await this.conflicts.inGame(staff.playerId, file));
     await this.claims.change(staff, file, 'claim');
     const supersedes = file.rulings[0]?.rulingId ?? null;
     const made = { rulingId, caseId, round: file.row.round, supersedes, ruling, conflicted };

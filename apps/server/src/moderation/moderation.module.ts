@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TablesModule } from '../tables/tables.module.js';
+import { ConflictOfInterest } from './conflict-of-interest.js';
 import { Departures } from './departures.js';
 import { CheckResetLinkHandler, IssueResetLinkHandler, ResetPasswordHandler } from './players/password-resets.js';
 import { PlayerRecordsController } from './players/players.controller.js';
@@ -25,7 +26,7 @@ import { StaffLogController } from './staff-log/staff-log.controller.js';
   imports: [AccountsModule, TablesModule, StaffLogModule],
   controllers: [ReportsController, SanctionsController, PlayerRecordsController, StaffLogController],
   providers: [
-    ...[ShownTexts, Departures, SanctionEffects],
+    ...[ShownTexts, ConflictOfInterest, Departures, SanctionEffects],
     ...[FileReportHandler, ListReportablesHandler, SetReportStatusHandler],
     ...[ListReportsHandler, CountReportsHandler, GetReportHandler],
     ...[ImposeSanctionHandler, UndoSanctionHandler, GetStandingHandler, AcknowledgeHandler],
@@ -33,6 +34,6 @@ import { StaffLogController } from './staff-log/staff-log.controller.js';
     ...[IssueResetLinkHandler, CheckResetLinkHandler, ResetPasswordHandler],
     ...[SearchStaffLogHandler, ListStaffLogFiltersHandler],
   ],
-  exports: [Departures],
+  exports: [ConflictOfInterest, Departures],
 })
 export class ModerationModule {}

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import postgres from 'postgres';
-import { eventually, outcome, PASSWORD, succeeded, TestServer } from '../../test/harness.js';
+import { eventually, outcome, PASSWORD, playOut, succeeded, TestServer } from '../../test/harness.js';
 import {
   guests,
   read,
@@ -287,6 +287,46 @@ describe('who may do what', () => {
     expect(await setRole(admin, await server.guest(), 'moderator')).toBe('409 guest-player');
     expect(await setRole(admin, peer, 'player')).toBe('204');
     expect(outcome(await peer.get('/admin/reports'))).toBe('403 not-allowed');
+  });
+
+  it('keeps staff off an opponent, on any node, until the game is over', async () => {
+    const [rival, ann] = [await server.moderator('Rival', 'admin'), await server.account('Ann')];
+    const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
+    const warning = await sanction(rival, ann, { kind: 'warn' });
+    await rival.act(gameId, { type: 'StartGame' });
+    await eventually(async () => (await sql`select from read.live_games where id = ${gameId} and status = 'playing'`).length);
+    for (const staff of [rival, rival.on(other)]) {
+      expect([
+        outcome(await trySanction(staff, ann, { kind: 'ban', hours: null })),
+        outcome(await trySanction(staff, ann, { kind: 'rename', name: 'Loser' })),
+        outcome(await issue(staff, ann)),
+        outcome(await staff.request('DELETE', `/admin/players/${ann.id}`)),
+        await undo(staff, warning),
+      ]).toEqual(Array(5).fill('403 own-game'));
+    }
+    expect(await read(rival, `/admin/players/${ann.id}`)).toMatchObject({ canSanction: false, stake: { barred: true } });
+    expect(await sanction(mod, ann, { kind: 'warn' })).toMatchObject({ conflicted: false });
+    await playOut(gameId, [rival, ann]);
+    expect(await undo(rival, warning)).toBe('204');
+    await setRole(admin, rival, 'player');
+  });
+
+  it('keeps staff from the reports and texts of a game that they played, for good', async () => {
+    const [rival, ann] = [await server.moderator('Rival'), await server.guest('Ann')];
+    const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
+    const { id: messageId } = await say(ann, gameId, 'sore winner');
+    await rival.act(gameId, { type: 'StartGame' });
+    await playOut(gameId, [rival, ann]);
+    await report(rival, { kind: 'chat', gameId, messageId });
+    const filed = await reportAbout(ann);
+    const hiding = { kind: 'hide', textId: filed.textId };
+    expect([
+      await setStatus(rival, filed, 'resolved'),
+      outcome(await trySanction(rival, ann, hiding)),
+      outcome(await trySanction(rival, ann, { kind: 'warn', reportId: filed.id })),
+      await undo(rival, await sanction(mod, ann, hiding)),
+    ]).toEqual(Array(4).fill('403 own-game'));
+    expect((await read(rival, `/admin/reports/${filed.id}`)).stake).toEqual({ reason: 'own-game', barred: true });
   });
 
   it('resets a password once, ends every session, and stores no token', async () => {

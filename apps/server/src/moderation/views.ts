@@ -27,6 +27,7 @@ export const viewOwnSanction = (sanction: Sanction, { readText }: Lookups): OwnS
   endsAt: timeOf(sanction.endsAt),
   acknowledgedAt: timeOf(sanction.acknowledgedAt),
   undoneAt: timeOf(sanction.undoneAt),
+  conflicted: sanction.conflicted,
 });
 
 export const viewSanction = (sanction: Sanction, lookups: Lookups): SanctionView => ({

@@ -4,6 +4,7 @@ import { eraseFlagNotes } from '../fair-play/clear-flag.js';
 import { notAllowed } from '../http/auth/access.js';
 import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
 import { Sessions } from '../http/auth/sessions.js';
+import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Departures } from '../moderation/departures.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
@@ -38,6 +39,7 @@ export class ErasePlayer extends Command<void> {
 export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
     private readonly sessions: Sessions,
     private readonly texts: Texts,
@@ -52,10 +54,13 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
         erase(transaction, await lockPlayer(transaction, playerId)),
       );
     } else {
+      const stake = await this.conflicts.overPlayer(staffId, playerId);
       textIds = await asStaff(database, staffId, async (transaction, staff) => {
         if (staff.role !== 'admin') throw notAllowed();
-        const erased = await erase(transaction, await lockSubject(transaction, staff, playerId));
-        await this.staffLog.record({ staffId, action: 'erase-account', playerId }, transaction);
+        const player = await lockSubject(transaction, staff, playerId);
+        const details = admit(stake);
+        const erased = await erase(transaction, player);
+        await this.staffLog.record({ staffId, action: 'erase-account', playerId, details }, transaction);
         return erased;
       });
     }

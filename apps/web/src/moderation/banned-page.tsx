@@ -7,6 +7,7 @@ import { useSession } from '../session/session';
 import { Page } from '../site/page';
 import { Button } from '../ui/button';
 import { useAction } from '../ui/use-action';
+import { ConflictMark } from './conflict-mark';
 import { Quote } from './quote';
 import { Term } from './term';
 
@@ -21,6 +22,7 @@ export function BannedPage({ ban }: { ban: OwnSanction }): ReactNode {
   return (
     <Page title="You are banned" lead={lead}>
       <Quote className="text-lg">{ban.reason}</Quote>
+      <ConflictMark sanction={ban} />
       <PrivacySections />
       {profile?.username && (
         <Button

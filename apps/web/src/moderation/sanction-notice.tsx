@@ -6,6 +6,7 @@ import { invalidate } from '../api/query-client';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
 import { useAction } from '../ui/use-action';
+import { ConflictMark } from './conflict-mark';
 import { Quote } from './quote';
 import { Term } from './term';
 
@@ -62,6 +63,7 @@ export function SanctionNotice({ sanction }: { sanction: OwnSanction }): ReactNo
         <p className="text-sm text-muted">
           <Consequence sanction={sanction} />
         </p>
+        <ConflictMark sanction={sanction} />
       </div>
     </Sheet>
   );

@@ -9,6 +9,7 @@ import { hashToken } from '../../http/auth/tokens.js';
 import { Resources } from '../../platform/resources.js';
 import { DAY_MS } from '../../platform/time.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
+import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 
 const VALID_MS = DAY_MS;
 
@@ -38,18 +39,21 @@ export class IssueResetLink extends Command<ResetLink> {
 export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
   ) {}
 
-  execute({ staffId, playerId }: IssueResetLink): Promise<ResetLink> {
+  async execute({ staffId, playerId }: IssueResetLink): Promise<ResetLink> {
+    const stake = await this.conflicts.overPlayer(staffId, playerId);
     return asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const { passwordHash } = await lockSubject(transaction, staff, playerId);
       if (passwordHash === null) throw againstRules('guest-player', 'A guest has no password to reset.');
+      const details = admit(stake);
       const token = randomBytes(32).toString('base64url');
       const expiresAt = new Date(Date.now() + VALID_MS);
       const link = { tokenHash: hashToken(token), passwordDigest: hashToken(passwordHash), staffId, expiresAt };
       await transaction.passwordReset.upsert({ where: { playerId }, create: { playerId, ...link }, update: link });
-      await this.staffLog.record({ staffId, action: 'issue-reset-link', playerId }, transaction);
+      await this.staffLog.record({ staffId, action: 'issue-reset-link', playerId, details }, transaction);
       // A fragment is not sent to servers, so the token stays out of their logs.
       return { token, path: `/reset-password/#${token}`, expiresAt: expiresAt.toISOString() };
     });

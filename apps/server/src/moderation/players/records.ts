@@ -14,6 +14,7 @@ import { inForce, isInForce } from '../../http/auth/in-force.js';
 import { escapeLike } from '../../platform/like.js';
 import { Resources } from '../../platform/resources.js';
 import { Texts } from '../../texts/texts.js';
+import { ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { chatViewer, viewReport, viewSanction } from '../views.js';
 
@@ -83,6 +84,7 @@ export class GetRecord extends Query<PlayerRecord> {
 export class GetRecordHandler implements IQueryHandler<GetRecord> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly texts: Texts,
   ) {}
 
@@ -99,11 +101,13 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
       database.complaint.count({ where: { reporterId: playerId, report: { status: 'dismissed' } } }),
       database.chatLine.findMany({ where, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
     ]);
+    const stake = await this.conflicts.overPlayer(staff.playerId, playerId);
     const chat = await chatViewer(database, lines.toReversed());
     return this.texts.joinForStaff((lookups) => ({
       ...summarise(player),
       lastSeenAt: sessions._max.lastUsedAt?.toISOString() ?? null,
-      canSanction: mayActOn({ id: staff.playerId, role: staff.role }, player),
+      canSanction: mayActOn({ id: staff.playerId, role: staff.role }, player) && !stake?.barred,
+      stake,
       sanctions: player.sanctions.map((sanction) => viewSanction(sanction, lookups)),
       reports: reports.map((report) => viewReport(report, lookups)),
       complaints: { made, dismissed },

@@ -5,6 +5,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../../platform/resources.js';
 import { Tables } from '../../tables/tables.js';
 import { Texts } from '../../texts/texts.js';
+import { ConflictOfInterest } from '../conflict-of-interest.js';
 import { ShownTexts } from '../shown-texts.js';
 import { chatViewer, named, viewReport } from '../views.js';
 import { reportNotFound } from './queue.js';
@@ -31,6 +32,7 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
+    private readonly conflicts: ConflictOfInterest,
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
   ) {}
@@ -42,6 +44,7 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
     const table = report.gameId === null ? null : await this.tables.current(report.gameId);
     const { round, lines } = await this.contextOf(report, table);
     const isOwn = report.playerId === staffId;
+    const stake = await this.conflicts.overPlayer(staffId, report.playerId, report.gameId);
 
     return this.texts.joinForStaff((lookups) => {
       const names = seatNames(table?.seats ?? [], lookups.nameOf);
@@ -53,6 +56,7 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
           comment: isOwn ? null : commentId && lookups.readText(commentId),
           at: createdAt.toISOString(),
         })),
+        stake,
         lines: lines(lookups),
         table: table && {
           title: table.game.title,

@@ -12,6 +12,7 @@ import { asStaff, lockPlayer, mayActOn, staffProtected } from '../../http/auth/a
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { Texts } from '../../texts/texts.js';
+import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { viewReport } from '../views.js';
 
@@ -65,10 +66,13 @@ export class SetReportStatus extends Command<void> {
 export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
   ) {}
 
-  execute({ staffId, reportId, status }: SetReportStatus): Promise<void> {
+  async execute({ staffId, reportId, status }: SetReportStatus): Promise<void> {
+    const about = await this.resources.database.report.findUnique({ where: { id: reportId } });
+    const stake = about && (await this.conflicts.overPlayer(staffId, about.playerId, about.gameId));
     return asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const report = await transaction.report.findUnique({ where: { id: reportId } });
       if (!report) throw reportNotFound();
@@ -77,6 +81,7 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
       // An admin may close one about themselves, since there may be nobody else to do it.
       if (staff.role !== 'admin' && !mayActOn(staff, player)) throw staffProtected();
       if (report.status === status) return;
+      const details = { reportId, ...admit(stake) };
       if (status !== 'open' && report.status !== 'open') {
         throw againstRules('report-closed', `This report was ${report.status} already.`);
       }
@@ -86,7 +91,7 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
       const closing =
         status === 'open' ? { closedAt: null, closedBy: null } : { closedAt: new Date(), closedBy: staffId };
       await transaction.report.update({ where: { id: reportId }, data: { status, ...closing } });
-      const entry = { staffId, action: ACTIONS[status], playerId, gameId: gameId ?? undefined, details: { reportId } };
+      const entry = { staffId, action: ACTIONS[status], playerId, gameId: gameId ?? undefined, details };
       await this.staffLog.record(entry, transaction);
     });
   }

@@ -8,6 +8,7 @@ import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { Tables } from '../../tables/tables.js';
 import { Texts } from '../../texts/texts.js';
+import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { reportNotFound } from '../reports/queue.js';
 import { ShownTexts } from '../shown-texts.js';
 import { viewSanction } from '../views.js';
@@ -38,6 +39,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
     private readonly tables: Tables,
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
     private readonly effects: SanctionEffects,
   ) {}
@@ -46,25 +48,28 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
     const { kind, reason, reportId } = request;
     const id = idOfRequest(staffId, `${playerId}:${request.id ?? randomUUID()}`);
     const place = request.kind === 'hide' ? await this.placeOf(request.textId, playerId) : null;
+    const report = reportId ? await this.resources.database.report.findUnique({ where: { id: reportId } }) : null;
+    const stake = await this.conflicts.overPlayer(staffId, playerId, place?.gameId, report?.gameId);
 
     // An admin cannot ban themselves, and is checked again in turn, so a ban always leaves an admin.
     const sanction = await asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const player = await lockSubject(transaction, staff, playerId);
       const repeated = await transaction.sanction.findUnique({ where: { id } });
       if (repeated) return repeated;
-      const report = reportId && (await transaction.report.findFirst({ where: { id: reportId } }));
       if (reportId && !report) throw reportNotFound();
+      const mark = admit(stake);
 
       const reasonId = randomUUID();
       const owner = { gameId: null, authorId: staffId, aboutId: playerId };
       await this.texts.keep([{ id: reasonId, kind: 'sanction-reason', body: reason }], owner, transaction);
       const effect = await this.apply(transaction, player, request);
-      const data = { id, playerId, kind, staffId, reasonId, reportId, shownWhole: place?.shownWhole, ...effect };
-      const gameId = place?.gameId ?? (report ? report.gameId : null) ?? undefined;
+      const data = { id, playerId, kind, staffId, reasonId, reportId, ...mark, shownWhole: place?.shownWhole, ...effect };
+      const gameId = place?.gameId ?? report?.gameId ?? undefined;
       const details = {
         sanctionId: id,
         ...(reportId && { reportId }),
         ...('hours' in request && { hours: request.hours }),
+        ...mark,
       };
       await this.staffLog.record({ staffId, action: kind, playerId, gameId, noteId: reasonId, details }, transaction);
       return transaction.sanction.create({ data });

@@ -1,9 +1,10 @@
-import { notFound, type Refusal } from '@bluffhouse/contracts';
+import { notFound, type Refusal, type Stake } from '@bluffhouse/contracts';
 import type { Sanction, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asStaff, lockSubject } from '../../http/auth/authority.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
+import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { SanctionEffects } from './sanction-effects.js';
 
 export const sanctionNotFound = (): Refusal => notFound('sanction-not-found', 'There is no such sanction.');
@@ -31,22 +32,35 @@ export class UndoSanction extends Command<void> {
 export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
     private readonly effects: SanctionEffects,
   ) {}
 
   async execute({ staffId, sanctionId }: UndoSanction): Promise<void> {
     const where = { id: sanctionId };
+    const stake = await this.stakeIn(sanctionId, staffId);
     const undone = await asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const sanction = await transaction.sanction.findUnique({ where });
       if (!sanction) throw sanctionNotFound();
       const { playerId, kind } = sanction;
       await lockSubject(transaction, staff, playerId);
       if (sanction.undoneAt) return sanction;
+      const details = { sanctionId, ...admit(stake) };
       await revert(transaction, sanction);
-      await this.staffLog.record({ staffId, action: `undo-${kind}`, playerId, details: { sanctionId } }, transaction);
+      await this.staffLog.record({ staffId, action: `undo-${kind}`, playerId, details }, transaction);
       return transaction.sanction.update({ where, data: { undoneAt: new Date(), undoneBy: staffId } });
     });
     await this.effects.of(undone);
+  }
+
+  private async stakeIn(id: string, staffId: string): Promise<Stake | null> {
+    const { sanction, text, report } = this.resources.database;
+    const found = await sanction.findUnique({ where: { id } });
+    if (!found) throw sanctionNotFound();
+    const select = { gameId: true };
+    const hidden = found.textId ? await text.findUnique({ where: { id: found.textId }, select }) : null;
+    const reported = found.reportId ? await report.findUnique({ where: { id: found.reportId }, select }) : null;
+    return this.conflicts.overPlayer(staffId, found.playerId, hidden?.gameId, reported?.gameId);
   }
 }

@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
@@ -10,12 +11,22 @@ const OFFERED = ['warn', 'mute', 'rename', 'ban', 'rated-ban'] as const;
 export function Actions({ context }: { context: SanctionContext }): ReactNode {
   const { profile } = useSession();
   const [kind, setKind] = useState<(typeof OFFERED)[number] | null>(null);
-  const { canSanction, playerId } = context.record;
+  const { canSanction, playerId, stake } = context.record;
+  const conflict = stake && (
+    <Notice icon={TriangleAlert}>
+      You have a seat in a game that this concerns
+      {stake.barred
+        ? ', so another member of staff must deal with it.'
+        : ', but no other staff can take it. You may act, and a sanction will say so.'}
+    </Notice>
+  );
+  if (stake?.barred) return conflict;
   if (!canSanction) {
     return <Notice>{playerId === profile?.playerId ? 'This is you.' : 'Only an admin can act on staff.'}</Notice>;
   }
   return (
     <>
+      {conflict}
       <div role="group" aria-label="Sanctions" className="grid grid-cols-2 gap-2.5 sm:grid-cols-4">
         {OFFERED.map((each) => (
           <Button

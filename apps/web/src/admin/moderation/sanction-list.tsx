@@ -2,6 +2,7 @@ import type { SanctionView } from '@bluffhouse/contracts';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { ConflictMark } from '../../moderation/conflict-mark';
 import { Quote } from '../../moderation/quote';
 import { Term } from '../../moderation/term';
 import { Badge } from '../../ui/badge';
@@ -51,6 +52,7 @@ function Entry({ sanction, context }: { sanction: SanctionView; context: Sanctio
         <p dir="auto" className="wrap-anywhere">
           {reason}
         </p>
+        <ConflictMark sanction={sanction} />
         <p className="text-xs wrap-anywhere text-muted">
           <bdi>{by.name}</bdi>, <When at={createdAt} />
           {undoneBy && <bdi> · undone by {undoneBy.name}</bdi>}

@@ -43,7 +43,9 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
     <Loaded query={found}>
       {({ report, record }) => {
         const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
-        const context = { record, reportId, reason };
+        const { stake } = report;
+        const canSanction = record.canSanction && !stake?.barred;
+        const context = { record: { ...record, stake, canSanction }, reportId, reason };
         const others = record.reports.filter(({ id }) => id !== reportId).length;
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
@@ -62,7 +64,7 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
             <div className="grid grid-cols-1 gap-2.5">
               <Actions context={context} />
               {report.status === 'open' ? (
-                <div className="grid grid-cols-2 gap-2.5">
+                <div hidden={stake?.barred} className="grid grid-cols-2 gap-2.5">
                   <Button tone="felt" icon={X} resting={busy} onClick={() => setStatus('dismissed')}>
                     Dismiss
                   </Button>
@@ -97,7 +99,7 @@ function Closed({ report, onReopen }: { report: ReportDetail; onReopen: () => vo
     </Button>
   );
   return (
-    <Notice tone="success" action={reopen}>
+    <Notice tone="success" action={!report.stake?.barred && reopen}>
       {capitalised(report.status)} by <bdi>{report.closedBy?.name}</bdi>,{' '}
       {report.closedAt && <When at={report.closedAt} />}
     </Notice>

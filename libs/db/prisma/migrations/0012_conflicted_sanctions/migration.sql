@@ -1,0 +1,1 @@
+ALTER TABLE core.sanctions ADD COLUMN conflicted boolean NOT NULL DEFAULT false;
