@@ -78,6 +78,10 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await ana.getByLabel('Your reply').fill('It is true, my thumb slipped.');
     await button(ana, 'Send the reply').click();
     await expect(ana.getByRole('list', { name: 'The case so far' })).toContainText('my thumb slipped');
+    await button(ana, 'Report Ben').click();
+    await ana.getByRole('radio', { name: 'Something else' }).check();
+    await button(ana, 'Send the report').click();
+    await expect(moderator.getByRole('link', { name: /^Reports/ })).toContainText('1 waiting');
   });
 
   await test.step('the moderator replays the round, previews a correction and confirms it', async () => {
@@ -85,6 +89,11 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
     await expect(moderator.getByText('my thumb slipped')).toBeVisible();
     await expect(moderator.getByRole('slider', { name: 'Position' })).toHaveAttribute('aria-valuetext', /^Round 1/);
     await expect(moderator.getByRole('region', { name: 'This step' })).toContainText('StoriesRevealed');
+    await button(moderator, 'Hide what Ben wrote').click();
+    await button(moderator, 'Hide it').click();
+    await expect(ben.getByRole('dialog', { name: 'Something you wrote was hidden' })).toContainText('astronaut');
+    await button(moderator, /show what Ben wrote/).click();
+    await expect(ben.getByRole('dialog')).toBeHidden();
     await button(moderator, 'Claim').click();
     await expect(button(moderator, 'Release')).toBeVisible();
     const bench = moderator.getByRole('region', { name: 'Ruling', exact: true });
@@ -171,6 +180,9 @@ test('a live game is disputed from its menu and voided, and a stuck one is ended
   await button(admin, 'End this game').click();
   await button(admin, 'End it').click();
   await expect(host.getByText('A moderator ended this game')).toBeVisible();
+  await expect(button(host, 'Report something')).toBeVisible();
+  await host.getByRole('link', { name: 'Watch the replay' }).click();
+  await expect(button(host, 'Copy link')).toBeVisible();
 
   await host.goto(`/case/?id=${randomUUID()}`);
   await expect(host.getByRole('heading', { name: 'No such case' })).toBeVisible();

@@ -52,6 +52,7 @@ const caseMessageSchema = personSchema.extend({
   id: idSchema,
   kind: z.enum(['dispute', 'reply', 'appeal']),
   text: z.string(),
+  textId: idSchema.describe('For a report, or for hiding it.'),
   at: timeSchema,
 });
 export type CaseMessage = z.infer<typeof caseMessageSchema>;
@@ -75,6 +76,7 @@ export type CaseSummary = z.infer<typeof caseSummarySchema>;
 
 const caseRulingSchema = rulingViewSchema.extend({
   note: z.string(),
+  noteId: idSchema.describe('The `textId` of the note.'),
   onAppeal: z.enum(['upheld', 'reversed', 'replaced']).nullable().describe('What it did to the first ruling.'),
 });
 export type CaseRuling = z.infer<typeof caseRulingSchema>;
@@ -95,6 +97,7 @@ const claimSchema = personSchema.extend({ at: timeSchema, stale: z.boolean() }).
 export const staffCaseSchema = caseViewSchema
   .extend({
     rulings: z.array(caseRulingSchema.extend({ by: personSchema })),
+    hiddenTextIds: z.array(idSchema).describe('The messages and notes that players can no longer read.'),
     claim: claimSchema,
     choices: z.array(rulingChoiceSchema),
     stake: stakeSchema

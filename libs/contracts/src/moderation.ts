@@ -38,7 +38,7 @@ export const reportablesSchema = z.object({
   players: z.array(personSchema),
   texts: z
     .array(z.object({ textId: idSchema, kind: textKindSchema, author: personSchema, round: z.int(), text: z.string() }))
-    .describe('What others wrote and the whole table was shown, the latest first.'),
+    .describe('What others wrote and the whole table was shown, the latest first. For its players, cases too.'),
 });
 export type Reportables = z.infer<typeof reportablesSchema>;
 

@@ -1,6 +1,7 @@
 import type { CaseView, StaffCase } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ConflictOfInterest } from '../moderation/conflict-of-interest.js';
+import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { playerView, staffView } from './case-views.js';
 import { Cases } from './cases.js';
@@ -39,6 +40,7 @@ export class GetCaseHandler implements IQueryHandler<GetCase> {
 @QueryHandler(ReviewCase)
 export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
   constructor(
+    private readonly resources: Resources,
     private readonly cases: Cases,
     private readonly conflicts: ConflictOfInterest,
     private readonly texts: Texts,
@@ -47,6 +49,11 @@ export class ReviewCaseHandler implements IQueryHandler<ReviewCase> {
   async execute({ staffId, caseId }: ReviewCase): Promise<StaffCase> {
     const file = await this.cases.load(caseId);
     const stake = await this.conflicts.inGame(staffId, file);
-    return this.texts.joinForStaff((lookups) => staffView(file, stake, lookups));
+    const textIds = [...file.row.messages.map(({ textId }) => textId), ...file.rulings.map(({ noteId }) => noteId)];
+    const where = { id: { in: textIds }, hidden: true };
+    const hiddenTextIds = (await this.resources.database.text.findMany({ where, select: { id: true } })).map(
+      ({ id }) => id,
+    );
+    return this.texts.joinForStaff((lookups) => staffView(file, { stake, hiddenTextIds }, lookups));
   }
 }

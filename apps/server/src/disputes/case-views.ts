@@ -30,6 +30,7 @@ export function summaryOf(row: CaseFile['row'], messageCount: number, { nameOf, 
       playerId,
       name: nameOf(playerId),
       text: readText(textId),
+      textId,
       at: sentAt.toISOString(),
     })),
     messageCount,
@@ -47,6 +48,7 @@ function caseRuling({ table, rulings }: CaseFile, made: MadeRuling, lookups: Loo
   return {
     ...viewRuling(table, made, seatNames(table.seats, lookups.nameOf)),
     note: lookups.readText(made.noteId),
+    noteId: made.noteId,
     onAppeal: made.supersedes ? (upheld ? 'upheld' : overturned) : null,
   };
 }
@@ -73,7 +75,7 @@ export function playerView(file: CaseFile, lookups: Lookups): CaseView {
   };
 }
 
-export function staffView(file: CaseFile, stake: StaffCase['stake'], lookups: Lookups): StaffCase {
+export function staffView(file: CaseFile, facts: Pick<StaffCase, 'stake' | 'hiddenTextIds'>, lookups: Lookups): StaffCase {
   return {
     ...playerView(file, lookups),
     rulings: file.rulings.map((made) => ({
@@ -82,6 +84,6 @@ export function staffView(file: CaseFile, stake: StaffCase['stake'], lookups: Lo
     })),
     claim: claimOf(file.row, lookups),
     choices: rulingChoices(file.table, file.row.round, lookups.readText),
-    stake,
+    ...facts,
   };
 }

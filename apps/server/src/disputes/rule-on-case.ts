@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal, type RulingRequest } from '@bluffhouse/contracts';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
+import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { idOfRequest } from '../platform/ids.js';
 import { MakeRuling } from '../tables/commands/internal.js';
 import { idReused, sourceOf, type CommandSource } from '../tables/context.js';
@@ -54,7 +55,7 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
     await this.claims.change(staff, file, 'claim');
     const supersedes = file.rulings[0]?.rulingId ?? null;
     const made = { rulingId, caseId, round: file.row.round, supersedes, ruling, conflicted };
-    const note = { id: randomUUID(), kind: 'ruling', body: request.note };
+    const note = { id: randomUUID(), kind: RULING_NOTE, body: request.note };
     const payload = { type: 'MakeRuling' as const, ...made, noteId: note.id };
     await this.commands.execute(new MakeRuling(file.table.id, source, payload, [note]));
   }

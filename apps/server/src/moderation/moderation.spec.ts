@@ -109,6 +109,38 @@ describe('reports', () => {
     expect((await bob.view(gameId)).state.topics).toEqual([HIDDEN, HIDDEN, HIDDEN]);
   });
 
+  it("takes a case's texts from its players alone, after staff ended the game, and never says who ruled", async () => {
+    const [ann, bob, watcher] = await guests(server, 'Ann', 'Bob', 'Watcher');
+    const judge = await server.moderator('Judge');
+    const gameId = await seat([ann, bob]);
+    await ann.act(gameId, { type: 'StartGame' });
+    const { id: caseId, messages } = succeeded(await ann.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Foul words' }));
+    succeeded(await bob.post(`/disputes/${caseId}/replies`, { text: 'Calm words' }));
+    succeeded(await judge.post(`/admin/disputes/${caseId}/ruling`, { outcome: 'dismiss', note: 'Harsh words' }));
+    const subject = { kind: 'text', gameId, textId: messages[0].textId };
+    expect(await report(watcher, subject)).toBe('404 nothing-to-report');
+    expect((await read(watcher, `/games/${gameId}/reportables`)).texts).toEqual([]);
+    succeeded(await judge.post(`/admin/games/${gameId}/end`));
+
+    const offered = await read(bob, `/games/${gameId}/reportables`);
+    expect(offered.texts).toMatchObject([{ kind: 'dispute', text: 'Foul words', textId: subject.textId }]);
+    const [{ noteId }] = (await read(bob, `/disputes/${caseId}`)).rulings;
+    expect([await report(bob, subject), await report(bob, { ...subject, textId: noteId })]).toEqual(['204', '204']);
+    expect((await reportAbout(ann)).lines.map(({ text }) => text)).toEqual(['Foul words', 'Calm words', 'Harsh words']);
+    expect(await reportAbout(judge)).toMatchObject({ kind: 'ruling', text: 'Harsh words' });
+    expect(JSON.stringify([offered, await read(bob, '/me/data')])).not.toContain(judge.id);
+
+    expect((await sanction(mod, ann, { kind: 'hide', textId: subject.textId })).text).toBe('Foul words');
+    await sanction(admin, judge, { kind: 'hide', textId: noteId });
+    expect(await read(bob, `/disputes/${caseId}`)).toMatchObject({
+      messages: [{ text: HIDDEN }, { text: 'Calm words' }],
+      rulings: [{ note: HIDDEN }],
+    });
+    expect((await read(bob, '/me/disputes')).cases[0].messages[0].text).toBe(HIDDEN);
+    const reviewed = await read(mod, `/admin/disputes/${caseId}`);
+    expect([reviewed.messages[0].text, reviewed.hiddenTextIds.sort()]).toEqual(['Foul words', [subject.textId, noteId].sort()]);
+  });
+
   it('keeps a name as it was, and lets no stranger report from a private game that is over', async () => {
     const [ann, bob, stranger] = await guests(server, 'Foul', 'Bob', 'Stranger');
     await report(bob, nameOf(ann));

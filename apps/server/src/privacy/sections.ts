@@ -1,4 +1,5 @@
 import type { Database } from '@bluffhouse/db';
+import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 
 type Section = (database: Database, playerId: string) => Promise<object[]>;
@@ -63,8 +64,8 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
 
   mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),
 
-  reports: ({ complaint }, reporterId) =>
-    complaint.findMany({
+  reports: async ({ complaint }, reporterId) => {
+    const made = await complaint.findMany({
       where: { reporterId },
       select: {
         category: true,
@@ -73,7 +74,12 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
         report: { select: { kind: true, playerId: true, status: true } },
       },
       orderBy: OLDEST_FIRST,
-    }),
+    });
+    // Reporting a ruling's note must not be a way to learn who ruled.
+    return made.map((each) =>
+      each.report.kind === RULING_NOTE ? { ...each, report: { ...each.report, playerId: null } } : each,
+    );
+  },
 
   // Without who complained, or when, which could give them away.
   reportsAboutYou: ({ report }, playerId) =>

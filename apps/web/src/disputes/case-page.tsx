@@ -10,6 +10,8 @@ import { api } from '../api/client';
 import { caseQueries } from '../api/queries';
 import { invalidate } from '../api/query-client';
 import { useFailure } from '../lib/use-failure';
+import { ReportButton } from '../moderation/report-button';
+import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
@@ -17,7 +19,7 @@ import { When } from '../ui/when';
 import { EffectTable } from './effect';
 import { PlayerOnly } from './player-only';
 import { StatementForm } from './statement-form';
-import { Thread } from './thread';
+import { Thread, type CaseText } from './thread';
 import { CaseBadge, isWaiting, titleOf } from './words';
 
 interface CaseProps {
@@ -73,6 +75,11 @@ function NextStep({ shown }: CaseProps): ReactNode {
 function Case({ shown }: CaseProps): ReactNode {
   const { gameId, gameStatus, round, rulings, effect, seats } = shown;
   const live = gameStatus === 'playing';
+  const { profile } = useSession();
+  const reportButton = ({ textId, text, author }: CaseText): ReactNode =>
+    author?.playerId !== profile?.playerId && (
+      <ReportButton subject={{ kind: 'text', gameId, textId }} name={author?.name ?? 'the moderator'} text={text} />
+    );
   return (
     <>
       <div className="grid justify-items-start gap-2 sm:pt-4">
@@ -83,7 +90,7 @@ function Case({ shown }: CaseProps): ReactNode {
         <CaseBadge of={shown} />
       </div>
       <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-6">
-        <Thread of={shown} />
+        <Thread of={shown} actionFor={reportButton} />
         <div className="border-t border-line pt-4">
           <NextStep shown={shown} />
         </div>

@@ -1,4 +1,4 @@
-import type { CaseMessage, CaseRuling, CaseView } from '@bluffhouse/contracts';
+import type { CaseMessage, CaseRuling, CaseView, NamedPlayer } from '@bluffhouse/contracts';
 import { Gavel, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
@@ -7,7 +7,14 @@ import { When } from '../ui/when';
 
 const DEEDS = { dispute: 'disputes', reply: 'replies', appeal: 'appeals' };
 
-type ShownRuling = CaseRuling & { by?: { name: string } };
+type ShownRuling = CaseRuling & { by?: NamedPlayer };
+
+/** One thing that somebody typed in a case. Players are not told who wrote a ruling's note. */
+export interface CaseText {
+  readonly textId: string;
+  readonly text: string;
+  readonly author?: NamedPlayer;
+}
 
 export function ConflictNote(): ReactNode {
   return (
@@ -61,20 +68,32 @@ function Verdict({ ruling, overturned }: { ruling: ShownRuling; overturned: bool
   );
 }
 
+const textOf = (entry: CaseMessage | ShownRuling): CaseText =>
+  'kind' in entry
+    ? { textId: entry.textId, text: entry.text, author: entry }
+    : { textId: entry.noteId, text: entry.note, author: entry.by };
+
+interface ThreadProps {
+  of: Omit<CaseView, 'rulings'> & { rulings: ShownRuling[] };
+  /** Sits beside each text: the way to report it, or to hide it. */
+  actionFor: (text: CaseText) => ReactNode;
+}
+
 /** A case's reasons, replies and rulings, in the order that they came. */
-export function Thread({ of }: { of: Omit<CaseView, 'rulings'> & { rulings: ShownRuling[] } }): ReactNode {
+export function Thread({ of, actionFor }: ThreadProps): ReactNode {
   const { messages, rulings, seats } = of;
   const overturned = rulings.some(({ onAppeal }) => onAppeal && onAppeal !== 'upheld');
   const entries = [...messages, ...rulings].sort((a, b) => a.at.localeCompare(b.at));
   return (
     <ol aria-label="The case so far" aria-live="polite" className="grid grid-cols-1 gap-4">
       {entries.map((entry) => (
-        <li key={entry.id}>
+        <li key={entry.id} className="grid grid-cols-[minmax(0,1fr)_auto] items-end">
           {'kind' in entry ? (
             <Message message={entry} seat={seats.findIndex(({ playerId }) => playerId === entry.playerId)} />
           ) : (
             <Verdict ruling={entry} overturned={overturned && !entry.onAppeal} />
           )}
+          <div className="-mr-2 empty:hidden">{actionFor(textOf(entry))}</div>
         </li>
       ))}
     </ol>

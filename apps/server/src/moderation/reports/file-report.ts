@@ -76,7 +76,7 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
       const line = await this.resources.database.chatLine.findFirst({ where });
       return line?.textId ? { playerId: line.playerId, kind: 'chat', textId: line.textId, shownWhole: true } : null;
     }
-    const text = table && (await this.shown.at(table)).find(({ id }) => id === subject.textId);
+    const text = table && (await this.shown.at(table, { playerId: reporterId })).find(({ id }) => id === subject.textId);
     return text ? { playerId: text.authorId, kind: text.kind, textId: text.id, shownWhole: text.whole } : null;
   }
 

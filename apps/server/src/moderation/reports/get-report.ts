@@ -75,9 +75,9 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
       const lines = await this.chatAround(table.id, playerId, textId);
       return { round: null, lines: await chatViewer(this.resources.database, lines) };
     }
-    const shown = await this.shown.at(table);
+    const shown = await this.shown.at(table, 'staff');
     const reported = shown.find(({ id }) => id === textId);
-    const together = shown.filter(({ revision }) => revision === reported?.revision);
+    const together = shown.filter(({ occasion }) => occasion === reported?.occasion);
     const lines = (lookups: Lookups): ContextLine[] =>
       together.map(({ id, authorId, text, hidden, at }) => ({
         id,

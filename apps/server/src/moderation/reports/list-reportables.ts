@@ -5,7 +5,7 @@ import { Presence } from '../../presence/presence.js';
 import { Admission } from '../../tables/admission.js';
 import { Texts } from '../../texts/texts.js';
 import { maskRudeWords } from '../../texts/word-filter.js';
-import { ShownTexts } from '../shown-texts.js';
+import { RULING_NOTE, ShownTexts } from '../shown-texts.js';
 import { named } from '../views.js';
 
 const MAX_PEOPLE = 60;
@@ -32,11 +32,13 @@ export class ListReportablesHandler implements IQueryHandler<ListReportables> {
     const table = await this.admission.tableFor(gameId, playerId);
     const people = new Set([...peopleOf(table), ...this.presence.connected(gameId)]);
     people.delete(playerId);
-    const shown = (await this.shown.at(table)).filter(({ authorId, hidden }) => authorId !== playerId && !hidden);
+    const shown = (await this.shown.at(table, { playerId })).filter(
+      ({ authorId, kind, hidden }) => authorId !== playerId && kind !== RULING_NOTE && !hidden,
+    );
     return this.texts.join(table.settings, (lookups) => ({
       players: [...people].slice(0, MAX_PEOPLE).map((id) => named(id, lookups)),
       texts: shown
-        .toSorted((one, other) => other.revision - one.revision)
+        .toSorted((one, other) => other.at.localeCompare(one.at))
         .map(({ id, kind, authorId, round, text }) => ({
           textId: id,
           kind,

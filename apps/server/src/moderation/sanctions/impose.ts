@@ -63,7 +63,17 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
       const owner = { gameId: null, authorId: staffId, aboutId: playerId };
       await this.texts.keep([{ id: reasonId, kind: 'sanction-reason', body: reason }], owner, transaction);
       const effect = await this.apply(transaction, player, request);
-      const data = { id, playerId, kind, staffId, reasonId, reportId, ...mark, shownWhole: place?.shownWhole, ...effect };
+      const data = {
+        id,
+        playerId,
+        kind,
+        staffId,
+        reasonId,
+        reportId,
+        ...mark,
+        shownWhole: place?.shownWhole,
+        ...effect,
+      };
       const gameId = place?.gameId ?? report?.gameId ?? undefined;
       const details = {
         sanctionId: id,
@@ -85,7 +95,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
     const { gameId } = text;
     if (text.kind === 'chat') return { gameId, shownWhole: true };
     const table = await this.tables.find(gameId);
-    const shown = table ? await this.shown.at(table) : [];
+    const shown = table ? await this.shown.at(table, 'staff') : [];
     return { gameId, shownWhole: shown.some((each) => each.id === id && each.whole) };
   }
 

@@ -14,6 +14,7 @@ import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { AdminHeading } from '../shell/heading';
+import { HideText } from './hide-text';
 import { RulingPanel } from './ruling-panel';
 
 function Review({ shown }: { shown: StaffCase }): ReactNode {
@@ -33,7 +34,7 @@ function Review({ shown }: { shown: StaffCase }): ReactNode {
         </AdminHeading>
       </div>
       <section aria-label="Reasons and replies" className="panel p-4 xl:col-start-2">
-        <Thread of={shown} />
+        <Thread of={shown} actionFor={(text) => <HideText shown={shown} text={text} />} />
       </section>
       <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-[calc(var(--banner-height)+0.75rem)] xl:col-start-1 xl:row-span-2 xl:row-start-2">
         <Replay key={rulings.length} gameId={gameId} round={round} disputed />
