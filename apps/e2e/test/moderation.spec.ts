@@ -41,7 +41,8 @@ test('a report leads to hiding, a mute and a ban, and the banned player erases t
     await expectAccessible(staff);
     await expect(dialog(rex, 'Something you wrote was hidden')).toContainText(RUDE);
     await expectAccessible(rex);
-    await button(rex, 'I understand').click();
+    // Put aside unread, it must not keep the next notice back.
+    await dialog(rex, 'Something you wrote was hidden').getByRole('button', { name: 'Close' }).click();
 
     await button(staff, 'Mute').click();
     await expectAccessible(staff);

@@ -63,11 +63,31 @@ describe('reports', () => {
 
     expect(await setStatus(mod, detail, 'dismissed')).toBe('204');
     expect(await setStatus(admin, detail, 'resolved')).toBe('409 report-closed');
-    await report(bob, subject);
+    expect(await report(bob, subject)).toBe('409 already-dismissed');
     expect(await read(mod, '/admin/reports/count')).toEqual({ open });
     expect((await recordOf(bob)).complaints).toEqual({ made: 1, dismissed: 1 });
     expect(await setStatus(mod, detail, 'open')).toBe('204');
     expect((await read(mod, '/admin/reports')).reports.map(({ id }) => id)).toContain(detail.id);
+  });
+
+  it('loses nothing that a reporter adds, while the report waits or after it was dismissed', async () => {
+    const [ann, bob] = await guests(server, 'Sly', 'Bob');
+    const complain = (fields) => report(bob, nameOf(ann), fields);
+    for (const comment of ['One', 'Two', 'One', undefined]) expect(await complain({ comment })).toBe('204');
+    const first = await reportAbout(ann);
+    expect(first.complaints).toMatchObject([{ comment: 'One\nTwo' }]);
+    await setStatus(mod, first, 'dismissed');
+    expect(await complain({ comment: 'Two' })).toBe('409 already-dismissed');
+
+    expect(await complain({ comment: 'It is a slur here' })).toBe('204');
+    const second = await reportAbout(ann);
+    expect(second).toMatchObject({ status: 'open', text: 'Sly', complaints: [{ comment: 'It is a slur here' }] });
+    await setStatus(mod, second, 'dismissed');
+    expect(await complain({ category: 'hate' })).toBe('204');
+    expect(await reportAbout(ann)).toMatchObject({ status: 'open', categories: ['hate'] });
+
+    for (const comment of 'abcde') await complain({ comment });
+    expect(await complain({ comment: 'f' })).toBe('409 already-reported');
   });
 
   it('takes a told story with its topic, and answers for an untold one as if it did not exist', async () => {

@@ -1,5 +1,5 @@
 import type { OwnSanction } from '@bluffhouse/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../api/client';
 import { accountQueries } from '../api/queries';
 import { invalidate } from '../api/query-client';
@@ -39,11 +39,14 @@ function Consequence({ sanction: { kind, endsAt, newName } }: { sanction: OwnSan
   }
 }
 
+interface SanctionNoticeProps {
+  sanction: OwnSanction;
+  onPutAside: () => void;
+}
+
 /** It can be put aside, as a clock may be running, but it returns at each visit until it is acknowledged. */
-export function SanctionNotice({ sanction }: { sanction: OwnSanction }): ReactNode {
-  const [isAside, setAside] = useState(false);
+export function SanctionNotice({ sanction, onPutAside }: SanctionNoticeProps): ReactNode {
   const { busy, run } = useAction();
-  if (isAside) return null;
   const acknowledge = async (): Promise<void> => {
     await api().safety.acknowledge(sanction.id);
     invalidate(accountQueries.standing);
@@ -54,7 +57,7 @@ export function SanctionNotice({ sanction }: { sanction: OwnSanction }): ReactNo
     </Button>
   );
   return (
-    <Sheet title={TITLES[sanction.kind]} onClose={() => setAside(true)} footer={footer}>
+    <Sheet title={TITLES[sanction.kind]} onClose={onPutAside} footer={footer}>
       <div className="grid grid-cols-1 gap-3">
         {sanction.text && <Quote className="text-muted">{sanction.text}</Quote>}
         <p dir="auto" className="text-lg wrap-anywhere">

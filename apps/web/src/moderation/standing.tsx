@@ -34,6 +34,7 @@ export function StandingProvider({ children }: { children: ReactNode }): ReactNo
     refetchIntervalInBackground: true,
   });
   const { mute, notices } = data ?? CLEAR;
+  const [asideIds, setAsideIds] = useState<readonly string[]>([]);
 
   // The name or the role may have changed too.
   useEffect(() => live?.onStanding(() => void refresh().then(askAgain, askAgain)), [live, refresh]);
@@ -48,11 +49,13 @@ export function StandingProvider({ children }: { children: ReactNode }): ReactNo
   }, [hasEnded]);
 
   if (ban) return <BannedPage ban={ban} />;
-  const [notice] = notices;
+  const notice = notices.find(({ id }) => !asideIds.includes(id));
   return (
     <MuteContext value={mute}>
       {children}
-      {notice && <SanctionNotice key={notice.id} sanction={notice} />}
+      {notice && (
+        <SanctionNotice key={notice.id} sanction={notice} onPutAside={() => setAsideIds([...asideIds, notice.id])} />
+      )}
     </MuteContext>
   );
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { againstRules, notFound, type Refusal, type ReportRequest, type ReportSubject } from '@bluffhouse/contracts';
-import type { Player, Transaction } from '@bluffhouse/db';
+import type { Complaint, Player, Transaction } from '@bluffhouse/db';
 import { peopleOf } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { lockPlayer } from '../../http/auth/authority.js';
@@ -12,6 +12,22 @@ import { ShownTexts } from '../shown-texts.js';
 
 /** The same for a secret as for something that does not exist. */
 const nothingToReport = (): Refusal => notFound('nothing-to-report', 'There is nothing like that to report here.');
+
+const alreadyDismissed = (): Refusal =>
+  againstRules(
+    'already-dismissed',
+    'A moderator dismissed your report of this. To have it looked at again, add a comment on what they missed.',
+  );
+
+const MAX_COMMENTS = 5;
+const tooManyComments = (): Refusal =>
+  againstRules(
+    'already-reported',
+    `Your report of this is still waiting for a moderator, with ${MAX_COMMENTS} comments.`,
+  );
+
+/** A comment is one line, so a complaint keeps several as the lines of one text. */
+type Said = Complaint & { readonly comments: readonly string[] };
 
 interface Found {
   readonly playerId: string;
@@ -52,16 +68,36 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
       // The lock makes complaints that arrive together find the same report.
       const player = await lockPlayer(transaction, playerId);
       const textId = found.textId ?? (await this.copyName(transaction, player));
-      const heard = { reporterId, report: { playerId, textId, status: { not: 'resolved' } } };
-      if (await complaint.count({ where: heard })) return;
+      const open = await report.findFirst({ where: { textId, status: 'open' } });
+      const earlier = await this.saidBefore(transaction, reporterId, textId);
+      const isNews = !earlier.some((said) => (comment ? said.comments.includes(comment) : said.category === category));
+      if (!open && !isNews) throw alreadyDismissed();
 
-      const { id: reportId } =
-        (await report.findFirst({ where: { textId, status: 'open' } })) ??
-        (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
-      const kept = comment === undefined ? [] : [{ id: randomUUID(), kind: 'report-comment', body: comment }];
+      const { id: reportId } = open ?? (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
+      const own = earlier.find((said) => said.reportId === reportId);
+      const comments = [...new Set([...(own?.comments ?? []), ...(comment ? [comment] : [])])];
+      if (comments.length > MAX_COMMENTS) throw tooManyComments();
+      const body = comments.join('\n');
+      const kept = body ? [{ id: randomUUID(), kind: 'report-comment', body }] : [];
+      if (own?.commentId) await transaction.text.deleteMany({ where: { id: own.commentId } });
       await this.texts.keep(kept, { gameId: null, authorId: reporterId, aboutId: playerId }, transaction);
-      await complaint.create({ data: { reportId, reporterId, category, commentId: kept[0]?.id } });
+      const said = { category, commentId: kept[0]?.id };
+      const where = { reportId_reporterId: { reportId, reporterId } };
+      await complaint.upsert({ where, create: { reportId, reporterId, ...said }, update: said });
     });
+  }
+
+  /** The reporter's complaints about a text, in the report that is open and in those that were dismissed. */
+  private async saidBefore(transaction: Transaction, reporterId: string, textId: string): Promise<Said[]> {
+    const where = { reporterId, report: { textId, status: { not: 'resolved' } } };
+    const made = await transaction.complaint.findMany({ where });
+    const texts = await transaction.text.findMany({
+      where: { id: { in: made.flatMap(({ commentId }) => commentId ?? []) } },
+    });
+    return made.map((each) => ({
+      ...each,
+      comments: texts.find(({ id }) => id === each.commentId)?.body.split('\n') ?? [],
+    }));
   }
 
   private async find(subject: ReportSubject, reporterId: string): Promise<Found | null> {
@@ -76,7 +112,8 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
       const line = await this.resources.database.chatLine.findFirst({ where });
       return line?.textId ? { playerId: line.playerId, kind: 'chat', textId: line.textId, shownWhole: true } : null;
     }
-    const text = table && (await this.shown.at(table, { playerId: reporterId })).find(({ id }) => id === subject.textId);
+    const text =
+      table && (await this.shown.at(table, { playerId: reporterId })).find(({ id }) => id === subject.textId);
     return text ? { playerId: text.authorId, kind: text.kind, textId: text.id, shownWhole: text.whole } : null;
   }
 
