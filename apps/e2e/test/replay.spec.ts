@@ -172,8 +172,10 @@ test('untold stories stay sealed while a game is live, and a ruling is shown bes
   await expectAccessible(page);
 
   const own = await signedIn(newVisitor, accounts[1].username);
-  await own.goto(`/replay/?id=${id}&at=8`);
+  // Another player's seat in the link gives way to one's own, which the link to pass on leaves out.
+  await own.goto(`/replay/?id=${id}&at=8&as=2`);
   await expect(own.getByText(tales[1][0])).toBeVisible();
+  await expect(own).toHaveURL(/&at=8$/);
   await expect(own.getByText(tales[2][0])).toHaveCount(0);
   await expect(button(own, 'Audit')).toHaveCount(0);
   await expect(downloadLink(own)).toHaveCount(0);

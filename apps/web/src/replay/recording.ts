@@ -58,6 +58,11 @@ export function recordingOf(timeline: Timeline): Recording {
 export const chapterAt = ({ chapters }: Recording, at: number): Chapter | undefined =>
   chapters.find(({ last }) => last >= at);
 
+/** A link to one step. A seat that the reader could not choose stays out, so that the others open it as their own. */
+export function addressOf({ id, as, anyViewpoint }: Timeline, at: number, staff: boolean): string {
+  return `${staff ? '/admin' : ''}/replay/?id=${id}&at=${at}${anyViewpoint && as !== null ? `&as=${as}` : ''}`;
+}
+
 /** Where a replay opens, unless its link names a revision. A round that is not revealed yet opens at the last step. */
 export function openingOf({ timeline, frames, chapters }: Recording, round: number | undefined): number {
   const wanted = round ?? (timeline.live ? chapters.at(-1)?.round : 1);

@@ -45,6 +45,8 @@ function GameReplay({ gameId, round, disputed, at, as, own = false, heading }: R
   const timeline = useQuery({ ...replayQueries.timeline(gameId, own, seat), select: recordingOf });
   const { data } = timeline;
   const failure = useFailure(timeline);
+  // A link may name a seat that is not this player's to look through.
+  if (own && seat !== null && failure?.status === 403) setSeat(null);
   const askAgain = (): void => invalidate(replayQueries.all);
   // The table is followed only to hear that a name or a text of it has changed.
   useTable(own ? gameId : null, { spectate: true, onRevised: askAgain });

@@ -7,7 +7,7 @@ import { notify } from '../ui/toasts';
 import { Reference, Rulings } from './annotations';
 import { AuditReport } from './audit-report';
 import { PlaybackControls } from './playback-controls';
-import { chapterAt, type Recording } from './recording';
+import { addressOf, chapterAt, type Recording } from './recording';
 import { StepCard } from './step-card';
 import { StepList } from './step-list';
 import { TableAtStep } from './table-at-step';
@@ -29,14 +29,14 @@ interface ViewerProps {
 }
 
 export function Viewer({ recording, screens, opening, staff, ownsAddress, viewpoints }: ViewerProps): ReactNode {
-  const { id, as } = recording.timeline;
+  const { id } = recording.timeline;
   const root = useRef<HTMLDivElement>(null);
   const playback = usePlayback(recording, opening);
   const { at, seek } = playback;
   const { audit, button: auditButton } = useAudit(id);
   useKeys(root, playback);
 
-  const address = `${staff ? '/admin' : ''}/replay/?id=${id}&at=${at}${as === null ? '' : `&as=${as}`}`;
+  const address = addressOf(recording.timeline, at, staff);
   useEffect(() => {
     if (!ownsAddress) return;
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_AFTER_MS);
