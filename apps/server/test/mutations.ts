@@ -22,7 +22,15 @@ const AWKWARD_TEXTS = [
   ...['00000000-0000-0000-0000-000000000000', 'FFFFFFFF-FFFF-4FFF-8FFF-FFFFFFFFFFFF'],
 ];
 const AWKWARD_KEYS = ['__proto__', 'constructor', 'toString', 'length', 'type', 'id', 'turn', 'seat', 'deck', 'after'];
-const SERVER_COMMANDS = ['ExpireClock', 'ExtendClock', 'CloseIdleTable', 'MakeRuling', 'EndGame', 'OfferRematch'];
+const SERVER_COMMANDS = [
+  'ExpireClock',
+  'ExtendClock',
+  'CloseIdleTable',
+  'MakeRuling',
+  'EndGame',
+  'OfferRematch',
+  'ReviseHeritage',
+];
 
 const number = fc.oneof(fc.constantFrom(...AWKWARD_NUMBERS), fc.integer({ min: -2, max: 12 }));
 const text = fc.oneof(

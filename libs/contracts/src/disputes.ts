@@ -86,7 +86,7 @@ export const caseViewSchema = caseSummarySchema
     gameStatus: statusSchema,
     seats: z.array(seatViewSchema.pick({ playerId: true, name: true, bot: true })),
     rulings: z.array(caseRulingSchema).describe('Oldest first; the last is in force.'),
-    effect: effectSchema.describe('From the game as played to the game under all its rulings in force.'),
+    effect: effectSchema.describe('What this case's ruling in force changes. Other cases' rulings count on both sides.'),
     appealUntil: timeSchema.nullable().describe('Null unless the case can be appealed now.'),
   })
   .meta({ id: 'Case' });

@@ -3,7 +3,7 @@ import type { ClockCommand } from './clock.js';
 import * as clocks from './commands/clocks.js';
 import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js';
 import { makeMove } from './commands/play.js';
-import { offerRematch, type OfferRematch } from './commands/rematch.js';
+import { offerRematch, reviseHeritage, type OfferRematch, type ReviseHeritage } from './commands/rematch.js';
 import { claimHost, handOverSeat, leaveGame, removePlayer, returnToSeat } from './commands/seats.js';
 import { endGame, makeRuling, type StaffCommand } from './commands/staff.js';
 import { Decision, type CommandContext, type Decided } from './decision.js';
@@ -11,7 +11,7 @@ import type { Move } from './game.js';
 import type { Table } from './table.js';
 
 /** What only the server may send. */
-export type InternalCommand = ClockCommand | OfferRematch | StaffCommand;
+export type InternalCommand = ClockCommand | OfferRematch | ReviseHeritage | StaffCommand;
 type EngineCommand = TableCommand | InternalCommand;
 export type Command = EngineCommand | Move;
 
@@ -35,6 +35,7 @@ const HANDLERS: Handlers = {
   ExtendClock: (decision, { deadline }) => clocks.extendClock(decision, deadline),
   CloseIdleTable: clocks.closeIdleTable,
   OfferRematch: offerRematch,
+  ReviseHeritage: reviseHeritage,
   MakeRuling: makeRuling,
   EndGame: endGame,
 };

@@ -12,6 +12,12 @@ export interface Heritage {
   readonly barred: readonly string[];
 }
 
+/** What a ruling on the game before has made of a rematch's heritage. */
+export interface HeritageRevision extends Pick<Heritage, 'championId' | 'carries'> {
+  /** The revision of that game from which it follows. */
+  readonly asOf: number;
+}
+
 export interface RematchOffer {
   readonly gameId: string;
   readonly game: string;
@@ -48,6 +54,8 @@ interface TableEventData {
     randomnessVersion: number;
     previous: Heritage | null;
   };
+  /** Only in the lobby. */
+  HeritageRevised: HeritageRevision;
   OptionsChanged: { options: object; settings: TableSettings };
   PlayerJoined: { playerId: string; entropy: string };
   BotAdded: { playerId: string; level: string; persona: number };
@@ -90,6 +98,7 @@ const withRatedSetting: Upcaster = (data) => ({
 /** Lists every table event, with the upcasters that bring its older versions up to date. */
 export const TABLE_UPCASTERS: Upcasters = {
   GameCreated: [withRatedSetting],
+  HeritageRevised: [],
   OptionsChanged: [withRatedSetting],
   PlayerJoined: [],
   BotAdded: [],

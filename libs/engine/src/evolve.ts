@@ -86,6 +86,8 @@ function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Par
   switch (type) {
     case 'GameCreated':
       throw new Error(`Game ${table.id} is created twice.`);
+    case 'HeritageRevised':
+      return { previous: table.previous && { ...table.previous, championId: data.championId, carries: data.carries } };
     case 'OptionsChanged':
       return optionsChange(table, { type, data }, at);
     case 'PlayerJoined':

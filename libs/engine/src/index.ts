@@ -1,5 +1,6 @@
 export * from './bots.js';
 export * from './clock.js';
+export { dueHeritageRevision } from './commands/rematch.js';
 export type { MakeRuling, StaffCommand } from './commands/staff.js';
 export * from './create.js';
 export * from './decide.js';

@@ -99,6 +99,8 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
       const { game, hostId, settings, commitment } = data;
       return { game, hostId, options: table.game.viewOptions(data.options, readText), settings, commitment };
     }
+    case 'HeritageRevised':
+      return { championId: data.championId };
     case 'OptionsChanged':
       return { options: table.game.viewOptions(data.options, readText), settings: data.settings };
     case 'RematchOffered':

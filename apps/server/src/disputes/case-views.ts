@@ -70,7 +70,7 @@ export function playerView(file: CaseFile, lookups: Lookups): CaseView {
     gameStatus: table.status,
     seats,
     rulings: rulings.map((made) => caseRuling(file, made, lookups)),
-    effect: effectOf(table, [], table.rulings),
+    effect: effectOf(table, table.rulings.filter(({ caseId }) => caseId !== row.id), table.rulings),
     appealUntil: appealUntil(file),
   };
 }

@@ -6,6 +6,7 @@ import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { idOfRequest } from '../platform/ids.js';
 import { MakeRuling } from '../tables/commands/internal.js';
 import { idReused, sourceOf, type CommandSource } from '../tables/context.js';
+import { Rematches } from '../tables/rematches.js';
 import { Cases, type CaseFile } from './cases.js';
 import { Claims, type Staff } from './claims.js';
 import { proposedRuling } from './preview.js';
@@ -26,17 +27,23 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
     private readonly cases: Cases,
     private readonly conflicts: ConflictOfInterest,
     private readonly claims: Claims,
+    private readonly rematches: Rematches,
     private readonly commands: CommandBus,
   ) {}
 
   async execute(command: RuleOnCase): Promise<void> {
+    const { rematch } = (await this.ruleOnce(command)).table;
+    if (rematch) await this.rematches.followRulings(rematch.gameId);
+  }
+
+  private async ruleOnce(command: RuleOnCase): Promise<CaseFile> {
     const { staff, caseId, request } = command;
     const source = sourceOf({ kind: 'staff', playerId: staff.playerId }, request.id);
     const rulingId = idOfRequest(staff.playerId, `${caseId}:${source.commandId}`);
     const holdsIt = ({ rulings }: CaseFile): boolean => rulings.some((made) => made.rulingId === rulingId);
 
     const file = await this.cases.load(caseId);
-    if (holdsIt(file)) return;
+    if (holdsIt(file)) return file;
     let refusal = idReused();
     try {
       await this.append(command, file, source, rulingId);
@@ -45,7 +52,9 @@ export class RuleOnCaseHandler implements ICommandHandler<RuleOnCase> {
       refusal = error;
     }
     // Loading files the ruling with its case and in the staff log. It may be there from a twin of this request.
-    if (!holdsIt(await this.cases.load(caseId))) throw refusal;
+    const ruled = await this.cases.load(caseId);
+    if (!holdsIt(ruled)) throw refusal;
+    return ruled;
   }
 
   private async append(command: RuleOnCase, file: CaseFile, source: CommandSource, rulingId: string): Promise<void> {

@@ -7,6 +7,7 @@ import { Limits } from '../limits/limits.js';
 import type { Sender } from '../limits/sender.js';
 import { commandFor } from './commands/all-commands.js';
 import { sourceOf } from './context.js';
+import { Rematches } from './rematches.js';
 import { Tables } from './tables.js';
 
 /** Checks what a player has sent to a table, over HTTP or the WebSocket, and puts it on the bus. */
@@ -15,6 +16,7 @@ export class PlayerCommands {
   constructor(
     private readonly commands: CommandBus,
     private readonly tables: Tables,
+    private readonly rematches: Rematches,
     private readonly limits: Limits,
   ) {}
 
@@ -23,6 +25,8 @@ export class PlayerCommands {
       ? (this.tables.peek(gameId) ?? (await this.tables.current(gameId)))
       : null;
     const { id, command: payload } = parseCommand(input, table?.game);
+    // A ruling tells the lobby itself, but it may have been cut short, or have crossed with the lobby's opening.
+    if (payload.type === 'StartGame') await this.rematches.followRulings(gameId);
     const command = commandFor(gameId, sourceOf(asActor(caller), id), payload, table?.game);
     return this.limits.guessIfJoining(payload, sender, () => this.commands.execute(command));
   }

@@ -30,7 +30,7 @@ import { Views } from './views.js';
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler, GetRatingOutlookHandler],
   ],
-  exports: [GameLog, PlayerCommands, Tables, Views, Admission, PresenceModule, TextsModule],
+  exports: [GameLog, PlayerCommands, Rematches, Tables, Views, Admission, PresenceModule, TextsModule],
 })
 export class TablesModule {
   constructor(traffic: Traffic) {

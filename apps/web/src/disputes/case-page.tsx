@@ -97,7 +97,7 @@ function Case({ shown }: CaseProps): ReactNode {
       </div>
       {rulings.length > 0 && (
         <section className="panel grid grid-cols-1 gap-2 p-4 sm:p-6">
-          <h2 className="text-xl">The result, after rulings</h2>
+          <h2 className="text-xl">What this ruling changes</h2>
           <EffectTable effect={effect} seats={seats} />
         </section>
       )}

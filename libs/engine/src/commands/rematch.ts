@@ -1,8 +1,9 @@
 import { againstRules } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
-import type { Heritage } from '../events.js';
+import type { Heritage, HeritageRevision } from '../events.js';
 import type { Game } from '../game.js';
 import { soleHolder } from '../ranks.js';
+import { sameJson } from '../replay/same.js';
 import type { Table } from '../table.js';
 import { requireSeated } from './checks.js';
 import { resolveOptions } from './lobby.js';
@@ -13,6 +14,10 @@ export interface OfferRematch {
   readonly options?: object;
   /** The earlier offer that came to nothing, if there was one. */
   readonly replaces: string | null;
+}
+
+export interface ReviseHeritage extends HeritageRevision {
+  readonly type: 'ReviseHeritage';
 }
 
 /** The first offer stands; whoever asks later is led to that same table. */
@@ -41,4 +46,23 @@ export function heritageOf(table: Table): Heritage {
     carries: { ...previous?.carries, [game.id]: game.carryOver(state, { playerIds, ranks }) },
     barred,
   };
+}
+
+export function heritageRevisionOf(finished: Table): HeritageRevision {
+  const { championId, carries } = heritageOf(finished);
+  return { asOf: finished.revision, championId, carries };
+}
+
+/** What brings a rematch's lobby up to date with the game before it, or null if nothing is to be done. */
+export function dueHeritageRevision({ status, previous }: Table, finished: Table): ReviseHeritage | null {
+  if (status !== 'lobby' || !previous) return null;
+  const revision = heritageRevisionOf(finished);
+  const isCurrent = revision.championId === previous.championId && sameJson(revision.carries, previous.carries);
+  return isCurrent ? null : { type: 'ReviseHeritage', ...revision };
+}
+
+/** A game that has started keeps what it began with. */
+export function reviseHeritage(decision: Decision, { asOf, championId, carries }: ReviseHeritage): void {
+  const { status, previous } = decision.table;
+  if (status === 'lobby' && previous) decision.add({ type: 'HeritageRevised', data: { asOf, championId, carries } });
 }

@@ -152,7 +152,7 @@ export function audit(stream: readonly RecordedEvent[], findGame: FindGame, earl
   const live = !tables.some(hasEnded);
   const draws = checkDraws(events, tables);
   const commands = checkCommands(events, (table, first) =>
-    table ? rerunCommand(table, first, findGame) : rerunOpening(created, events, earlier, findGame),
+    table ? rerunCommand(table, first, earlier, findGame) : rerunOpening(created, events, earlier, findGame),
   );
   const [first] = [commands, draws].flatMap(({ finding }) => finding ?? []).sort((a, b) => a.revision - b.revision);
   const committed = orElse(

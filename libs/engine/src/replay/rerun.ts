@@ -1,4 +1,5 @@
 import { parseInput, tableCommandSchemas } from '@bluffhouse/contracts';
+import { heritageRevisionOf } from '../commands/rematch.js';
 import { createRematch, createTable } from '../create.js';
 import { decide, type Command } from '../decide.js';
 import type { CommandContext, Decided, PlayerFacts } from '../decision.js';
@@ -6,6 +7,9 @@ import { isTableEvent, type RecordedEvent, type TableEvent } from '../events.js'
 import { replay } from '../evolve.js';
 import type { FindGame, Game, GameEvent } from '../game.js';
 import type { Table } from '../table.js';
+
+/** For a rematch: the stream of the game before it, or the word to take what it inherits as recorded. */
+export type Earlier = readonly RecordedEvent[] | 'on-trust';
 
 /** A command, with what it took from the world outside, as its first event records them. */
 interface Recovered {
@@ -82,16 +86,26 @@ function recoverTableCommand(table: Table, event: TableEvent, recorded: Recorded
   }
 }
 
-function recover(table: Table, recorded: RecordedEvent, findGame: FindGame): Recovered {
+function gameBefore(earlier: readonly RecordedEvent[], revision: number, findGame: FindGame): Table {
+  const finished = replay(earlier.slice(0, revision + 1), findGame);
+  if (!finished) throw new Error('The game before this one is missing.');
+  return finished;
+}
+
+function recover(table: Table, recorded: RecordedEvent, earlier: Earlier, findGame: FindGame): Recovered {
   const event: GameEvent = recorded;
+  if (isTableEvent(event) && event.type === 'HeritageRevised') {
+    const { data } = event;
+    return { fields: earlier === 'on-trust' ? data : heritageRevisionOf(gameBefore(earlier, data.asOf, findGame)) };
+  }
   if (isTableEvent(event)) return recoverTableCommand(table, event, recorded, findGame);
   const found = table.state && table.game.replay.moveOf(table.state, event);
   return { fields: found?.move ?? {}, ids: found?.textIds };
 }
 
 /** Decides again the command whose first event is `first`, after the checks that the server makes of its shape. */
-export function rerunCommand(table: Table, first: RecordedEvent, findGame: FindGame): Decided {
-  const { fields, options, ...world } = recover(table, first, findGame);
+export function rerunCommand(table: Table, first: RecordedEvent, earlier: Earlier, findGame: FindGame): Decided {
+  const { fields, options, ...world } = recover(table, first, earlier, findGame);
   const type = first.metadata.command;
   const schema = [...tableCommandSchemas, ...table.game.schemas.moves].find(({ shape }) => shape.type.value === type);
   const command: Command = schema ? parseInput<Command>(schema, { ...fields, type }) : { ...fields, type };
@@ -99,9 +113,6 @@ export function rerunCommand(table: Table, first: RecordedEvent, findGame: FindG
   const decided = decide({ ...table, game }, command, contextOf(first, world));
   return { ...decided, table: { ...decided.table, game: table.game } };
 }
-
-/** For a rematch: the stream of the game before it, or the word to take what it inherits as recorded. */
-export type Earlier = readonly RecordedEvent[] | 'on-trust';
 
 /** A rematch opens with its bots, and with nothing else. */
 function trustOpening(events: readonly RecordedEvent[], findGame: FindGame): Decided {
@@ -133,7 +144,5 @@ export function rerunOpening(
   const isOffer = (event: GameEvent): boolean =>
     isTableEvent(event) && event.type === 'RematchOffered' && event.data.gameId === data.gameId;
   const upTo = earlier.findLastIndex((event) => isOffer(event) || event.metadata.at < first.metadata.at);
-  const finished = replay(earlier.slice(0, upTo + 1), findGame);
-  if (!finished) throw new Error('The game before this one is missing.');
-  return createRematch(finished, data.seed, findGame, context);
+  return createRematch(gameBefore(earlier, upTo, findGame), data.seed, findGame, context);
 }

@@ -46,6 +46,8 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
   switch (type) {
     case 'GameCreated':
       return `${name(data.hostId)} opens ${data.previous ? 'a rematch' : 'the table'}.`;
+    case 'HeritageRevised':
+      return `A ruling has changed the game before, which now has ${data.championId ? 'a' : 'no'} sole champion.`;
     case 'OptionsChanged':
       return `${name(after.hostId)} changes the house rules.`;
     case 'PlayerJoined':

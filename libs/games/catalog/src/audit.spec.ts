@@ -1,4 +1,4 @@
-import { audit, ENGINE_COMMAND_TYPES } from '@bluffhouse/engine';
+import { audit, dueHeritageRevision, ENGINE_COMMAND_TYPES } from '@bluffhouse/engine';
 import { TestTable } from '@bluffhouse/engine/testing';
 import { DICE, PANTS, playedOut, playEvening, stored } from '../test/evening.js';
 import { findGame, PLAYER_COMMAND_TYPES } from './index.js';
@@ -12,6 +12,16 @@ function tamper(test: TestTable, type: string, alter: (event: any) => unknown, n
   const event = events.filter((each) => each.type === type).at(nth);
   alter(event);
   return { revision: event.revision, result: audit(events, findGame) as any };
+}
+
+/** A rematch's lobby that has heard that the game before is void. */
+function revisedRematch() {
+  const first = dice.fork();
+  const second = first.rematch(0);
+  first.now += 1000;
+  first.rule(1, { outcome: 'void-game' });
+  const [{ revision }] = second.send({ kind: 'clock' }, { ...dueHeritageRevision(second.table, first.table)! });
+  return { first, second, revision };
 }
 
 describe('an honest game', () => {
@@ -30,6 +40,9 @@ describe('an honest game', () => {
       });
       for (const { metadata } of test.events) commands.add(metadata.command);
     }
+    const { first, second } = revisedRematch();
+    expect(audit(stored(second), findGame, stored(first)).verdict).toBe('agrees');
+    for (const { metadata } of second.events) commands.add(metadata.command);
     expect([...ENGINE_COMMAND_TYPES, ...PLAYER_COMMAND_TYPES].filter((type) => !commands.has(type))).toEqual([]);
   });
 
@@ -52,6 +65,15 @@ describe('an honest game', () => {
     const forged = stored(second);
     forged[0].data.previous.championId = first.table.seats[(champion + 1) % 3]!.playerId;
     expect(audit(forged, findGame, stored(first))).toMatchObject({ verdict: 'differs', difference: { revision: 0 } });
+  });
+
+  it("checks what a ruling changed in a rematch's lobby against the game before", () => {
+    const { first, second, revision } = revisedRematch();
+    expect(dueHeritageRevision(second.table, first.table)).toBeNull();
+
+    const forged = stored(second);
+    forged[revision].data.championId = first.table.seats[0]!.playerId;
+    expect(audit(forged, findGame, stored(first))).toMatchObject({ verdict: 'differs', difference: { revision } });
   });
 });
 

@@ -21,6 +21,10 @@ export class OfferRematch extends RunTableCommand<OfType<InternalCommand, 'Offer
 @CommandHandler(OfferRematch)
 class OfferRematchHandler extends TableCommandHandler {}
 
+export class ReviseHeritage extends RunTableCommand<OfType<InternalCommand, 'ReviseHeritage'>> {}
+@CommandHandler(ReviseHeritage)
+class ReviseHeritageHandler extends TableCommandHandler {}
+
 export class MakeRuling extends RunTableCommand<OfType<InternalCommand, 'MakeRuling'>> {}
 @CommandHandler(MakeRuling)
 class MakeRulingHandler extends TableCommandHandler {}
@@ -35,6 +39,7 @@ export const INTERNAL = {
     ExtendClock,
     CloseIdleTable,
     OfferRematch,
+    ReviseHeritage,
     MakeRuling,
     EndGame,
   } satisfies CommandClasses<InternalCommand>,
@@ -43,6 +48,7 @@ export const INTERNAL = {
     ExtendClockHandler,
     CloseIdleTableHandler,
     OfferRematchHandler,
+    ReviseHeritageHandler,
     MakeRulingHandler,
     EndGameHandler,
   ],

@@ -25,7 +25,7 @@ export function RulingPanel({ shown }: { shown: StaffCase }): ReactNode {
   if (!isWaiting(shown)) {
     return (
       <>
-        <h2 className="text-xl">The result, after rulings</h2>
+        <h2 className="text-xl">What this ruling changes</h2>
         <EffectTable effect={effect} seats={seats} />
         <NextCase after={id} />
       </>
