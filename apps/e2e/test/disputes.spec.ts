@@ -147,7 +147,7 @@ test('a player disputes, a moderator replays and corrects a mark, and the player
 });
 
 test('a live game is disputed from its menu and voided, and a stuck one is ended', async ({ newVisitor }) => {
-  const [host, admin] = [await newVisitor(), await newVisitor({ viewport: DESKTOP })];
+  const [host, admin] = [await newVisitor(), await newVisitor({ viewport: DESKTOP, timezoneId: 'Asia/Kolkata' })];
   await callApi(host, '/guests', { name: 'Dara' });
   await enterAs(admin, 'admin');
   const openTable = async () => {
@@ -177,6 +177,10 @@ test('a live game is disputed from its menu and voided, and a stuck one is ended
   await expectAccessible(host);
 
   await admin.goto(`/admin/replay/?id=${await openTable()}`);
+  await expect(admin.getByText(/Waiting for .* since/)).toBeVisible();
+  const time = admin.getByRole('region', { name: 'This step' }).locator('time');
+  const inKolkata = new Date(Date.parse((await time.getAttribute('datetime'))!) + 5.5 * 3_600_000);
+  await expect(time).toContainText(`${inKolkata.toISOString().slice(11, 23)} GMT+5:30`);
   await button(admin, 'End this game').click();
   await button(admin, 'End it').click();
   await expect(host.getByText('A moderator ended this game')).toBeVisible();

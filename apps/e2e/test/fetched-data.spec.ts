@@ -66,6 +66,9 @@ test('an open record is fetched again when its reader’s role changes', async (
   await setRole('moderator');
   await expect(mod.getByText('Only an admin can act on staff.')).toBeVisible();
   await expect(button(mod, 'Ban')).toBeHidden();
+  await mod.goto('/admin/accounts/');
+  await expect(mod.getByRole('heading', { name: 'Admins only' })).toBeVisible();
+  await expect(button(mod, 'Create the account')).toBeHidden();
 });
 
 test('a failure stays up while the page asks again', async ({ newVisitor }) => {

@@ -86,7 +86,7 @@ export const caseViewSchema = caseSummarySchema
     gameStatus: statusSchema,
     seats: z.array(seatViewSchema.pick({ playerId: true, name: true, bot: true })),
     rulings: z.array(caseRulingSchema).describe('Oldest first; the last is in force.'),
-    effect: effectSchema.describe('What this case's ruling in force changes. Other cases' rulings count on both sides.'),
+    effect: effectSchema.describe('What its own ruling in force changes. Those of other cases count on both sides.'),
     appealUntil: timeSchema.nullable().describe('Null unless the case can be appealed now.'),
   })
   .meta({ id: 'Case' });
@@ -94,9 +94,12 @@ export type CaseView = z.infer<typeof caseViewSchema>;
 
 const claimSchema = personSchema.extend({ at: timeSchema, stale: z.boolean() }).nullable();
 
+const codeSchema = z.string().nullable().describe("The table's code.");
+
 export const staffCaseSchema = caseViewSchema
   .extend({
     rulings: z.array(caseRulingSchema.extend({ by: personSchema })),
+    code: codeSchema,
     hiddenTextIds: z.array(idSchema).describe('The messages and notes that players can no longer read.'),
     claim: claimSchema,
     choices: z.array(rulingChoiceSchema),
@@ -122,7 +125,10 @@ const next = z.string().nullable().describe('The `cursor` of the following page.
 export const caseListSchema = z.object({ cases: z.array(caseSummarySchema), next });
 export type CaseList = z.infer<typeof caseListSchema>;
 
-export const staffCaseListSchema = z.object({ cases: z.array(caseSummarySchema.extend({ claim: claimSchema })), next });
+export const staffCaseListSchema = z.object({
+  cases: z.array(caseSummarySchema.extend({ code: codeSchema, claim: claimSchema })),
+  next,
+});
 export type StaffCaseList = z.infer<typeof staffCaseListSchema>;
 
 export const caseCountSchema = z.object({ waiting: z.int() });

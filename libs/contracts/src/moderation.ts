@@ -148,6 +148,7 @@ export const reportDetailSchema = reportSummarySchema.extend({
   table: z
     .object({
       title: z.string(),
+      code: z.string(),
       status: z.string(),
       visibility: z.string(),
       round: z.int().nullable().describe('The round in which the text was shown.'),
@@ -227,8 +228,11 @@ const staffLogLineSchema = z.object({
   action: z.string(),
   player: personSchema.nullable(),
   gameId: idSchema.nullable(),
+  code: z.string().nullable().describe("That game's code."),
   caseId: idSchema.nullable(),
   note: z.string().nullable(),
+  text: z.string().nullable().describe('The text that was hidden, if the table saw it, or the name that was replaced.'),
+  newName: z.string().nullable(),
   details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
 });
 export type StaffLogLine = z.infer<typeof staffLogLineSchema>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cursorSchema, timeSchema } from './basics.js';
 import { gameSummarySchema } from './games.js';
 import { projectionStatusSchema } from './projections.js';
+import { waitSchema } from './replay.js';
 import { statusSchema } from './view.js';
 
 const instant = z.union(
@@ -16,7 +17,7 @@ export const gameSearchSchema = z.object({
     .max(100)
     .regex(/^\P{Cc}*$/u, 'May hold no control characters')
     .optional()
-    .describe("A game's id or code, a player's id, or the start of their name or username."),
+    .describe("A game's id or code, a player's id, or part of their name or username."),
   status: statusSchema.optional(),
   game: z
     .string()
@@ -30,6 +31,7 @@ export type GameSearch = z.infer<typeof gameSearchSchema>;
 
 export const foundGameSchema = gameSummarySchema
   .pick({ id: true, code: true, game: true, status: true, seats: true, createdAt: true })
+  .extend({ wait: waitSchema.nullable().describe('Whom it waits for; null unless it is in play.') })
   .meta({ id: 'FoundGame' });
 export type FoundGame = z.infer<typeof foundGameSchema>;
 

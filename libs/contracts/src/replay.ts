@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, seatSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, seatSchema, timeSchema } from './basics.js';
 import { chatMessageSchema } from './company.js';
 import { statusSchema } from './view.js';
 
@@ -45,7 +45,11 @@ export const replayStepSchema = z
     timing: timingSchema.nullable().describe('For an awaited move, or a clock that ran out.'),
     odds: oddsSchema.nullable(),
     ruledRound: z.int().nullable().describe('For a ruling: the round that was disputed.'),
-    sealed: z.boolean().describe('Whether a secret is left out of it, and of the views: until the game ends, or for good if the caller played in it.'),
+    sealed: z
+      .boolean()
+      .describe(
+        'Whether a secret is left out of it, and of the views: until the game ends, or for good if the caller played in it.',
+      ),
     event: fields.describe('For staff, as it is stored; for a player, as they were sent it.'),
     changes: fields.describe("The view's fields that differ from the step before, `state` aside."),
     stateChanges: fields.nullable().describe("The same for the view's `state`; null while that is null."),
@@ -77,6 +81,14 @@ export const timelineNoteSchema = z
   .meta({ id: 'TimelineNote' });
 export type TimelineNote = z.infer<typeof timelineNoteSchema>;
 
+export const waitSchema = z.object({
+  players: z.array(personSchema),
+  since: timeSchema,
+  away: z.boolean().describe('Whether it waits for them to come back, and not to move.'),
+  paused: z.boolean(),
+});
+export type Wait = z.infer<typeof waitSchema>;
+
 export const timelineSchema = z
   .object({
     id: idSchema,
@@ -84,6 +96,7 @@ export const timelineSchema = z
     code: z.string(),
     status: statusSchema.describe("The game's status now."),
     live: z.boolean().describe('If so, the steps stop at the last reveal.'),
+    wait: waitSchema.nullable().describe('Whom it waits for now; null unless it is in play.'),
     names: z.array(z.string()).describe('By seat, at the last step.'),
     as: seatSchema.nullable().describe('Whose views these are; null for the view of everything.'),
     anyViewpoint: z.boolean().describe("Whether the caller may ask for other seats' views."),

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../http/auth/auth.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
-import { TextsModule } from '../texts/texts.module.js';
+import { TablesModule } from '../tables/tables.module.js';
 import { GetOverviewHandler } from './get-overview.js';
 import { Headcount } from './headcount.js';
 import { ListProjectionsHandler } from './list-projections.js';
@@ -11,7 +11,7 @@ import { RebuildProjectionHandler } from './rebuild-projection.js';
 import { SearchGamesHandler } from './search-games.js';
 
 @Module({
-  imports: [AuthModule, StaffLogModule, TextsModule],
+  imports: [AuthModule, StaffLogModule, TablesModule],
   controllers: [OverviewController, ProjectionsController],
   providers: [Headcount, GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
 })

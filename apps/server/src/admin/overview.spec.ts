@@ -1,4 +1,7 @@
+import postgres from 'postgres';
 import { eventually, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { storiesBy } from '../../test/moderation.js';
+import { playersCalled } from '../moderation/players/called.js';
 
 let server: TestServer;
 let staff: TestPlayer;
@@ -61,6 +64,70 @@ it('finds a game by id, code, player, status and date', async () => {
   succeeded(await staff.post(`/admin/disputes/${opened.id}/ruling`, { outcome: 'void-game', note: 'It was' }));
   await caughtUp();
   expect([await idsOf({ status: 'voided' }), await idsOf({ status: 'finished' })]).toEqual([[id], []]);
+});
+
+it.each([
+  ['Bob Baker', ['Baker', 'bAKER', 'b bak']],
+  ['Émile', ['émile', 'ÉMILE', 'emile', 'E\u0301mile']],
+  ['Дмитрий', ['дмитрий', 'ДМИТРИЙ', 'Митр']],
+  ['ΟΔΥΣΣΕΑΣ', ['Οδυσσέας']],
+  ['Straße', ['STRASSE']],
+  ['İpek Işık', ['ipek IŞIK']],
+  ['Արամ', ['ԱՐԱՄ']],
+  ['山田太郎', ['太郎', '郎']],
+])('finds %s in games, players and the log by %j', async (name, queries) => {
+  const player = await server.guest('Not yet');
+  succeeded(await player.request('PATCH', '/me', { name }));
+  const { id } = succeeded(await player.post('/games', { game: 'liars-dice' }));
+  succeeded(await staff.post(`/admin/players/${player.id}/sanctions`, { kind: 'warn', reason: 'Be kind.' }));
+  await caughtUp();
+  for (const q of queries) {
+    const get = async (path: string) => succeeded(await staff.get(`/admin/${path}=${encodeURIComponent(q)}`));
+    expect(await idsOf({ q })).toEqual([id]);
+    expect((await get('players?q')).players).toMatchObject([{ name }]);
+    expect((await get('players?only=staff&q')).players).toEqual([]);
+    expect((await get('log?player')).entries).toMatchObject([{ player: { name } }]);
+  }
+});
+
+it('folds every letter that has a case, and looks a name up in the index', async () => {
+  const sql = postgres(server.env.DATABASE_URL, { max: 1 });
+  try {
+    // Above these, a later Unicode may add letters that the migration does not know.
+    const letters = Array.from({ length: 0x1c80 }, (_, point) => String.fromCodePoint(point)).filter((each) =>
+      /\p{Lu}/u.test(each),
+    );
+    const unlike = await sql`
+      select big from unnest(${letters}::text[], ${letters.map((each) => each.toLowerCase())}::text[]) as pair (big, small)
+      where core.fold(big) <> core.fold(small)`;
+    expect([letters.includes('Ж'), [...unlike]]).toEqual([true, []]);
+    await sql`set enable_seqscan = off`;
+    const { text, values } = playersCalled('дмитрий');
+    expect(JSON.stringify(await sql.unsafe(`explain ${text}`, values))).toContain('players_search');
+  } finally {
+    await sql.end();
+  }
+});
+
+it('says whom a game in play waits for and since when, in the list and in its replay', async () => {
+  const { id, players, view } = await server.table({ game: 'pants-on-fire', options: { writeSeconds: 0 } });
+  await players[0].act(id, { type: 'TellStories', round: 1, stories: storiesBy('Quick') });
+  await caughtUp();
+  const waits = async () => [
+    (await search({ q: id })).games[0].wait,
+    succeeded(await staff.get(`/admin/games/${id}/timeline`)).wait,
+  ];
+  const wait = {
+    players: [{ playerId: players[1].id, name: 'Player 1' }],
+    since: view.askedAt,
+    away: false,
+    paused: false,
+  };
+  expect(await waits()).toEqual([wait, wait]);
+  await players[0].act(id, { type: 'LeaveGame' });
+  expect(await waits()).toMatchObject(Array(2).fill({ players: [{ name: 'Player 0' }], away: true }));
+  succeeded(await staff.post(`/admin/games/${id}/end`));
+  expect(await waits()).toEqual([null, null]);
 });
 
 it('pages through games that were opened at once, with none missed or repeated', async () => {

@@ -7,10 +7,12 @@ import {
   type Status,
 } from '@bluffhouse/contracts';
 import { Prisma, type Database } from '@bluffhouse/db';
-import { seatNames } from '@bluffhouse/engine';
+import { seatNames, type Table } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { escapeLike } from '../platform/like.js';
+import { playersCalled } from '../moderation/players/called.js';
 import { Resources } from '../platform/resources.js';
+import { waitOf } from '../replay/wait.js';
+import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import type { Indexed } from './all-games.projection.js';
 
@@ -40,8 +42,9 @@ async function sourcesOf(words: string | undefined, database: Database): Promise
   if (!words) return [gamesWhere(sql`true`)];
   const id = idSchema.safeParse(words).data;
   if (id) return [gamesWhere(sql`id = ${id}::uuid`), gamesOf(id)];
-  const start = `${escapeLike(words)}%`;
-  const named = sql`SELECT id FROM core.players WHERE lower(name) LIKE lower(${start}) OR username LIKE lower(${start})`;
+  // Punctuation alone turns up inside too many names to point at a game.
+  const place = /[\p{L}\p{N}]/u.test(words) ? sql`true` : sql`starts_with(search_text, core.fold(${words}))`;
+  const named = sql`${playersCalled(words)} AND ${place}`;
   const players = await database.$queryRaw<{ id: string }[]>`${named} LIMIT ${FEW_PLAYERS + 1}`;
   const seated =
     players.length <= FEW_PLAYERS
@@ -61,16 +64,29 @@ function filtersOf({ status, game, from, before, cursor }: GameSearch): Prisma.S
   ].flatMap((filter) => filter || []);
 }
 
-function describe({ id, code, game, status, seats, createdAt }: Row, nameOf: (playerId: string) => string): FoundGame {
+function describe(
+  { id, code, game, status, seats, createdAt }: Row,
+  table: Table | null,
+  nameOf: (playerId: string) => string,
+): FoundGame {
   const names = seatNames(seats, nameOf);
   const named = seats.map(({ playerId, bot }, seat) => ({ playerId, name: names[seat] ?? '', bot: bot && bot.level }));
-  return { id, code, game, status: status as Status, seats: named, createdAt: createdAt.toISOString() };
+  return {
+    id,
+    code,
+    game,
+    status: status as Status,
+    seats: named,
+    createdAt: createdAt.toISOString(),
+    wait: table && waitOf(table, nameOf),
+  };
 }
 
 @QueryHandler(SearchGames)
 export class SearchGamesHandler implements IQueryHandler<SearchGames> {
   constructor(
     private readonly resources: Resources,
+    private readonly tables: Tables,
     private readonly texts: Texts,
   ) {}
 
@@ -85,9 +101,17 @@ export class SearchGamesHandler implements IQueryHandler<SearchGames> {
       SELECT * FROM (${Prisma.join(branches, ' UNION ')}) AS found ${newest}`;
     const page = rows.slice(0, PAGE_SIZE);
     const last = rows.length > PAGE_SIZE ? page.at(-1) : undefined;
+    const tables = await Promise.all(page.map((row) => this.inPlay(row)));
     return {
-      games: await this.texts.join({ wordFilter: false }, ({ nameOf }) => page.map((row) => describe(row, nameOf))),
+      games: await this.texts.join({ wordFilter: false }, ({ nameOf }) =>
+        page.map((row, at) => describe(row, tables[at] ?? null, nameOf)),
+      ),
       next: last ? `${last.createdAt.getTime()}_${last.id}` : null,
     };
+  }
+
+  /** A game whose stream cannot be read must still be found. */
+  private async inPlay({ id, status }: Row): Promise<Table | null> {
+    return status === 'playing' ? (this.tables.peek(id) ?? this.tables.find(id).catch(() => null)) : null;
   }
 }

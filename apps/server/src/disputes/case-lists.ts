@@ -4,6 +4,7 @@ import { isoTime } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
+import { GameCodes } from '../tables/game-codes.js';
 import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { claimOf, summaryOf } from './case-views.js';
@@ -112,6 +113,7 @@ export class ListGameCasesHandler implements IQueryHandler<ListGameCases> {
 export class ListQueueHandler implements IQueryHandler<ListQueue> {
   constructor(
     private readonly lists: CaseLists,
+    private readonly codes: GameCodes,
     private readonly texts: Texts,
   ) {}
 
@@ -120,8 +122,13 @@ export class ListQueueHandler implements IQueryHandler<ListQueue> {
     const { rows, next } = await (queue === 'waiting'
       ? this.lists.page({ status: { in: WAITING } }, 'asc', cursor)
       : this.lists.page({ status: { notIn: WAITING } }, 'desc', cursor));
+    const codes = await this.codes.of(rows.map(({ gameId }) => gameId));
     const cases = await this.texts.joinForStaff((lookups) =>
-      rows.map((row) => ({ ...summaryOf(row, row._count.messages, lookups), claim: claimOf(row, lookups) })),
+      rows.map((row) => ({
+        ...summaryOf(row, row._count.messages, lookups),
+        code: codes.get(row.gameId) ?? null,
+        claim: claimOf(row, lookups),
+      })),
     );
     return { cases, next };
   }

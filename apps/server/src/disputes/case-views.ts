@@ -70,18 +70,27 @@ export function playerView(file: CaseFile, lookups: Lookups): CaseView {
     gameStatus: table.status,
     seats,
     rulings: rulings.map((made) => caseRuling(file, made, lookups)),
-    effect: effectOf(table, table.rulings.filter(({ caseId }) => caseId !== row.id), table.rulings),
+    effect: effectOf(
+      table,
+      table.rulings.filter(({ caseId }) => caseId !== row.id),
+      table.rulings,
+    ),
     appealUntil: appealUntil(file),
   };
 }
 
-export function staffView(file: CaseFile, facts: Pick<StaffCase, 'stake' | 'hiddenTextIds'>, lookups: Lookups): StaffCase {
+export function staffView(
+  file: CaseFile,
+  facts: Pick<StaffCase, 'stake' | 'hiddenTextIds'>,
+  lookups: Lookups,
+): StaffCase {
   return {
     ...playerView(file, lookups),
     rulings: file.rulings.map((made) => ({
       ...caseRuling(file, made, lookups),
       by: { playerId: made.staffId, name: lookups.nameOf(made.staffId) },
     })),
+    code: file.table.code,
     claim: claimOf(file.row, lookups),
     choices: rulingChoices(file.table, file.row.round, lookups.readText),
     ...facts,

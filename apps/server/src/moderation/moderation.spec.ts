@@ -134,7 +134,9 @@ describe('reports', () => {
     const judge = await server.moderator('Judge');
     const gameId = await seat([ann, bob]);
     await ann.act(gameId, { type: 'StartGame' });
-    const { id: caseId, messages } = succeeded(await ann.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Foul words' }));
+    const { id: caseId, messages } = succeeded(
+      await ann.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Foul words' }),
+    );
     succeeded(await bob.post(`/disputes/${caseId}/replies`, { text: 'Calm words' }));
     succeeded(await judge.post(`/admin/disputes/${caseId}/ruling`, { outcome: 'dismiss', note: 'Harsh words' }));
     const subject = { kind: 'text', gameId, textId: messages[0].textId };
@@ -158,7 +160,10 @@ describe('reports', () => {
     });
     expect((await read(bob, '/me/disputes')).cases[0].messages[0].text).toBe(HIDDEN);
     const reviewed = await read(mod, `/admin/disputes/${caseId}`);
-    expect([reviewed.messages[0].text, reviewed.hiddenTextIds.sort()]).toEqual(['Foul words', [subject.textId, noteId].sort()]);
+    expect([reviewed.messages[0].text, reviewed.hiddenTextIds.sort()]).toEqual([
+      'Foul words',
+      [subject.textId, noteId].sort(),
+    ]);
   });
 
   it('keeps a name as it was, and lets no stranger report from a private game that is over', async () => {
@@ -346,7 +351,9 @@ describe('who may do what', () => {
     const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
     const warning = await sanction(rival, ann, { kind: 'warn' });
     await rival.act(gameId, { type: 'StartGame' });
-    await eventually(async () => (await sql`select from read.live_games where id = ${gameId} and status = 'playing'`).length);
+    await eventually(
+      async () => (await sql`select from read.live_games where id = ${gameId} and status = 'playing'`).length,
+    );
     for (const staff of [rival, rival.on(other)]) {
       expect([
         outcome(await trySanction(staff, ann, { kind: 'ban', hours: null })),
@@ -356,7 +363,10 @@ describe('who may do what', () => {
         await undo(staff, warning),
       ]).toEqual(Array(5).fill('403 own-game'));
     }
-    expect(await read(rival, `/admin/players/${ann.id}`)).toMatchObject({ canSanction: false, stake: { barred: true } });
+    expect(await read(rival, `/admin/players/${ann.id}`)).toMatchObject({
+      canSanction: false,
+      stake: { barred: true },
+    });
     expect(await sanction(mod, ann, { kind: 'warn' })).toMatchObject({ conflicted: false });
     await playOut(gameId, [rival, ann]);
     expect(await undo(rival, warning)).toBe('204');
@@ -469,6 +479,27 @@ describe('searching', () => {
     );
     await expect(sql`delete from core.staff_log`).rejects.toThrow('append-only');
     await expect(sql`update core.staff_log set action = 'x'`).rejects.toThrow('append-only');
+  });
+
+  it("gives a case and an entry their table's code, and says what was hidden or renamed", async () => {
+    const [ann, bob] = await guests(server, 'Ann of old', 'Bob');
+    const gameId = await seat([ann, bob]);
+    const { code } = await ann.act(gameId, { type: 'StartGame' });
+    const { id: caseId } = succeeded(await bob.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Unfair' }));
+    expect((await read(mod, '/admin/disputes')).cases.at(-1)).toMatchObject({ id: caseId, code });
+    expect((await read(mod, `/admin/disputes/${caseId}`)).code).toBe(code);
+
+    await say(ann, gameId, 'to be quoted');
+    await undo(mod, await sanction(mod, ann, { kind: 'hide', textId: await textId('to be quoted') }));
+    await sanction(mod, ann, { kind: 'rename', name: 'Ann anew' });
+    const entries = async () => (await read(mod, `/admin/log?player=${ann.id}`)).entries;
+    expect(await entries()).toMatchObject([
+      { action: 'rename', text: 'Ann of old', newName: 'Ann anew', code: null },
+      { action: 'undo-hide', text: 'to be quoted' },
+      { action: 'hide', text: 'to be quoted', newName: null, code },
+    ]);
+    succeeded(await ann.request('DELETE', '/me'));
+    expect(JSON.stringify(await entries())).not.toMatch(/Ann|quoted/);
   });
 
   it.each(['log?cursor=x', 'log?from=0000-01-01T00:00:00Z', 'log?action=%00', 'players?q=%00', 'reports?cursor=9_9'])(

@@ -1,3 +1,5 @@
+import { Prisma } from '@bluffhouse/db';
+
 export const PAGE_SIZE = 25;
 
 interface Dated {
@@ -23,6 +25,15 @@ export function pageAfter(cursor: string | undefined, direction: Direction): Pag
     orderBy: [{ createdAt: direction }, { id: direction }],
     take: PAGE_SIZE + 1,
   };
+}
+
+/** The same, newest first, as the last condition and the order of a raw query. */
+export function sqlPageBefore(cursor: string | undefined): Prisma.Sql {
+  const [time, id] = cursor?.split('_') ?? [];
+  const before = cursor
+    ? Prisma.sql`(created_at, id) < (${new Date(Number(time))}::timestamptz, ${id}::uuid)`
+    : Prisma.sql`true`;
+  return Prisma.sql`${before} ORDER BY created_at DESC, id DESC LIMIT ${PAGE_SIZE + 1}`;
 }
 
 export function splitPage<Row extends Dated>(found: Row[]): { rows: Row[]; next: string | null } {

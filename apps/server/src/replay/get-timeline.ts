@@ -4,10 +4,12 @@ import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs'
 import { ListMutes } from '../chat/mutes.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
+import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { eyesOf, Histories } from './histories.js';
 import { Incidents } from './incidents.js';
 import { notesOf } from './notes.js';
+import { waitOf } from './wait.js';
 
 const MAX_CHAT_LINES = 2000;
 
@@ -48,6 +50,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
   constructor(
     private readonly resources: Resources,
     private readonly queries: QueryBus,
+    private readonly tables: Tables,
     private readonly histories: Histories,
     private readonly incidents: Incidents,
     private readonly texts: Texts,
@@ -69,6 +72,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
 
     const { live, status, last } = history;
     const { code, game, seats, settings } = last.table;
+    const now = live ? await this.tables.current(gameId) : null;
     // A join renders again after each fetch, so the names are fetched by a cheap one first.
     await this.texts.join(settings, ({ nameOf }) => peopleOf(last.table).map(nameOf));
     return this.texts.join({ ...settings, asTyped: staff && eyes === 'all', readerId: playerId }, (lookups) => ({
@@ -77,6 +81,7 @@ export class GetTimelineHandler implements IQueryHandler<GetTimeline> {
       code,
       status,
       live,
+      wait: now && waitOf(now, lookups.nameOf),
       names: seatNames(seats, lookups.nameOf),
       as,
       anyViewpoint,

@@ -10,6 +10,7 @@ import { TABLE_COMMAND_HANDLERS, TABLE_COMMAND_TYPES } from './commands/all-comm
 import { CreateGameHandler } from './create-game.js';
 import { Facts } from './facts.js';
 import { FindCodeHandler } from './find-code.js';
+import { GameCodes } from './game-codes.js';
 import { GameLog } from './game-log.js';
 import { GetGameHandler, ListEventsHandler } from './game-queries.js';
 import { GamesController } from './games.controller.js';
@@ -26,11 +27,11 @@ import { Views } from './views.js';
   imports: [AuthModule, PresenceModule, TextsModule],
   controllers: [GamesController, CatalogController],
   providers: [
-    ...[GameLog, Tables, Views, Codes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
+    ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler, GetRatingOutlookHandler],
   ],
-  exports: [GameLog, PlayerCommands, Rematches, Tables, Views, Admission, PresenceModule, TextsModule],
+  exports: [GameCodes, GameLog, PlayerCommands, Rematches, Tables, Views, Admission, PresenceModule, TextsModule],
 })
 export class TablesModule {
   constructor(traffic: Traffic) {

@@ -4,6 +4,7 @@ import type { GameScreens } from '../games/registry';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import type { Chapter, Frame, Recording } from './recording';
+import { WaitsFor } from './waits-for';
 
 interface RulingsProps {
   recording: Recording;
@@ -51,6 +52,7 @@ export function LiveNotice({
   onCatchUp: () => void;
 }): ReactNode {
   const unrevealed = round !== undefined && !recording.chapters.some((chapter) => chapter.round === round);
+  const { wait } = recording.timeline;
   const catchUp = (
     <Button tone="felt" size="sm" onClick={onCatchUp}>
       Catch up
@@ -60,6 +62,11 @@ export function LiveNotice({
     <Notice icon={Radio} action={catchUp}>
       This game is live, so the replay stops at its last reveal and leaves out what is still secret.
       {unrevealed && ` Nothing of round ${round} has been revealed yet.`}
+      {wait && (
+        <span className="mt-1 block font-semibold wrap-anywhere">
+          <WaitsFor wait={wait} />
+        </span>
+      )}
     </Notice>
   );
 }

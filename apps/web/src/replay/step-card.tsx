@@ -6,7 +6,7 @@ import { Badge } from '../ui/badge';
 import { Json } from './json';
 import { Note } from './note';
 import { refusalsAt, type Frame, type Recording } from './recording';
-import { clockTime, msBetween, chanceInWords, span } from './words';
+import { clockTime, msBetween, chanceInWords, span, zoneAt } from './words';
 
 const ACTORS = {
   player: { icon: User, label: 'Player', tone: 'plain' },
@@ -68,6 +68,7 @@ function Actor({ step: { by, byName, follows } }: { step: ReplayStep }): ReactNo
 }
 
 const MOST_REFUSALS = 3;
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 /** Everything about one step. A step that ends a decision also shows the tries at it that were refused. */
 export function StepCard({
@@ -92,8 +93,9 @@ export function StepCard({
           <Actor step={step} />
         </Fact>
         <Fact name="Server time">
-          <time dateTime={step.at}>
-            {clockTime(step.at)} UTC <span className="whitespace-nowrap text-muted">{step.at.slice(0, 10)}</span>
+          <time dateTime={step.at} title={step.at}>
+            {clockTime(step.at)} {zoneAt(step.at)}{' '}
+            <span className="whitespace-nowrap text-muted">{DAY.format(new Date(step.at))}</span>
           </time>
         </Fact>
         {step.timing && (

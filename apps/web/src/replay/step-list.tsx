@@ -2,7 +2,7 @@ import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { Note } from './note';
 import type { Chapter, Frame, Recording } from './recording';
-import { clockTime, chanceInWords } from './words';
+import { clockTime, chanceInWords, zoneAt } from './words';
 
 const ROW = 'grid w-full grid-cols-[3.6rem_1fr_auto] items-baseline gap-x-1.5 rounded-lg px-2 py-1.5 text-left';
 
@@ -61,9 +61,13 @@ export function StepList({ recording, chapter, at, seek }: StepListProps): React
     const row = list.current?.querySelector('[aria-current]')?.parentElement;
     if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 3 });
   }, [at]);
+  const opening = recording.frames[chapter.first];
   return (
     <section className="panel p-2 text-sm leading-snug">
-      <h2 className="eyebrow px-2 pt-2 pb-1.5">{chapter.title}, step by step</h2>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-2 px-2 pt-2 pb-1.5">
+        <h2 className="eyebrow">{chapter.title}, step by step</h2>
+        {opening && <p className="text-xs text-muted">Times in {zoneAt(opening.step.at)}</p>}
+      </div>
       <ol ref={list} aria-label="Steps" className="relative max-h-96 overflow-y-auto">
         {recording.frames.slice(chapter.first, chapter.last + 1).map((frame, place) => (
           <Entry key={place} frame={frame} current={frame.step.revision === at} seek={seek} />

@@ -9,8 +9,20 @@ export function span(ms: number): string {
   return ms < 120_000 ? `${Number((ms / 1000).toFixed(1))} s` : duration(Math.round(ms / 1000));
 }
 
-/** The server's time of day, in UTC. */
-export const clockTime = (at: string): string => at.slice(11, 23);
+const CLOCK = new Intl.DateTimeFormat('en-GB', {
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+  fractionalSecondDigits: 3,
+});
+const ZONE = new Intl.DateTimeFormat('en-GB', { timeZoneName: 'short' });
+
+/** The time of day to the millisecond, in the reader's own zone, as is every other time on a page. */
+export const clockTime = (at: string): string => CLOCK.format(new Date(at));
+
+/** What that zone was called at the time, such as "CET". */
+export const zoneAt = (at: string): string =>
+  ZONE.formatToParts(new Date(at)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
 
 /** Never rounds a chance to a certainty. */
 export function chanceInWords(chance: number): string {

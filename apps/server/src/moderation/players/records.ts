@@ -6,17 +6,17 @@ import {
   type PlayerRecord,
   type PlayerSummary,
 } from '@bluffhouse/contracts';
-import type { Player, Prisma, Sanction } from '@bluffhouse/db';
+import { Prisma, type Player, type Sanction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { mayActOn, playerNotFound } from '../../http/auth/authority.js';
 import type { Caller } from '../../http/auth/caller.js';
 import { inForce, isInForce } from '../../http/auth/in-force.js';
-import { escapeLike } from '../../platform/like.js';
 import { Resources } from '../../platform/resources.js';
 import { Texts } from '../../texts/texts.js';
 import { ConflictOfInterest } from '../conflict-of-interest.js';
-import { pageAfter, splitPage } from '../paging.js';
+import { pageAfter, splitPage, sqlPageBefore } from '../paging.js';
 import { chatViewer, viewReport, viewSanction } from '../views.js';
+import { playersCalled } from './called.js';
 
 const MOST_RECENT = 20;
 
@@ -40,13 +40,6 @@ function summarise({
   };
 }
 
-export function matching(words: string): Prisma.PlayerWhereInput {
-  const id = idSchema.safeParse(words);
-  if (id.success) return { id: id.data };
-  const part = { contains: escapeLike(words), mode: 'insensitive' } as const;
-  return { OR: [{ name: part }, { username: part }] };
-}
-
 function among(group: NonNullable<PlayerQuery['only']>): Prisma.PlayerWhereInput {
   if (group === 'staff') return { role: { not: 'player' } };
   return { sanctions: { some: inForce(group === 'banned' ? 'ban' : 'mute') } };
@@ -64,10 +57,25 @@ export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
 
   async execute({ query: { q, only, cursor } }: FindPlayers): Promise<PlayerList> {
     const page = pageAfter(cursor, 'desc');
-    const where = { AND: [page.where, q ? matching(q) : {}, only ? among(only) : {}] };
+    const where = {
+      AND: [page.where, q ? { id: { in: await this.pageOfMatches(q, only, cursor) } } : {}, only ? among(only) : {}],
+    };
     const include = { sanctions: { where: inForce('ban', 'mute') } };
     const { rows, next } = splitPage(await this.resources.database.player.findMany({ ...page, where, include }));
     return { players: rows.map(summarise), next };
+  }
+
+  /** Prisma cannot use the index of names, so the page's ids are found first. */
+  private async pageOfMatches(words: string, only: PlayerQuery['only'], cursor?: string): Promise<string[]> {
+    const id = idSchema.safeParse(words);
+    if (id.success) return [id.data];
+    const { database } = this.resources;
+    const group = only && (await database.player.findMany({ where: among(only), select: { id: true } }));
+    const inGroup = group ? Prisma.sql`id = ANY (${group.map((each) => each.id)}::uuid[])` : Prisma.sql`true`;
+    const found = await database.$queryRaw<
+      { id: string }[]
+    >`${playersCalled(words)} AND ${inGroup} AND ${sqlPageBefore(cursor)}`;
+    return found.map((each) => each.id);
   }
 }
 

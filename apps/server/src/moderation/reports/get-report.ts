@@ -60,6 +60,7 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
         lines: lines(lookups),
         table: table && {
           title: table.game.title,
+          code: table.code,
           status: table.status,
           visibility: table.settings.visibility,
           round,

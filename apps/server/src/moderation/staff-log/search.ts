@@ -6,14 +6,19 @@ import {
   type StaffLogPage,
   type StaffLogQuery,
 } from '@bluffhouse/contracts';
+import type { StaffLogEntry } from '@bluffhouse/db';
+import type { Lookups } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../../platform/resources.js';
+import { GameCodes } from '../../tables/game-codes.js';
 import { Texts } from '../../texts/texts.js';
-import { matching } from '../players/records.js';
-import { named } from '../views.js';
+import { playersCalled } from '../players/called.js';
+import { named, viewOwnSanction } from '../views.js';
 
 const PAGE_SIZE = 50;
 const MAX_MATCHES = 1000;
+
+const detailsOf = ({ details }: StaffLogEntry): StaffLogLine['details'] => details as StaffLogLine['details'];
 
 export class SearchStaffLog extends Query<StaffLogPage> {
   constructor(readonly query: StaffLogQuery) {
@@ -25,6 +30,7 @@ export class SearchStaffLog extends Query<StaffLogPage> {
 export class SearchStaffLogHandler implements IQueryHandler<SearchStaffLog> {
   constructor(
     private readonly resources: Resources,
+    private readonly codes: GameCodes,
     private readonly texts: Texts,
   ) {}
 
@@ -41,6 +47,14 @@ export class SearchStaffLogHandler implements IQueryHandler<SearchStaffLog> {
       take: PAGE_SIZE + 1,
     });
     const rows = found.slice(0, PAGE_SIZE);
+    const codes = await this.codes.of(rows.flatMap(({ gameId }) => gameId ?? []));
+    const sanctionIds = rows.map((row) => detailsOf(row).sanctionId).filter((id) => typeof id === 'string');
+    const sanctions = await this.resources.database.sanction.findMany({ where: { id: { in: sanctionIds } } });
+    const objectOf = (row: StaffLogEntry, lookups: Lookups): Pick<StaffLogLine, 'text' | 'newName'> => {
+      const sanction = sanctions.find(({ id }) => id === detailsOf(row).sanctionId);
+      const { text = null, newName = null } = sanction ? viewOwnSanction(sanction, lookups) : {};
+      return { text, newName };
+    };
     return this.texts.joinForStaff((lookups) => ({
       entries: rows.map((row) => ({
         id: String(row.id),
@@ -49,9 +63,11 @@ export class SearchStaffLogHandler implements IQueryHandler<SearchStaffLog> {
         action: row.action,
         player: row.playerId === null ? null : named(row.playerId, lookups),
         gameId: row.gameId,
+        code: codes.get(row.gameId ?? '') ?? null,
         caseId: row.caseId,
         note: row.noteId && lookups.readText(row.noteId),
-        details: row.details as StaffLogLine['details'],
+        ...objectOf(row, lookups),
+        details: detailsOf(row),
       })),
       next: found.length > PAGE_SIZE ? String(rows.at(-1)?.id) : null,
     }));
@@ -61,8 +77,9 @@ export class SearchStaffLogHandler implements IQueryHandler<SearchStaffLog> {
   private async idsOf(words: string): Promise<string[]> {
     const id = idSchema.safeParse(words);
     if (id.success) return [id.data];
-    const search = { where: matching(words), select: { id: true }, take: MAX_MATCHES + 1 };
-    const players = await this.resources.database.player.findMany(search);
+    const players = await this.resources.database.$queryRaw<
+      { id: string }[]
+    >`${playersCalled(words)} LIMIT ${MAX_MATCHES + 1}`;
     if (players.length > MAX_MATCHES)
       throw malformed('too-many-matches', 'Too many players match that. Type more of the name.');
     return players.map((each) => each.id);

@@ -11,6 +11,7 @@ import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { Segmented } from '../../ui/segmented';
+import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
 
 const QUEUES = [
@@ -42,14 +43,17 @@ export function CaseQueuePage(): ReactNode {
               cases={cases}
               hrefOf={(id) => `/admin/case/?id=${id}`}
               empty={WORDS[queue].empty}
-              extra={({ claim }) =>
-                claim && (
-                  <Badge icon={Hand}>
-                    {claim.playerId === profile?.playerId ? 'Yours' : <bdi>{claim.name}</bdi>}
-                    {claim.stale && ', stale'}
-                  </Badge>
-                )
-              }
+              extra={({ claim, code }) => (
+                <>
+                  <TableCode code={code} />
+                  {claim && (
+                    <Badge icon={Hand}>
+                      {claim.playerId === profile?.playerId ? 'Yours' : <bdi>{claim.name}</bdi>}
+                      {claim.stale && ', stale'}
+                    </Badge>
+                  )}
+                </>
+              )}
             />
             <Pager paging={paging} next={next} />
           </>

@@ -13,6 +13,7 @@ import { DeadEnd } from '../../site/dead-end';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
+import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
 import { HideText } from './hide-text';
 import { RulingPanel } from './ruling-panel';
@@ -26,6 +27,7 @@ function Review({ shown }: { shown: StaffCase }): ReactNode {
     >
       <div className="col-span-full">
         <AdminHeading title={titleOf(shown)}>
+          <TableCode code={shown.code} />
           {gameStatus === 'playing' && <Badge tone="mint">Still in play</Badge>}
           <CaseBadge of={shown} />
           <a href="#ruling" className="link py-1 text-sm xl:hidden">

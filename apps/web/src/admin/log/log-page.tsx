@@ -5,10 +5,12 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
+import { Quote } from '../../moderation/quote';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { When } from '../../ui/when';
 import { RecordLink, useAddress } from '../moderation/links';
+import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
 import { detailWords } from './detail-words';
 import { actionWords, LogFilters, searchOf } from './log-filters';
@@ -45,7 +47,7 @@ export function LogPage(): ReactNode {
 }
 
 function Entry({
-  entry: { at, staff, action, player, gameId, caseId, note, details },
+  entry: { at, staff, action, player, gameId, code, caseId, note, text, newName, details },
 }: {
   entry: StaffLogLine;
 }): ReactNode {
@@ -74,13 +76,21 @@ function Entry({
           )}
           <span className="wrap-anywhere text-muted">{detailWords(details).map((words) => ` · ${words}`)}</span>
         </p>
+        {newName ? (
+          <p className="wrap-anywhere">
+            From “<bdi>{text}</bdi>” to “<bdi>{newName}</bdi>”
+          </p>
+        ) : (
+          text && <Quote className="my-1">{text}</Quote>
+        )}
         {note && (
           <p dir="auto" className="overflow-hidden wrap-anywhere text-muted">
             “{note}”
           </p>
         )}
       </div>
-      <span className="flex items-start gap-3 empty:hidden">
+      <span className="flex items-baseline gap-3 empty:hidden">
+        <TableCode code={code} />
         {links.map(
           (link) =>
             link && (

@@ -7,12 +7,10 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { siteQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
-import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { TextArea, TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
-import { Notice } from '../../ui/notice';
 import { Submit } from '../../ui/submit';
 import { useAction } from '../../ui/use-action';
 import { useForm } from '../../ui/use-form';
@@ -24,23 +22,18 @@ interface Props {
 }
 
 export function NoticePage(): ReactNode {
-  const isAdmin = useSession().profile?.role === 'admin';
   const current = useQuery(siteQueries.notice);
   return (
     <>
       <AdminHeading title="Notice" lead="A line at the top of every page, for players and visitors alike." />
-      {isAdmin ? (
-        <Loaded query={current}>
-          {(notice) => (
-            <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-              <Current notice={notice} />
-              <NoticeForm notice={notice} />
-            </div>
-          )}
-        </Loaded>
-      ) : (
-        <Notice>Only an admin can put up a notice.</Notice>
-      )}
+      <Loaded query={current}>
+        {(notice) => (
+          <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+            <Current notice={notice} />
+            <NoticeForm notice={notice} />
+          </div>
+        )}
+      </Loaded>
     </>
   );
 }

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { gameTitle } from '../../games/registry';
 import { StatusBadge } from '../../games/status-badge';
+import { WaitsFor } from '../../replay/waits-for';
 import { DataTable, type Column } from '../../ui/data-table';
 import { When } from '../../ui/when';
 
@@ -25,7 +26,20 @@ const COLUMNS: Column<FoundGame>[] = [
       </Link>
     ),
   },
-  { heading: 'Players', cell: (game) => <Players {...game} />, className: 'wrap-anywhere' },
+  {
+    heading: 'Players',
+    cell: (game) => (
+      <>
+        <Players {...game} />
+        {game.wait && (
+          <span className="block text-xs text-muted [&_time]:whitespace-normal">
+            <WaitsFor wait={game.wait} />
+          </span>
+        )}
+      </>
+    ),
+    className: 'wrap-anywhere',
+  },
   { heading: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
   { heading: 'Opened', cell: ({ createdAt }) => <When at={createdAt} />, className: 'text-right max-sm:hidden' },
 ];

@@ -19,6 +19,7 @@ import { Lines } from '../moderation/lines';
 import { RecordLink } from '../moderation/links';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
+import { TableCode } from '../moderation/table-code';
 
 const MOST_SANCTIONS = 4;
 
@@ -125,11 +126,11 @@ function Complaints({ report: { complaints } }: { report: ReportDetail }): React
 
 function TableOf({ report: { table, gameId } }: { report: ReportDetail }): ReactNode {
   if (!table) return null;
-  const { title, visibility, status, round, seats } = table;
+  const { title, code, visibility, status, round, seats } = table;
   return (
     <Part title="The table">
       <p className="text-sm">
-        {title}
+        {title} <TableCode code={code} />
         <span className="text-muted">
           {' '}
           · {visibility} · {status}

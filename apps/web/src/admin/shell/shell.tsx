@@ -1,5 +1,6 @@
 'use client';
 
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useSession } from '../../session/session';
 import { DeadEnd } from '../../site/dead-end';
@@ -8,6 +9,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Loading } from '../../ui/spinner';
 import { attempt } from '../../ui/use-action';
 import { Navigation } from './navigation';
+import { SECTIONS } from './sections';
 
 function SignIn({ children }: { children: string }): ReactNode {
   const next = encodeURIComponent(location.pathname + location.search);
@@ -17,6 +19,7 @@ function SignIn({ children }: { children: string }): ReactNode {
 /** A courtesy only: the server checks the role on every request. */
 function StaffOnly({ children }: { children: ReactNode }): ReactNode {
   const { profile, loading, failure, refresh } = useSession();
+  const path = usePathname().replace(/\/?$/, '/');
   if (loading) return <Loading />;
   if (!profile && failure) {
     return (
@@ -39,10 +42,18 @@ function StaffOnly({ children }: { children: ReactNode }): ReactNode {
       </DeadEnd>
     );
   }
+  const admin = profile.role === 'admin';
+  const isForAdmins = SECTIONS.some(({ href, adminsOnly }) => adminsOnly && href === path);
   return (
     <>
-      <Navigation admin={profile.role === 'admin'} />
-      {children}
+      <Navigation admin={admin} />
+      {isForAdmins && !admin ? (
+        <DeadEnd title="Admins only" action={<ButtonLink href="/admin/">See the overview</ButtonLink>}>
+          Only an admin can use this page.
+        </DeadEnd>
+      ) : (
+        children
+      )}
     </>
   );
 }
