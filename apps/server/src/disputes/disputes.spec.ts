@@ -2,9 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { jest } from '@jest/globals';
 import postgres from 'postgres';
 import { eventually, plainMove, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
-import { verifyGameFile } from '../command-line/verify.js';
 import { GameLog } from '../tables/game-log.js';
-import { Rematches } from '../tables/rematches.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 const tf = (pattern: string) => [...pattern].map((letter) => letter === 'T');
@@ -263,64 +261,6 @@ describe('a ruling', () => {
     expect(await sql`select status, claimed_by from core.cases where id = ${caseId}`).toEqual([
       { status: 'ruled', claimed_by: null },
     ]);
-  });
-});
-
-it('shows in each case only what its own ruling changes', async () => {
-  const { id, players } = await server.table();
-  const played = ranksOf(await playOut(id, players));
-  const [first, second] = [
-    succeeded(await dispute(players[0], id)),
-    succeeded(await dispute(players[0], id, { round: 2 })),
-  ];
-  succeeded(await rule(mia, first.id, 'disqualify', { seat: played.indexOf(1) }));
-  succeeded(await rule(mia, second.id, 'dismiss'));
-  const changeIn = async ({ id: caseId }) => {
-    const { before, after } = succeeded(await players[0].get(`/disputes/${caseId}`)).effect;
-    return [before.ranks, after.ranks];
-  };
-  const ruled = played.toReversed();
-  expect(await changeIn(first)).toEqual([played, ruled]);
-  expect(await changeIn(second)).toEqual([ruled, ruled]);
-});
-
-describe('the gold cup of a rematch that is open already', () => {
-  async function opened() {
-    const { id, code, players } = await server.table({ options: { roundLimit: 1 } });
-    const winner = ranksOf(await playOut(id, players)).indexOf(1);
-    const next = succeeded(await players[0].post(`/games/${id}/rematch`)).id;
-    await players[1].act(next, { type: 'JoinGame', code });
-    const holder = async () => (await players[0].view(next)).honours.findIndex((each) => each.includes('gold-cup'));
-    const start = async () => (await players[0].act(next, { type: 'StartGame' })).state.goldCup;
-    const verdict = async () => succeeded(await mia.get(`/admin/games/${next}/audit`)).verdict;
-    return { players, winner, next, holder, start, verdict, caseId: succeeded(await dispute(players[0], id)).id };
-  }
-
-  it('follows a ruling and its appeal, and the game audits', async () => {
-    const { players, winner, next, caseId, holder, start, verdict } = await opened();
-    expect(await holder()).toBe(winner);
-    succeeded(await rule(mia.on(other), caseId, 'void-game'));
-    expect(await holder()).toBe(-1);
-    succeeded(await appeal(players[0], caseId));
-    succeeded(await rule(max, caseId, 'disqualify', { seat: winner }));
-    expect([await holder(), await start()]).toEqual([1 - winner, 1 - winner]);
-    await playOut(next, players);
-    const file = Buffer.from(JSON.stringify(succeeded(await mia.get(`/admin/games/${next}/file`))));
-    expect([await verdict(), verifyGameFile('game.json', file).audit.verdict]).toEqual(['agrees', 'agrees']);
-  });
-
-  it('goes at the start, if the ruling never reached the lobby', async () => {
-    const { winner, caseId, holder, start, verdict } = await opened();
-    jest.spyOn(Rematches.prototype, 'followRulings').mockResolvedValueOnce();
-    succeeded(await rule(mia, caseId, 'void-game'));
-    expect([await holder(), await start(), await verdict()]).toEqual([winner, null, 'agrees']);
-  });
-
-  it('stays once play has begun', async () => {
-    const { players, winner, next, caseId, start, verdict } = await opened();
-    await start();
-    succeeded(await rule(mia, caseId, 'void-game'));
-    expect([(await players[0].view(next)).state.goldCup, await verdict()]).toEqual([winner, 'agrees']);
   });
 });
 

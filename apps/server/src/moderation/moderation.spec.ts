@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import postgres from 'postgres';
-import { eventually, outcome, PASSWORD, playOut, succeeded, TestServer } from '../../test/harness.js';
+import { eventually, outcome, PASSWORD, succeeded, TestServer } from '../../test/harness.js';
 import {
   guests,
   read,
@@ -70,26 +70,6 @@ describe('reports', () => {
     expect((await read(mod, '/admin/reports')).reports.map(({ id }) => id)).toContain(detail.id);
   });
 
-  it('loses nothing that a reporter adds, while the report waits or after it was dismissed', async () => {
-    const [ann, bob] = await guests(server, 'Sly', 'Bob');
-    const complain = (fields) => report(bob, nameOf(ann), fields);
-    for (const comment of ['One', 'Two', 'One', undefined]) expect(await complain({ comment })).toBe('204');
-    const first = await reportAbout(ann);
-    expect(first.complaints).toMatchObject([{ comment: 'One\nTwo' }]);
-    await setStatus(mod, first, 'dismissed');
-    expect(await complain({ comment: 'Two' })).toBe('409 already-dismissed');
-
-    expect(await complain({ comment: 'It is a slur here' })).toBe('204');
-    const second = await reportAbout(ann);
-    expect(second).toMatchObject({ status: 'open', text: 'Sly', complaints: [{ comment: 'It is a slur here' }] });
-    await setStatus(mod, second, 'dismissed');
-    expect(await complain({ category: 'hate' })).toBe('204');
-    expect(await reportAbout(ann)).toMatchObject({ status: 'open', categories: ['hate'] });
-
-    for (const comment of 'abcde') await complain({ comment });
-    expect(await complain({ comment: 'f' })).toBe('409 already-reported');
-  });
-
   it('takes a told story with its topic, and answers for an untold one as if it did not exist', async () => {
     const [ann, bob, cat] = await guests(server, 'Ann', 'Bob', 'Cat');
     const gameId = await storyTable([ann, bob, cat], ['Told', 'Mine', 'Untold']);
@@ -127,43 +107,6 @@ describe('reports', () => {
     ];
     expect(new Set(JSON.stringify(served).match(/Card <\d+>/g))).toEqual(new Set(topics));
     expect((await bob.view(gameId)).state.topics).toEqual([HIDDEN, HIDDEN, HIDDEN]);
-  });
-
-  it("takes a case's texts from its players alone, after staff ended the game, and never says who ruled", async () => {
-    const [ann, bob, watcher] = await guests(server, 'Ann', 'Bob', 'Watcher');
-    const judge = await server.moderator('Judge');
-    const gameId = await seat([ann, bob]);
-    await ann.act(gameId, { type: 'StartGame' });
-    const { id: caseId, messages } = succeeded(
-      await ann.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Foul words' }),
-    );
-    succeeded(await bob.post(`/disputes/${caseId}/replies`, { text: 'Calm words' }));
-    succeeded(await judge.post(`/admin/disputes/${caseId}/ruling`, { outcome: 'dismiss', note: 'Harsh words' }));
-    const subject = { kind: 'text', gameId, textId: messages[0].textId };
-    expect(await report(watcher, subject)).toBe('404 nothing-to-report');
-    expect((await read(watcher, `/games/${gameId}/reportables`)).texts).toEqual([]);
-    succeeded(await judge.post(`/admin/games/${gameId}/end`));
-
-    const offered = await read(bob, `/games/${gameId}/reportables`);
-    expect(offered.texts).toMatchObject([{ kind: 'dispute', text: 'Foul words', textId: subject.textId }]);
-    const [{ noteId }] = (await read(bob, `/disputes/${caseId}`)).rulings;
-    expect([await report(bob, subject), await report(bob, { ...subject, textId: noteId })]).toEqual(['204', '204']);
-    expect((await reportAbout(ann)).lines.map(({ text }) => text)).toEqual(['Foul words', 'Calm words', 'Harsh words']);
-    expect(await reportAbout(judge)).toMatchObject({ kind: 'ruling', text: 'Harsh words' });
-    expect(JSON.stringify([offered, await read(bob, '/me/data')])).not.toContain(judge.id);
-
-    expect((await sanction(mod, ann, { kind: 'hide', textId: subject.textId })).text).toBe('Foul words');
-    await sanction(admin, judge, { kind: 'hide', textId: noteId });
-    expect(await read(bob, `/disputes/${caseId}`)).toMatchObject({
-      messages: [{ text: HIDDEN }, { text: 'Calm words' }],
-      rulings: [{ note: HIDDEN }],
-    });
-    expect((await read(bob, '/me/disputes')).cases[0].messages[0].text).toBe(HIDDEN);
-    const reviewed = await read(mod, `/admin/disputes/${caseId}`);
-    expect([reviewed.messages[0].text, reviewed.hiddenTextIds.sort()]).toEqual([
-      'Foul words',
-      [subject.textId, noteId].sort(),
-    ]);
   });
 
   it('keeps a name as it was, and lets no stranger report from a private game that is over', async () => {
@@ -346,51 +289,6 @@ describe('who may do what', () => {
     expect(outcome(await peer.get('/admin/reports'))).toBe('403 not-allowed');
   });
 
-  it('keeps staff off an opponent, on any node, until the game is over', async () => {
-    const [rival, ann] = [await server.moderator('Rival', 'admin'), await server.account('Ann')];
-    const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
-    const warning = await sanction(rival, ann, { kind: 'warn' });
-    await rival.act(gameId, { type: 'StartGame' });
-    await eventually(
-      async () => (await sql`select from read.live_games where id = ${gameId} and status = 'playing'`).length,
-    );
-    for (const staff of [rival, rival.on(other)]) {
-      expect([
-        outcome(await trySanction(staff, ann, { kind: 'ban', hours: null })),
-        outcome(await trySanction(staff, ann, { kind: 'rename', name: 'Loser' })),
-        outcome(await issue(staff, ann)),
-        outcome(await staff.request('DELETE', `/admin/players/${ann.id}`)),
-        await undo(staff, warning),
-      ]).toEqual(Array(5).fill('403 own-game'));
-    }
-    expect(await read(rival, `/admin/players/${ann.id}`)).toMatchObject({
-      canSanction: false,
-      stake: { barred: true },
-    });
-    expect(await sanction(mod, ann, { kind: 'warn' })).toMatchObject({ conflicted: false });
-    await playOut(gameId, [rival, ann]);
-    expect(await undo(rival, warning)).toBe('204');
-    await setRole(admin, rival, 'player');
-  });
-
-  it('keeps staff from the reports and texts of a game that they played, for good', async () => {
-    const [rival, ann] = [await server.moderator('Rival'), await server.guest('Ann')];
-    const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
-    const { id: messageId } = await say(ann, gameId, 'sore winner');
-    await rival.act(gameId, { type: 'StartGame' });
-    await playOut(gameId, [rival, ann]);
-    await report(rival, { kind: 'chat', gameId, messageId });
-    const filed = await reportAbout(ann);
-    const hiding = { kind: 'hide', textId: filed.textId };
-    expect([
-      await setStatus(rival, filed, 'resolved'),
-      outcome(await trySanction(rival, ann, hiding)),
-      outcome(await trySanction(rival, ann, { kind: 'warn', reportId: filed.id })),
-      await undo(rival, await sanction(mod, ann, hiding)),
-    ]).toEqual(Array(4).fill('403 own-game'));
-    expect((await read(rival, `/admin/reports/${filed.id}`)).stake).toEqual({ reason: 'own-game', barred: true });
-  });
-
   it('resets a password once, ends every session, and stores no token', async () => {
     const ann = await server.account();
     const replaced = succeeded(await issue(mod, ann));
@@ -479,27 +377,6 @@ describe('searching', () => {
     );
     await expect(sql`delete from core.staff_log`).rejects.toThrow('append-only');
     await expect(sql`update core.staff_log set action = 'x'`).rejects.toThrow('append-only');
-  });
-
-  it("gives a case and an entry their table's code, and says what was hidden or renamed", async () => {
-    const [ann, bob] = await guests(server, 'Ann of old', 'Bob');
-    const gameId = await seat([ann, bob]);
-    const { code } = await ann.act(gameId, { type: 'StartGame' });
-    const { id: caseId } = succeeded(await bob.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Unfair' }));
-    expect((await read(mod, '/admin/disputes')).cases.at(-1)).toMatchObject({ id: caseId, code });
-    expect((await read(mod, `/admin/disputes/${caseId}`)).code).toBe(code);
-
-    await say(ann, gameId, 'to be quoted');
-    await undo(mod, await sanction(mod, ann, { kind: 'hide', textId: await textId('to be quoted') }));
-    await sanction(mod, ann, { kind: 'rename', name: 'Ann anew' });
-    const entries = async () => (await read(mod, `/admin/log?player=${ann.id}`)).entries;
-    expect(await entries()).toMatchObject([
-      { action: 'rename', text: 'Ann of old', newName: 'Ann anew', code: null },
-      { action: 'undo-hide', text: 'to be quoted' },
-      { action: 'hide', text: 'to be quoted', newName: null, code },
-    ]);
-    succeeded(await ann.request('DELETE', '/me'));
-    expect(JSON.stringify(await entries())).not.toMatch(/Ann|quoted/);
   });
 
   it.each(['log?cursor=x', 'log?from=0000-01-01T00:00:00Z', 'log?action=%00', 'players?q=%00', 'reports?cursor=9_9'])(

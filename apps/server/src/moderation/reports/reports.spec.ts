@@ -1,0 +1,120 @@
+import { outcome, playOut, succeeded, TestServer } from '../../../test/harness.js';
+import { guests, read, report, sanction, say, seat, trySanction, undo } from '../../../test/moderation.js';
+
+const HIDDEN = '[hidden by a moderator]';
+let server, admin, mod;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+  [admin, mod] = [await server.admin(), await server.moderator()];
+});
+afterAll(() => server.stop());
+
+async function reportAbout(player) {
+  const [{ id }] = (await read(mod, `/admin/players/${player.id}`)).reports;
+  return read(mod, `/admin/reports/${id}`);
+}
+const setStatus = (staff, { id }, status) => staff.request('PATCH', `/admin/reports/${id}`, { status }).then(outcome);
+
+describe('the queue of reports', () => {
+  it('loses nothing that a reporter adds, while the report waits or after it was dismissed', async () => {
+    const [ann, bob] = await guests(server, 'Sly', 'Bob');
+    const complain = (fields) => report(bob, { kind: 'name', playerId: ann.id }, fields);
+    for (const comment of ['One', 'Two', 'One', undefined]) expect(await complain({ comment })).toBe('204');
+    const first = await reportAbout(ann);
+    expect(first.complaints).toMatchObject([{ comment: 'One\nTwo' }]);
+    await setStatus(mod, first, 'dismissed');
+    expect(await complain({ comment: 'Two' })).toBe('409 already-dismissed');
+
+    expect(await complain({ comment: 'It is a slur here' })).toBe('204');
+    const second = await reportAbout(ann);
+    expect(second).toMatchObject({ status: 'open', text: 'Sly', complaints: [{ comment: 'It is a slur here' }] });
+    await setStatus(mod, second, 'dismissed');
+    expect(await complain({ category: 'hate' })).toBe('204');
+    expect(await reportAbout(ann)).toMatchObject({ status: 'open', categories: ['hate'] });
+
+    for (const comment of 'abcde') await complain({ comment });
+    expect(await complain({ comment: 'f' })).toBe('409 already-reported');
+  });
+
+  it("takes a case's texts from its players alone, after staff ended the game, and never says who ruled", async () => {
+    const [ann, bob, watcher] = await guests(server, 'Ann', 'Bob', 'Watcher');
+    const judge = await server.moderator('Judge');
+    const gameId = await seat([ann, bob]);
+    await ann.act(gameId, { type: 'StartGame' });
+    const { id: caseId, messages } = succeeded(
+      await ann.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Foul words' }),
+    );
+    succeeded(await bob.post(`/disputes/${caseId}/replies`, { text: 'Calm words' }));
+    succeeded(await judge.post(`/admin/disputes/${caseId}/ruling`, { outcome: 'dismiss', note: 'Harsh words' }));
+    const subject = { kind: 'text', gameId, textId: messages[0].textId };
+    expect(await report(watcher, subject)).toBe('404 nothing-to-report');
+    expect((await read(watcher, `/games/${gameId}/reportables`)).texts).toEqual([]);
+    succeeded(await judge.post(`/admin/games/${gameId}/end`));
+
+    const offered = await read(bob, `/games/${gameId}/reportables`);
+    expect(offered.texts).toMatchObject([{ kind: 'dispute', text: 'Foul words', textId: subject.textId }]);
+    const [{ noteId }] = (await read(bob, `/disputes/${caseId}`)).rulings;
+    expect([await report(bob, subject), await report(bob, { ...subject, textId: noteId })]).toEqual(['204', '204']);
+    expect((await reportAbout(ann)).lines.map(({ text }) => text)).toEqual(['Foul words', 'Calm words', 'Harsh words']);
+    expect(await reportAbout(judge)).toMatchObject({ kind: 'ruling', text: 'Harsh words' });
+    expect(JSON.stringify([offered, await read(bob, '/me/data')])).not.toContain(judge.id);
+
+    expect((await sanction(mod, ann, { kind: 'hide', textId: subject.textId })).text).toBe('Foul words');
+    await sanction(admin, judge, { kind: 'hide', textId: noteId });
+    expect(await read(bob, `/disputes/${caseId}`)).toMatchObject({
+      messages: [{ text: HIDDEN }, { text: 'Calm words' }],
+      rulings: [{ note: HIDDEN }],
+    });
+    expect((await read(bob, '/me/disputes')).cases[0].messages[0].text).toBe(HIDDEN);
+    const reviewed = await read(mod, `/admin/disputes/${caseId}`);
+    expect([reviewed.messages[0].text, reviewed.hiddenTextIds.sort()]).toEqual([
+      'Foul words',
+      [subject.textId, noteId].sort(),
+    ]);
+  });
+
+  it('keeps staff from the reports and texts of a game that they played, for good', async () => {
+    const [rival, ann] = [await server.moderator('Rival'), await server.guest('Ann')];
+    const gameId = await seat([rival, ann], 'liars-dice', { roundLimit: 1 });
+    const { id: messageId } = await say(ann, gameId, 'sore winner');
+    await rival.act(gameId, { type: 'StartGame' });
+    await playOut(gameId, [rival, ann]);
+    await report(rival, { kind: 'chat', gameId, messageId });
+    const filed = await reportAbout(ann);
+    const hiding = { kind: 'hide', textId: filed.textId };
+    expect([
+      await setStatus(rival, filed, 'resolved'),
+      outcome(await trySanction(rival, ann, hiding)),
+      outcome(await trySanction(rival, ann, { kind: 'warn', reportId: filed.id })),
+      await undo(rival, await sanction(mod, ann, hiding)),
+    ]).toEqual(Array(4).fill('403 own-game'));
+    expect((await read(rival, `/admin/reports/${filed.id}`)).stake).toEqual({ reason: 'own-game', barred: true });
+  });
+});
+
+describe('what staff read', () => {
+  it("gives a case and an entry their table's code, and says what was hidden or renamed", async () => {
+    const [ann, bob] = await guests(server, 'Ann of old', 'Bob');
+    const gameId = await seat([ann, bob]);
+    const { code } = await ann.act(gameId, { type: 'StartGame' });
+    const { id: caseId } = succeeded(await bob.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Unfair' }));
+    expect((await read(mod, '/admin/disputes')).cases.at(-1)).toMatchObject({ id: caseId, code });
+    expect((await read(mod, `/admin/disputes/${caseId}`)).code).toBe(code);
+
+    await say(ann, gameId, 'to be quoted');
+    await undo(
+      mod,
+      await sanction(mod, ann, { kind: 'hide', textId: (await read(mod, `/admin/players/${ann.id}`)).chat[0].textId }),
+    );
+    await sanction(mod, ann, { kind: 'rename', name: 'Ann anew' });
+    const entries = async () => (await read(mod, `/admin/log?player=${ann.id}`)).entries;
+    expect(await entries()).toMatchObject([
+      { action: 'rename', text: 'Ann of old', newName: 'Ann anew', code: null },
+      { action: 'undo-hide', text: 'to be quoted' },
+      { action: 'hide', text: 'to be quoted', newName: null, code },
+    ]);
+    succeeded(await ann.request('DELETE', '/me'));
+    expect(JSON.stringify(await entries())).not.toMatch(/Ann|quoted/);
+  });
+});
