@@ -96,7 +96,7 @@ describe('rulings', () => {
     expect(codeOf(() => test.rule(2, DISMISS, { supersedes: null }))).toBe('already-ruled');
   });
 
-  it('leave whoever forfeited last, and give nobody the win if nobody is left', () => {
+  it('leave whoever forfeited above the disqualified alone, and give nobody the win if all are disqualified', () => {
     const test = writeAll(start(2, { rounds: 1 }));
     vote(test, 1, 'FTT');
     leave(test, 1);
@@ -107,6 +107,8 @@ describe('rulings', () => {
       [1, 2],
     ]);
     test.rule(1, disqualify(0));
+    expect(standings(test)[1]).toEqual([2, 1]);
+    test.rule(1, disqualify(1), { caseId: '00000004-0000-4000-8000-000000000099', supersedes: null });
     expect(standings(test)[1]).toEqual([2, 2]);
   });
 
