@@ -149,10 +149,7 @@ describe('the check of a file', () => {
     ['migration 0001_players differs', () => withHeader({ migrations: [{ name: '0001_players', checksum: '' }] })],
     [
       'cannot read its GameCreated events',
-      () =>
-        sealed(
-          JSON.parse(JSON.stringify(linesOf(backup)).replace('"metadata":{"version":1', '"metadata":{"version":2')),
-        ),
+      () => sealed(JSON.parse(JSON.stringify(linesOf(backup)).replace(/"metadata":\{"version":\d+/, '$&9'))),
     ],
   ])('says that one %s', async (message, content) => {
     await expect(check(content())).rejects.toThrow(message);

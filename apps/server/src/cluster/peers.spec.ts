@@ -12,7 +12,11 @@ beforeEach(async () => (nodes = await Nodes.open(TIMING)));
 afterEach(() => nodes.close().finally(restoreClock));
 
 const twoBeats = () => sleep(2 * TIMING.beatMs);
-const connectedAt = async (player, id) => succeeded(await player.get(`/games/${id}/presence`)).connected.sort();
+/** A node whose links are still being replaced may answer 503, and is asked again, as a client would. */
+async function connectedAt(player, id) {
+  const answer = await eventually(() => player.get(`/games/${id}/presence`).then((got) => got.status !== 503 && got));
+  return succeeded(answer).connected.sort();
+}
 
 describe('two nodes', () => {
   it('share presence, and hand seats over by it', async () => {
