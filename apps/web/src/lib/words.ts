@@ -1,4 +1,5 @@
 import { listInWords } from '@bluffhouse/engine';
+import { RIGHT_TO_LEFT } from './direction';
 
 export const numeral = (amount: number): string => amount.toLocaleString('en-GB');
 
@@ -9,7 +10,6 @@ const ORDINALS = ['1st', '2nd', '3rd'];
 /** For places at a table, so it need not reach 21st. */
 export const ordinal = (rank: number): string => ORDINALS[rank - 1] ?? `${rank}th`;
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** What `<bdi>` is for a string: a name or text in a right-to-left script must not reorder the sentence around it. */
 export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
