@@ -8,6 +8,7 @@ import {
   type QueryFilters,
   type QueryKey,
 } from '@tanstack/react-query';
+import { keepDraftsFor } from '../lib/drafts';
 import { statusOf } from '../lib/errors';
 
 declare module '@tanstack/react-query' {
@@ -68,6 +69,7 @@ let knownAccess: string | undefined;
 
 /** Runs as the new profile is stored, so no page is ever drawn with it and the last player's data. */
 function forgetOnChangeOfPlayer(profile: Profile | null): void {
+  keepDraftsFor(profile?.playerId ?? null);
   const before = knownAccess;
   knownAccess = accessOf(profile);
   if (before === undefined || before === knownAccess) return;

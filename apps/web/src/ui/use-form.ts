@@ -1,4 +1,5 @@
 import { useState, type ChangeEvent, type ComponentProps } from 'react';
+import { useDraft } from '../lib/use-draft';
 import { faultsOf, type Faults } from './field-faults';
 
 export interface FieldBinding {
@@ -17,12 +18,16 @@ export interface Form<Name extends string> {
   readonly failure: string | undefined;
 }
 
-/** A form that the server checks. Each fault is shown at its field, and nothing typed is lost. */
+/**
+ * A form that the server checks. Each fault is shown at its field, and nothing typed is lost. With a `draftKey`, which
+ * a form with a password must not have, that holds through a reload too, until the form is accepted.
+ */
 export function useForm<Name extends string>(
   initial: Record<Name, string>,
   submit: (values: Record<Name, string>, reset: () => void) => Promise<unknown>,
+  draftKey: string | null = null,
 ): Form<Name> {
-  const [values, setValues] = useState(initial);
+  const [values, setValues, discard] = useDraft(draftKey, initial);
   const [faults, setFaults] = useState<Faults>({});
   const [busy, setBusy] = useState(false);
 
@@ -30,7 +35,8 @@ export function useForm<Name extends string>(
     setBusy(true);
     setFaults({});
     try {
-      await submit(values, () => setValues(initial));
+      await submit(values, discard);
+      if (draftKey !== null) discard();
     } catch (error) {
       const found = faultsOf(error, Object.keys(values));
       setFaults(found);
