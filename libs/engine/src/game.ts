@@ -159,6 +159,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly defaultOptions: T['options'];
   applyOptions(current: T['options'], input: T['optionsInput'], keepText: KeepText): T['options'];
   viewOptions(options: T['options'], readText: ReadText): T['optionsView'];
+  /** Options that hold a seat or null. In a lobby and its rematches, each follows the player who was picked. */
+  readonly seatOptions?: readonly string[];
   /** Whether the players have only hand signals, and no chat. */
   isSilent?(options: T['options']): boolean;
 

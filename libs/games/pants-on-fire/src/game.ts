@@ -44,6 +44,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,
+  seatOptions: ['firstStoryteller'],
   initialState,
   start,
   decide,

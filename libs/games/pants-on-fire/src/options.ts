@@ -26,6 +26,9 @@ export const optionsInputSchema = plainOptionsSchema
     deck: deckSchema
       .nullable()
       .describe(`The host's own topics, of up to ${MAX_TOPIC_CHARACTERS} characters each. Null: the built-in deck.`),
+    roundsForDeck: z
+      .boolean()
+      .describe('With `deck` and `rounds`: the earlier `rounds` come back when this deck goes.'),
   })
   .partial();
 
@@ -35,7 +38,11 @@ export const optionsViewSchema = plainOptionsSchema.extend({
 
 export type OptionsInput = z.infer<typeof optionsInputSchema>;
 export type OptionsView = z.infer<typeof optionsViewSchema>;
-export type Options = z.infer<typeof plainOptionsSchema> & { readonly deck: HostDeck | null };
+export type Options = z.infer<typeof plainOptionsSchema> & {
+  readonly deck: HostDeck | null;
+  /** Only while `rounds` is cut down to suit the deck. */
+  readonly roundsBeforeDeck?: number | null;
+};
 
 export const DEFAULT_OPTIONS: Options = {
   scoring: 'basic',
@@ -57,7 +64,16 @@ export function requireEnoughTopics(deck: HostDeck | null, rounds: number): void
   throw againstRules('deck-too-small', `The deck is too small: it has ${has}, and ${needs}. ${advice}`);
 }
 
-export function applyOptions(current: Options, { deck, ...plain }: OptionsInput, keepText: KeepText): Options {
+/** Rounds that were cut for a deck last until the deck goes, or the host chooses others. */
+function withRoundsRestored(current: Options, { deck, rounds, roundsForDeck }: OptionsInput): Options {
+  if (deck === undefined && rounds === undefined) return current;
+  const { roundsBeforeDeck = current.rounds, ...rest } = current;
+  return { ...rest, rounds: roundsBeforeDeck, ...(deck && roundsForDeck && { roundsBeforeDeck }) };
+}
+
+export function applyOptions(before: Options, input: OptionsInput, keepText: KeepText): Options {
+  const current = withRoundsRestored(before, input);
+  const { deck, ...plain } = { ...input, roundsForDeck: undefined };
   const given = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined));
   const options = { ...current, ...given, deck: deck === undefined ? current.deck : deck && keepDeck(deck, keepText) };
   // A full table plays the fewest rounds. The start checks again, once the table's size is known.

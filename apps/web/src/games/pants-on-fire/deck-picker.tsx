@@ -62,7 +62,8 @@ function DeckSheet({ options, names, onChange, onClose }: Props & { onClose: () 
     const covered = Math.floor(preview.topics.length / STORIES_PER_TURN);
     const short = covered < rounds;
     const adopt = async (): Promise<void> => {
-      if (await onChange({ deck: [...preview.topics], ...(short && { rounds: covered }) })) onClose();
+      if (await onChange({ deck: [...preview.topics], ...(short && { rounds: covered, roundsForDeck: true }) }))
+        onClose();
     };
     const footer = (
       <div className="flex gap-3">
