@@ -63,6 +63,10 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'PUT /me/mutes/:playerId': 'guest',
   'DELETE /me/mutes/:playerId': 'guest',
 
+  'GET /me/inbox': 'guest',
+  'GET /me/inbox/count': 'guest',
+  'POST /me/inbox/read': 'guest',
+
   'POST /games/:id/disputes': 'guest',
   'GET /games/:id/disputes': 'guest',
   'GET /me/disputes': 'guest',

@@ -5,6 +5,7 @@ import { DisputesApi } from './disputes.js';
 import { FairPlayApi } from './fair-play.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
+import { InboxApi } from './inbox.js';
 import { LiveConnection, type LiveOptions } from './live.js';
 import { ModerationApi, SafetyApi } from './moderation.js';
 import { NoticeApi } from './notice.js';
@@ -25,6 +26,7 @@ export class BluffhouseClient {
   readonly fairPlay: FairPlayApi;
   readonly replays: ReplaysApi;
   readonly notice: NoticeApi;
+  readonly inbox: InboxApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -40,6 +42,7 @@ export class BluffhouseClient {
     this.disputes = new DisputesApi(this.http);
     this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
+    this.inbox = new InboxApi(this.http);
   }
 
   site(): Promise<Site> {

@@ -54,6 +54,7 @@ interface PendingCommand {
 }
 
 const RETRY_MS = 1000;
+const INBOX_REF = 'inbox';
 
 /** One WebSocket for any number of tables. After a drop it resumes each, and sends unanswered commands again. */
 export class LiveConnection {
@@ -67,6 +68,7 @@ export class LiveConnection {
   private readonly standingListeners = new Set<() => void>();
   private readonly noticeListeners = new Set<(notice: SiteNotice | null) => void>();
   private onLobby: ((games: GameSummary[]) => void) | undefined;
+  private onInbox: ((unread: number) => void) | undefined;
 
   constructor(
     private readonly http: Http,
@@ -105,6 +107,17 @@ export class LiveConnection {
       if (this.onLobby !== onLobby) return;
       this.onLobby = undefined;
       this.socket.send({ type: 'watch-lobby', watching: false });
+    };
+  }
+
+  /** Gives the count of unread items at once and after each change to the inbox, until the returned function is called. */
+  watchInbox(onInbox: (unread: number) => void): () => void {
+    this.onInbox = onInbox;
+    this.sendWatchInbox();
+    return () => {
+      if (this.onInbox !== onInbox) return;
+      this.onInbox = undefined;
+      this.sendWatchInbox();
     };
   }
 
@@ -164,12 +177,17 @@ export class LiveConnection {
     this.socket.send({ type: 'subscribe', ref: gameId, gameId, after, spectate: watcher.spectate, changes: true });
   }
 
+  private sendWatchInbox(): void {
+    this.socket.send({ type: 'watch-inbox', ref: INBOX_REF, watching: this.onInbox !== undefined });
+  }
+
   private resume(serverTime: string): void {
     this.leaving.clear();
     this.clockOffsetMs = Date.parse(serverTime) - Date.now();
     for (const gameId of this.tables.keys()) this.sendSubscribe(gameId);
     for (const { message } of this.pending.values()) this.socket.send(message);
     if (this.onLobby) this.socket.send({ type: 'watch-lobby', watching: true });
+    if (this.onInbox) this.sendWatchInbox();
   }
 
   private receive(message: ServerMessage<GameView>): void {
@@ -199,6 +217,8 @@ export class LiveConnection {
         return this.noticeListeners.forEach((listener) => listener(message.notice));
       case 'lobby':
         return this.onLobby?.(message.games);
+      case 'inbox':
+        return this.onInbox?.(message.unread);
       case 'ack':
         return this.pending.get(String(message.ref))?.settle(message.revision ?? -1);
       case 'problem':
@@ -230,6 +250,7 @@ export class LiveConnection {
     if (problem.status === 503 || (table && problem.status === 429)) {
       setTimeout(() => {
         if (command && this.pending.has(ref)) this.socket.send(command.message);
+        if (ref === INBOX_REF) this.sendWatchInbox();
         this.sendSubscribe(ref);
       }, RETRY_MS);
       return;

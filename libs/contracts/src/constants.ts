@@ -30,6 +30,8 @@ export const CLOSE_CODE_BASE = 4000;
 /** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
 export const RESUME_ELSEWHERE = 1012;
 
+export const INBOX_PAGE_SIZE = 25;
+
 /** For a dispute's reason, a reply, an appeal and a ruling's note. */
 export const MAX_CASE_TEXT_LENGTH = 1000;
 /** Counted from the end of the game. */

@@ -7,6 +7,7 @@ export * from './disputes.js';
 export * from './fair-play.js';
 export * from './game-file.js';
 export * from './games.js';
+export * from './inbox.js';
 export * from './live.js';
 export * from './moderation.js';
 export * from './overview.js';

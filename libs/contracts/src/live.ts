@@ -26,6 +26,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('unsubscribe'), ref, gameId: idSchema }),
   z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),
   z.strictObject({ type: z.literal('watch-lobby'), ref, watching: z.boolean() }),
+  z.strictObject({ type: z.literal('watch-inbox'), ref, watching: z.boolean() }),
   z.strictObject({ type: z.literal('ping'), ref }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -46,6 +47,8 @@ export type ServerMessage<GameView extends View = View> =
   /** The admins' notice to everyone was set or changed, or with null, has gone. */
   | { type: 'notice'; notice: SiteNotice | null }
   | { type: 'lobby'; games: GameSummary[] }
+  /** Only after `watch-inbox`: at once, and whenever an item comes or is read. Fetch `/me/inbox` for the items. */
+  | { type: 'inbox'; unread: number }
   /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
   | { type: 'ack'; ref?: MessageRef; revision?: number }
   | { type: 'pong'; ref?: MessageRef; serverTime: string }

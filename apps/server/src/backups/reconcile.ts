@@ -24,11 +24,19 @@ async function* gamesNamed(database: Database): AsyncIterable<string> {
 
 async function reconcileCase(database: Database, row: CaseRow, table: Table | null): Promise<void> {
   const where = { id: row.id };
-  if (!table || row.round > table.progress.round) return void (await database.case.delete({ where }));
+  if (!table || row.round > table.progress.round) {
+    await database.inboxItem.deleteMany({ where: { key: row.id } });
+    return void (await database.case.delete({ where }));
+  }
   const rulings = rulingsOn(table, row.id);
   // An appeal against a ruling that the log lacks must not count against the next one.
   if (rulings.length === 0) {
     await database.caseMessage.updateMany({ where: { caseId: row.id, kind: 'appeal' }, data: { kind: 'reply' } });
+  }
+  // Nor is anyone left with word of such a ruling.
+  if (rulings.length < 2) {
+    const facts = rulings.length === 0 ? undefined : { path: ['onAppeal'], equals: true };
+    await database.inboxItem.deleteMany({ where: { key: row.id, kind: 'ruling', facts } });
   }
   const data = { status: statusOf(row.messages, rulings), outcome: rulings.at(-1)?.ruling.outcome ?? null };
   if (data.status !== row.status || data.outcome !== row.outcome) await database.case.update({ where, data });

@@ -1,4 +1,4 @@
-import type { Database } from '@bluffhouse/db';
+import type { Transaction } from '@bluffhouse/db';
 
 export const CHANNEL = 'bluffhouse_signals';
 
@@ -15,6 +15,8 @@ export interface Announcements {
   chat: [gameId: string, lineId: string];
   'case-message': [messageId: string];
   notice: [];
+  /** An item has come, or has been read. */
+  inbox: [playerId: string];
 }
 
 /** What nodes say of themselves. It is cheap and in order, but may get lost. */
@@ -41,10 +43,17 @@ export const readMessage = (body: string): string[] => (body ? body.split(/[ ,]/
 
 /** Tells every node but `from`, once. */
 export async function notifyNodes<Topic extends keyof Announcements>(
-  database: Database,
+  database: Transaction,
   from: string,
   topic: Topic,
   message: Announcements[Topic],
 ): Promise<void> {
   await database.$executeRaw`select pg_notify(${CHANNEL}, ${`${from} ${writeMessage(topic, message)}`})`;
 }
+
+/** Tells every node, this one too, if and when the transaction commits. It needs no running server. */
+export const notifyOnCommit = <Topic extends keyof Announcements>(
+  transaction: Transaction,
+  topic: Topic,
+  message: Announcements[Topic],
+): Promise<void> => notifyNodes(transaction, 'database', topic, message);

@@ -10,6 +10,7 @@ import { Texts } from '../texts/texts.js';
 import { CaseNews } from './case-news.js';
 import { appealUntil } from './case-views.js';
 import { Cases, WAITING } from './cases.js';
+import { tellOfMessage } from './tell-players.js';
 
 const MAX_MESSAGES_EACH = 10;
 
@@ -70,6 +71,7 @@ export class CaseMessages {
       where,
       data: { updatedAt: sentAt, status: kind === 'appeal' ? 'appealed' : status },
     });
+    await tellOfMessage(transaction, { id, caseId, playerId, kind, textId });
     return id;
   }
 }

@@ -6,11 +6,12 @@ import { Resources } from '../platform/resources.js';
 import type { Projection } from '../projections/projection.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { asRecorded, GameLog, gameIdOf } from '../tables/game-log.js';
+import { tellOfRuling } from './tell-players.js';
 
 const isByStaff = ({ metadata }: RecordedEvent): boolean => metadata.actor.kind === 'staff';
 
 /**
- * Carries what staff appended to a game's stream over to its case and the staff log, exactly once.
+ * Carries what staff appended to a game's stream over to its case, the staff log and its players, exactly once.
  * The request that made the event does so before it answers; the projection covers for one that was cut short.
  */
 @Injectable()
@@ -55,6 +56,7 @@ export class RulingsProjection {
       const action = supersedes ? 'rule-on-appeal' : 'rule-on-case';
       await this.closeCase(transaction, event.data, new Date(metadata.at));
       await this.staffLog.record({ ...entry, action, caseId, noteId, details }, transaction);
+      await tellOfRuling(transaction, this.log, gameId, event.data);
     }
   }
 

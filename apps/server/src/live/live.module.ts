@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../http/auth/auth.module.js';
+import { InboxModule } from '../inbox/inbox.module.js';
 import { TablesModule } from '../tables/tables.module.js';
 import { Feeds } from './feeds.js';
 import { Gateway } from './gateway.js';
@@ -10,7 +11,7 @@ import { GetPresenceHandler, PresenceFeed } from './presence-feed.js';
 import { PresenceController } from './presence.controller.js';
 
 @Module({
-  imports: [AuthModule, TablesModule],
+  imports: [AuthModule, InboxModule, TablesModule],
   controllers: [PresenceController],
   providers: [Feeds, LobbyFeed, PresenceFeed, GetPresenceHandler, Messages, Gateway, LogFollower],
   exports: [Feeds],

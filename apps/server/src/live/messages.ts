@@ -8,6 +8,7 @@ import {
   type ServerMessage,
 } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
+import { InboxFeed } from '../inbox/inbox-feed.js';
 import { Limits } from '../limits/limits.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
@@ -19,6 +20,7 @@ import { LobbyFeed } from './lobby-feed.js';
 const MAX_UNANSWERED = 64;
 const MAX_TOPICS = 32;
 const LOBBY_TOPIC = 'lobby';
+const INBOX_TOPIC = 'inbox';
 
 function parseFrame(frame: string): unknown {
   try {
@@ -42,6 +44,7 @@ export class Messages {
     private readonly playerCommands: PlayerCommands,
     private readonly feeds: Feeds,
     private readonly lobby: LobbyFeed,
+    private readonly inbox: InboxFeed,
     private readonly limits: Limits,
   ) {}
 
@@ -92,8 +95,19 @@ export class Messages {
           );
         }
         return { type: 'ack', ref };
+      case 'watch-inbox':
+        connection.unfollow(INBOX_TOPIC);
+        if (message.watching) await this.watchInbox(connection);
+        return { type: 'ack', ref };
       case 'ping':
         return { type: 'pong', ref, serverTime: new Date().toISOString() };
     }
+  }
+
+  private watchInbox(connection: Connection): Promise<void> {
+    const { playerId } = connection.caller;
+    const stop = this.inbox.watch(playerId, (unread) => connection.push({ type: 'inbox', unread }));
+    connection.follow(INBOX_TOPIC, stop);
+    return this.inbox.push(playerId);
   }
 }

@@ -60,6 +60,13 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: { sequence: 'asc' },
     }),
 
+  inbox: ({ inboxItem }, playerId) =>
+    inboxItem.findMany({
+      where: { playerId },
+      select: { kind: true, facts: true, createdAt: true, readAt: true },
+      orderBy: { sequence: 'asc' },
+    }),
+
   codesUsed: ({ codeHolder }, playerId) => codeHolder.findMany({ where: { playerId }, select: { code: true } }),
 
   mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),

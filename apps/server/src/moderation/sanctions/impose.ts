@@ -13,6 +13,7 @@ import { reportNotFound } from '../reports/queue.js';
 import { ShownTexts } from '../shown-texts.js';
 import { viewSanction } from '../views.js';
 import { SanctionEffects } from './sanction-effects.js';
+import { tellOfSanction } from './tell-of-sanction.js';
 
 /** How long a player must keep a name that staff gave them. */
 const NAME_LOCK_HOURS = 7 * 24;
@@ -82,7 +83,7 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
         ...mark,
       };
       await this.staffLog.record({ staffId, action: kind, playerId, gameId, noteId: reasonId, details }, transaction);
-      return transaction.sanction.create({ data });
+      return tellOfSanction(transaction, await transaction.sanction.create({ data }));
     });
     await this.effects.of(sanction);
     return this.texts.joinForStaff((lookups) => viewSanction(sanction, lookups));

@@ -57,10 +57,14 @@ export class AcknowledgeHandler implements ICommandHandler<Acknowledge> {
   ) {}
 
   async execute({ playerId, sanctionId: id }: Acknowledge): Promise<void> {
-    const { sanction } = this.resources.database;
+    const { sanction, inboxItem } = this.resources.database;
     if (!(await sanction.count({ where: { id, playerId } }))) throw sanctionNotFound();
     const where = { id, acknowledgedAt: null };
     const { count } = await sanction.updateMany({ where, data: { acknowledgedAt: new Date() } });
-    if (count > 0) await this.cluster.send('standing', playerId);
+    if (count === 0) return;
+    // The notice and the item say the same, and nobody should have to dismiss both.
+    const unread = { playerId, kind: 'sanction', key: id, readAt: null };
+    await inboxItem.updateMany({ where: unread, data: { readAt: new Date() } });
+    await Promise.all([this.cluster.send('standing', playerId), this.cluster.send('inbox', playerId)]);
   }
 }

@@ -6,6 +6,7 @@ import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { SanctionEffects } from './sanction-effects.js';
+import { tellOfSanction } from './tell-of-sanction.js';
 
 export const sanctionNotFound = (): Refusal => notFound('sanction-not-found', 'There is no such sanction.');
 
@@ -49,7 +50,8 @@ export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
       const details = { sanctionId, ...admit(stake) };
       await revert(transaction, sanction);
       await this.staffLog.record({ staffId, action: `undo-${kind}`, playerId, details }, transaction);
-      return transaction.sanction.update({ where, data: { undoneAt: new Date(), undoneBy: staffId } });
+      const data = { undoneAt: new Date(), undoneBy: staffId };
+      return tellOfSanction(transaction, await transaction.sanction.update({ where, data }));
     });
     await this.effects.of(undone);
   }
