@@ -62,17 +62,22 @@ function typecheckTarget(project) {
 
 /** @type {(project: string) => Targets} */
 function lintTargets(project) {
-  const eslint = 'eslint --max-warnings=0';
+  const config = '--config=oxlint.config.js';
   if (project !== LOOSE_TOOLS) {
     // The typed rules read the declarations that compiling writes. The boundary rule reads other projects' tags.
     const dependsOn = has(project, 'prisma') ? ['build'] : ['^build'];
     const inputs = ['default', '^source', 'linter', '{workspaceRoot}/**/package.json'];
-    return { lint: { command: `${eslint} ${project}`, dependsOn, cache: true, inputs } };
+    // This executor lints all the projects of a run in one process.
+    return { lint: { executor: '@nx/oxlint:lint', options: { args: [config] }, dependsOn, cache: true, inputs } };
   }
   const others = [...PROJECTS, '.cache'].map((other) => `--ignore-pattern ${other}`).join(' ');
   const everything = ['{workspaceRoot}/**/*'];
   return {
-    lint: { command: `${eslint} . ${others}`, cache: true, inputs: ['default', 'linter', '{workspaceRoot}/*.js'] },
+    lint: {
+      command: `oxlint ${config} . ${others}`,
+      cache: true,
+      inputs: ['default', 'linter', '{workspaceRoot}/*.js'],
+    },
     'lint-rules': {
       command: 'node tools/checks/dist/lint-rules.js',
       dependsOn: [{ projects: [nameOf('tools/checks')], target: 'build' }],

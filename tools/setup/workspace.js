@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CACHE = join(ROOT, '.cache');
 export const TSC = 'node_modules/typescript/bin/tsc';
-/** TypeScript 7, which is several times faster. ESLint and Next need the API of version 6, so that stays too. */
+/** TypeScript 7, which is several times faster. Nx's lint rule and Next need the API of version 6, so that stays too. */
 export const NATIVE_TSC = 'node_modules/typescript-native/bin/tsc';
 
 /** The folders that hold a project. */

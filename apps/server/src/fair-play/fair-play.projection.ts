@@ -23,7 +23,7 @@ type Weighed = PairEvidence & Omit<PairGame, 'number' | 'discount' | 'sides'> & 
 
 function weigh({ cause, stream }: EndedStream, endings: Endings): Weighed[] {
   const events = stream.map(asRecorded);
-  const { gameId, game } = events[0]?.data as TableEvent<'GameCreated'>['data'];
+  const { gameId, game } = (events[0] as TableEvent<'GameCreated'>).data;
   const startedAt = new Date(events.find(({ type }) => type === 'GameStarted')?.metadata.at ?? '');
   const endedAt = new Date(asRecorded(cause).metadata.at);
   return sharedHandsIn(events, findGame).map(({ playerIds, sides }) => {

@@ -2,7 +2,7 @@ import { MAX_UPLOAD_BYTES, Refusal } from '@bluffhouse/contracts';
 import type { FastifyInstance } from 'fastify';
 import type { BodyConfig } from './route.js';
 
-const uploadOf = (config: object | undefined): BodyConfig['upload'] => (config as BodyConfig | undefined)?.upload;
+const uploadOf = (config: (object & BodyConfig) | undefined): BodyConfig['upload'] => config?.upload;
 
 /** Bodies are JSON, except on a route that takes a file, whose type is whatever the sender's system guessed. */
 export function acceptBodies(fastify: FastifyInstance): void {

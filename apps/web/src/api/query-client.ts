@@ -60,7 +60,7 @@ export function invalidate({ queryKey, predicate }: Pick<QueryFilters, 'queryKey
 /** Keeps an answer that came by another way, in place of any that is still under way. */
 export function store<Data>({ queryKey }: { queryKey: DataTag<QueryKey, Data, Error> }, data: NoInfer<Data>): void {
   void queryClient.cancelQueries({ queryKey });
-  queryClient.setQueryData(queryKey as QueryKey, data);
+  queryClient.setQueryData(queryKey, data);
 }
 
 const isProfile = (query: Query): boolean => matchQuery({ queryKey: PROFILE_KEY }, query);
