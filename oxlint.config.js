@@ -9,7 +9,7 @@ const layer = (name, mayUse, allowedExternalImports) => ({
 
 const LAYERS = [
   layer('contracts', [], ['zod']),
-  layer('engine', ['contracts'], ['zod', '@noble/hashes*']),
+  layer('engine', ['contracts'], ['zod', '@noble/hashes*', 'unhomoglyph']),
   layer('game', ['contracts', 'engine'], ['zod', 'csv-parse*']),
   layer('catalog', ['contracts', 'engine', 'game'], ['zod']),
   layer('storage', []),

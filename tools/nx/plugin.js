@@ -71,7 +71,6 @@ function lintTargets(project) {
     return { lint: { executor: '@nx/oxlint:lint', options: { args: [config] }, dependsOn, cache: true, inputs } };
   }
   const others = [...PROJECTS, '.cache'].map((other) => `--ignore-pattern ${other}`).join(' ');
-  const everything = ['{workspaceRoot}/**/*'];
   return {
     lint: {
       command: `oxlint ${config} . ${others}`,
@@ -84,11 +83,7 @@ function lintTargets(project) {
       cache: true,
       inputs: ['linter', '{workspaceRoot}/tools/{checks,nx}/**/*', '{workspaceRoot}/**/{package,layers}.json'],
     },
-    'lint-format': {
-      command: 'prettier --check --cache --cache-location .cache/prettier --cache-strategy content .',
-      cache: true,
-      inputs: everything,
-    },
+    'lint-format': { command: 'oxfmt --check' },
   };
 }
 

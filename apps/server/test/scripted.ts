@@ -58,8 +58,8 @@ export class Stage {
 
   /** Every row of one read model's tables. */
   async rows(prefix = 'stat') {
-    const tables = await this
-      .sql`select tablename from pg_tables where schemaname = 'read' and tablename like ${`${prefix}%`}`;
+    const tables =
+      await this.sql`select tablename from pg_tables where schemaname = 'read' and tablename like ${`${prefix}%`}`;
     const rows: Record<string, string[]> = {};
     for (const { tablename } of tables) {
       rows[tablename] = (await this.sql`select t::text from read.${this.sql(tablename)} t order by 1`.values()).flat();

@@ -11,7 +11,11 @@ export class Chance {
   }
 
   readonly random = (): number =>
-    createHash('sha256').update(`${this.seed}#${this.draws++}`).digest().readUInt32BE() / 2 ** 32;
+    createHash('sha256')
+      .update(`${this.seed}#${this.draws++}`)
+      .digest()
+      .readUInt32BE() /
+    2 ** 32;
 
   happens(odds: number): boolean {
     return this.random() < odds;

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { checkBackup, readSettings, restore, type ServerSettings, startServer } from '@bluffhouse/server';
 import { ROOT, withTemporaryPostgres } from '@bluffhouse/test-support';
-import * as prettier from 'prettier';
+import { type FormatConfig, format } from 'oxfmt';
 import { apiBreaks } from './api-breaks.js';
 import type { OpenApiDocument } from './openapi.js';
 import { type BackupLine, requestsFor } from './requests.js';
@@ -16,9 +16,9 @@ const RECORDED = join(ROOT, 'apps/server/test/recorded');
 const readJson = async <T>(path: string): Promise<T> => JSON.parse(await readFile(path, 'utf8')) as T;
 
 async function writeJson(filepath: string, value: object): Promise<void> {
-  const options = { ...(await prettier.resolveConfig(filepath)), filepath };
+  const style = await readJson<FormatConfig>(join(ROOT, '.oxfmtrc.json'));
   await mkdir(dirname(filepath), { recursive: true });
-  await writeFile(filepath, await prettier.format(JSON.stringify(value), options));
+  await writeFile(filepath, (await format(filepath, JSON.stringify(value), style)).code);
   console.log(`Recorded ${filepath}`);
 }
 
