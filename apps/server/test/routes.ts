@@ -85,6 +85,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /admin/fair-play': 'moderator',
   'GET /admin/fair-play/:id': 'moderator',
   'POST /admin/fair-play/:id/clear': 'moderator',
+  'GET /admin/players/:id/links': 'moderator',
 
   'GET /admin/projections': 'moderator',
   'POST /admin/projections/:name/rebuild': 'admin',

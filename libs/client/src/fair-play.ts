@@ -1,4 +1,4 @@
-import type { FlagDetail, FlagList, FlagQuery } from '@bluffhouse/contracts';
+import type { FlagDetail, FlagList, FlagQuery, PlayerLinks } from '@bluffhouse/contracts';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
 
@@ -14,6 +14,10 @@ export class FairPlayApi {
 
   flag(id: string): Promise<FlagDetail> {
     return this.http.request({ method: 'GET', path: flagPath(id) });
+  }
+
+  links(playerId: string): Promise<PlayerLinks> {
+    return this.http.request({ method: 'GET', path: `/admin/players/${encodeURIComponent(playerId)}/links` });
   }
 
   clear(id: string, note: string): Promise<void> {

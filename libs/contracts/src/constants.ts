@@ -7,6 +7,11 @@ export const MIN_USERNAME_LENGTH = 3;
 export const MAX_USERNAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
+/** How long a device or a network is remembered after a player last used it. */
+export const LINKS_KEPT_DAYS = 90;
+/** A network with more players than this links nobody. */
+export const CROWD_SIZE = 50;
+
 export const MAX_CHAT_LENGTH = 300;
 export const MAX_NOTICE_LENGTH = 280;
 /** For a report's comment and a sanction's reason. */

@@ -63,3 +63,25 @@ export type FlagDetail = z.infer<typeof flagDetailSchema>;
 
 export const clearFlagSchema = z.strictObject({ note: typedText(MAX_REMARK_LENGTH).describe('For staff only.') });
 export type ClearFlagRequest = z.infer<typeof clearFlagSchema>;
+
+const linkKindSchema = z.enum(['device', 'network']).describe('A network alone is a weak sign: a party shares one.');
+export type LinkKind = z.infer<typeof linkKindSchema>;
+
+export const playerLinksSchema = z.object({
+  links: z
+    .array(
+      personSchema.extend({
+        username: z.string().nullable(),
+        banned: z.boolean(),
+        barred: z.boolean().describe('From rated play.'),
+        kind: linkKindSchema,
+        lastSeenAt: timeSchema.describe('When they last used what the two share.'),
+      }),
+    )
+    .describe('At most 100: those of a device first, and then the latest.'),
+  crowded: z.boolean().describe('Whether a network was left out because too many players use it.'),
+  keptBans: z
+    .array(z.object({ id: idSchema, endsAt: timeSchema }))
+    .describe('For an erased player: the bans that still hold their username and devices. Undo one as any sanction.'),
+});
+export type PlayerLinks = z.infer<typeof playerLinksSchema>;

@@ -26,6 +26,8 @@ import { From, type Caller } from '../http/auth/caller.js';
 import { renewSessionCookie, setSessionCookie } from '../http/auth/credentials.js';
 import { newSession } from '../http/auth/tokens.js';
 import { Route } from '../http/route.js';
+import { requireUnbannedDevice } from '../links/ban-reach.js';
+import { Sightings } from '../links/sightings.js';
 import { Resources } from '../platform/resources.js';
 import { ChangePassword } from './change-password.js';
 import { CreateAccount } from './create-account.js';
@@ -42,6 +44,7 @@ export class AccountsController {
     private readonly resources: Resources,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly sightings: Sightings,
   ) {}
 
   @Post('guests')
@@ -52,8 +55,10 @@ export class AccountsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
     if (!this.resources.settings.guests) throw guestsClosed();
+    await requireUnbannedDevice(this.resources.database, reply.request);
     const credentials = await this.commands.execute(new CreateGuest(name, device));
     setSessionCookie(reply, credentials.token);
+    await this.sightings.noteSignIn(credentials.playerId, reply);
     return credentials;
   }
 
@@ -71,9 +76,11 @@ export class AccountsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
     if (!this.resources.settings.signUp) throw signUpClosed();
+    await requireUnbannedDevice(this.resources.database, reply.request);
     const session = newSession(device);
     const { playerId } = await this.commands.execute(new CreateAccount(body, { session }));
     setSessionCookie(reply, session.token);
+    await this.sightings.noteSignIn(playerId, reply);
     return { playerId, token: session.token };
   }
 
@@ -100,8 +107,9 @@ export class AccountsController {
 
   @Get('me')
   @Route({ access: 'session', summary: 'Who the caller is', answer: profileSchema })
-  me(@From() { playerId }: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<Profile> {
+  async me(@From() { playerId }: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<Profile> {
     renewSessionCookie(reply);
+    await this.sightings.noteVisit(playerId, reply);
     return this.queries.execute(new GetProfile(playerId));
   }
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../http/auth/auth.module.js';
+import { LinksModule } from '../links/links.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { AccountsController } from './accounts.controller.js';
@@ -16,7 +17,7 @@ import { SignInHandler } from './sign-in.js';
 import { UpgradeGuestHandler } from './upgrade-guest.js';
 
 @Module({
-  imports: [AuthModule, StaffLogModule, TextsModule],
+  imports: [AuthModule, LinksModule, StaffLogModule, TextsModule],
   controllers: [AccountsController, SessionsController],
   providers: [
     ...[Passwords, FirstAdmin],

@@ -30,14 +30,12 @@ export class CreateAccountHandler implements ICommandHandler<CreateAccount> {
     const { username, name = username, role = 'player' } = request;
     const playerId = randomUUID();
     const data = { id: playerId, name, username, role, passwordHash: await this.passwords.hash(request.password) };
-    return claimingUsername(username, () =>
-      this.resources.database.$transaction(async (transaction) => {
-        const player = await transaction.player.create({ data });
-        if (session) await transaction.session.create({ data: { ...session.row, playerId } });
-        if (staffId)
-          await this.staffLog.record({ staffId, action: 'create-account', playerId, details: { role } }, transaction);
-        return profileOf(player);
-      }),
-    );
+    return claimingUsername(this.resources.database, username, async (transaction) => {
+      const player = await transaction.player.create({ data });
+      if (session) await transaction.session.create({ data: { ...session.row, playerId } });
+      if (staffId)
+        await this.staffLog.record({ staffId, action: 'create-account', playerId, details: { role } }, transaction);
+      return profileOf(player);
+    });
   }
 }

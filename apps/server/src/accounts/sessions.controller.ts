@@ -17,6 +17,7 @@ import { clearSessionCookie, setSessionCookie } from '../http/auth/credentials.j
 import { Sessions } from '../http/auth/sessions.js';
 import { Route } from '../http/route.js';
 import { SentBy, type Sender } from '../limits/sender.js';
+import { Sightings } from '../links/sightings.js';
 import { Device } from './device.js';
 import { ListSessions } from './list-sessions.js';
 import { SignIn } from './sign-in.js';
@@ -28,6 +29,7 @@ export class SessionsController {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly sessions: Sessions,
+    private readonly sightings: Sightings,
   ) {}
 
   @Post('sessions')
@@ -40,6 +42,7 @@ export class SessionsController {
   ): Promise<Credentials> {
     const credentials = await this.commands.execute(new SignIn(body, sender, device));
     setSessionCookie(reply, credentials.token);
+    await this.sightings.noteSignIn(credentials.playerId, reply);
     return credentials;
   }
 

@@ -25,8 +25,8 @@ export class UpgradeGuestHandler implements ICommandHandler<UpgradeGuest> {
 
   async execute({ playerId, request: { username, password } }: UpgradeGuest): Promise<Profile> {
     const data = { username, passwordHash: await this.passwords.hash(password) };
-    const [player] = await claimingUsername(username, () =>
-      this.resources.database.player.updateManyAndReturn({ where: { id: playerId, username: null }, data }),
+    const [player] = await claimingUsername(this.resources.database, username, (transaction) =>
+      transaction.player.updateManyAndReturn({ where: { id: playerId, username: null }, data }),
     );
     if (!player) throw againstRules('already-registered', 'You have an account already.');
     await this.sessions.forget(playerId);

@@ -4,11 +4,13 @@ import { TextsModule } from '../texts/texts.module.js';
 import { ClearFlagHandler } from './clear-flag.js';
 import { FairPlayController } from './fair-play.controller.js';
 import { GetFlagHandler } from './get-flag.js';
+import { GetLinksHandler } from './get-links.js';
+import { LinksController } from './links.controller.js';
 import { ListFlagsHandler } from './list-flags.js';
 
 @Module({
   imports: [StaffLogModule, TextsModule],
-  controllers: [FairPlayController],
-  providers: [ListFlagsHandler, GetFlagHandler, ClearFlagHandler],
+  controllers: [FairPlayController, LinksController],
+  providers: [ListFlagsHandler, GetFlagHandler, ClearFlagHandler, GetLinksHandler],
 })
 export class FairPlayModule {}

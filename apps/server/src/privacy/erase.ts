@@ -4,6 +4,7 @@ import { eraseFlagNotes } from '../fair-play/clear-flag.js';
 import { notAllowed } from '../http/auth/access.js';
 import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
 import { Sessions } from '../http/auth/sessions.js';
+import { keepBans } from '../links/ban-reach.js';
 import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Departures } from '../moderation/departures.js';
 import { Resources } from '../platform/resources.js';
@@ -17,6 +18,7 @@ import { Texts } from '../texts/texts.js';
 async function erase(transaction: Transaction, player: Player): Promise<string[]> {
   const playerId = player.id;
   await requireAnotherAdmin(transaction, player);
+  await keepBans(transaction, player);
   await transaction.player.delete({ where: { id: playerId } });
   await transaction.chatLine.deleteMany({ where: { playerId } });
   await transaction.codeHolder.deleteMany({ where: { playerId } });

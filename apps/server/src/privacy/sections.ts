@@ -18,6 +18,14 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: OLDEST_FIRST,
     }),
 
+  // Without the hashes, and without who else was seen there.
+  sightings: ({ sighting }, playerId) =>
+    sighting.findMany({
+      where: { playerId },
+      select: { kind: true, firstSeenAt: true, lastSeenAt: true },
+      orderBy: { firstSeenAt: 'asc' },
+    }),
+
   texts: ({ text }, authorId) =>
     text.findMany({
       where: { authorId },

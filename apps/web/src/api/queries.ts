@@ -255,6 +255,9 @@ export const fairPlayQueries = {
       queryFn: () => api().fairPlay.flag(id),
       refetchInterval: every(REPORT_POLL_MS),
     }),
+  /** Under `moderation`, since a sanction changes it. */
+  links: (playerId: string) =>
+    queryOptions({ queryKey: ['moderation', 'links', playerId], queryFn: () => api().fairPlay.links(playerId) }),
 };
 
 export const adminQueries = {

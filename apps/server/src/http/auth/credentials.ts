@@ -5,7 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { SESSION_IDLE_DAYS } from './tokens.js';
 
 const COOKIE = 'bluffhouse_session';
-const COOKIE_OPTIONS = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+export const COOKIE_OPTIONS = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
 
 /** A token that the sender chose to send. Other schemes, such as a proxy's Basic, are none of our business. */
 export function bearerTokenOf(headers: IncomingHttpHeaders): string | undefined {

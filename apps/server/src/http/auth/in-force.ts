@@ -43,10 +43,12 @@ const REFUSALS = {
   rename: { code: 'name-locked', words: 'A moderator chose your name, and it stays' },
 };
 
+export const termOf = ({ endsAt }: Pick<Restraint, 'endsAt'>): string =>
+  endsAt ? `until ${TIME.format(endsAt)} UTC` : 'for good';
+
 export function refusalFor(kind: keyof typeof REFUSALS, { endsAt, reason }: Restraint): Refusal {
   const { code, words } = REFUSALS[kind];
-  const term = endsAt ? `until ${TIME.format(endsAt)} UTC` : 'for good';
-  return forbidden(code, `${words} ${term}.${reason ? ` Reason: ${reason}` : ''}`);
+  return forbidden(code, `${words} ${termOf({ endsAt })}.${reason ? ` Reason: ${reason}` : ''}`);
 }
 
 /** Throws a 403 that gives the reason and the end, if a sanction of one of these kinds is in force. */

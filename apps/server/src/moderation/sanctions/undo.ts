@@ -40,6 +40,7 @@ export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
 
   async execute({ staffId, sanctionId }: UndoSanction): Promise<void> {
     const where = { id: sanctionId };
+    if (await this.resources.database.keptBan.count({ where })) return this.liftKeptBan(staffId, sanctionId);
     const stake = await this.stakeIn(sanctionId, staffId);
     const undone = await asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const sanction = await transaction.sanction.findUnique({ where });
@@ -54,6 +55,17 @@ export class UndoSanctionHandler implements ICommandHandler<UndoSanction> {
       return tellOfSanction(transaction, await transaction.sanction.update({ where, data }));
     });
     await this.effects.of(undone);
+  }
+
+  /** The player was erased, so there is no record to mark and nobody to tell. */
+  private liftKeptBan(staffId: string, sanctionId: string): Promise<void> {
+    return asStaff(this.resources.database, staffId, async (transaction) => {
+      const kept = await transaction.keptBan.findUnique({ where: { id: sanctionId } });
+      if (!kept) return;
+      await transaction.keptBan.deleteMany({ where: { id: sanctionId } });
+      const entry = { staffId, action: 'undo-ban', playerId: kept.playerId, details: { sanctionId } };
+      await this.staffLog.record(entry, transaction);
+    });
   }
 
   private async stakeIn(id: string, staffId: string): Promise<Stake | null> {
