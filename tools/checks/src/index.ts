@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from './chromium.js';
+import { findChromium } from '@bluffhouse/test-support';
 import { REPORTS, readJson, runSpecs } from './specs.js';
 import { type Tally, closingLine, settle, sum } from './tally.js';
 import { runTargets } from './tools.js';

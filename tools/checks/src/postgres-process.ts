@@ -1,12 +1,9 @@
 // The tests' Postgres, with a migrated database to copy. It lives in a process of its own so that it is cleared away
 // however the test run ends.
 import { randomBytes } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { migrate } from '@bluffhouse/db';
-import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { openPostgresStore } from '@bluffhouse/event-store';
+import { startTemporaryPostgres } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 
 const abandoned = new Promise((resolve) => process.once('disconnect', resolve));
@@ -32,11 +29,6 @@ async function serve(server: string): Promise<void> {
 if (process.env.TEST_DATABASE_URL) {
   await serve(process.env.TEST_DATABASE_URL);
 } else {
-  const dataDir = await mkdtemp(join(tmpdir(), 'bluffhouse-test-'));
-  try {
-    const embedded = await startEmbeddedPostgres({ dataDir, maxConnections: 300 });
-    await serve(embedded.url).finally(() => embedded.stop());
-  } finally {
-    await rm(dataDir, { recursive: true, force: true });
-  }
+  const temporary = await startTemporaryPostgres({ maxConnections: 300 });
+  await serve(temporary.url).finally(() => temporary.stop());
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findChromium } from './chromium.js';
+import { findChromium } from '@bluffhouse/test-support';
 import { type Tally, tallyJest, tallyPlaywright } from './tally.js';
 import { runTool } from './tools.js';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell is the same engine without the browser's own windows, and opens a visitor much sooner.
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The browser that CHROMIUM_PATH names, or else one on the PATH. */
 export function findChromium({ CHROMIUM_PATH, PATH = '' } = process.env): string | undefined {
