@@ -10,14 +10,16 @@ const instant = z.union(
   'Must be a date or a time, such as 2026-01-31',
 );
 
+const words = z
+  .string()
+  .trim()
+  .max(100)
+  .regex(/^\P{Cc}*$/u, 'May hold no control characters')
+  .optional();
+
 export const gameSearchSchema = z.object({
-  q: z
-    .string()
-    .trim()
-    .max(100)
-    .regex(/^\P{Cc}*$/u, 'May hold no control characters')
-    .optional()
-    .describe("A game's id or code, a player's id, or part of their name or username."),
+  q: words.describe("A game's id or code, a player's id, or part of their name or username."),
+  with: words.describe('Another player who sat there too: their id, or part of their name or username.'),
   status: statusSchema.optional(),
   game: z
     .string()
@@ -31,7 +33,18 @@ export type GameSearch = z.infer<typeof gameSearchSchema>;
 
 export const foundGameSchema = gameSummarySchema
   .pick({ id: true, code: true, game: true, status: true, seats: true, createdAt: true })
-  .extend({ wait: waitSchema.nullable().describe('Whom it waits for; null unless it is in play.') })
+  .extend({
+    wait: waitSchema.nullable().describe('Whom it waits for; null unless it is in play.'),
+    rated: z.boolean().nullable().describe('As fixed at its start; null if it has not started.'),
+    result: z
+      .object({
+        winners: z.array(z.int()).describe('The seats ranked first, after any rulings. None in a game with no ranks.'),
+        rounds: z.int(),
+        seconds: z.int(),
+      })
+      .nullable()
+      .describe('Null until a game that started has ended, and the stats have counted it.'),
+  })
   .meta({ id: 'FoundGame' });
 export type FoundGame = z.infer<typeof foundGameSchema>;
 

@@ -1,6 +1,6 @@
 import postgres from 'postgres';
 import { eventually, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
-import { storiesBy } from '../../test/moderation.js';
+import { guests, seat, storiesBy } from '../../test/moderation.js';
 import { playersCalled } from '../moderation/players/called.js';
 
 let server: TestServer;
@@ -64,6 +64,34 @@ it('finds a game by id, code, player, status and date', async () => {
   succeeded(await staff.post(`/admin/disputes/${opened.id}/ruling`, { outcome: 'void-game', note: 'It was' }));
   await caughtUp();
   expect([await idsOf({ status: 'voided' }), await idsOf({ status: 'finished' })]).toEqual([[id], []]);
+});
+
+it('finds the games of a pair, and says who won each, how long it took and whether it was rated', async () => {
+  const [una, vic, unaToo] = [await server.account('Una'), await server.account('Vic'), await server.guest('Una Two')];
+  const started = async (...players: TestPlayer[]) => {
+    const id = await seat(players, 'liars-dice', { roundLimit: 1 });
+    await players[0].act(id, { type: 'StartGame' });
+    return id;
+  };
+  const ended = await started(una, vic);
+  const winner = (await playOut(ended, [una, vic])).seats.findIndex(({ rank }) => rank === 1);
+  const inPlay = await started(vic, unaToo);
+  const lobby = await seat([unaToo, una]);
+  await caughtUp();
+  await eventually(async () => (await search({ q: ended })).games[0].result);
+
+  expect(await idsOf({ q: una.id, with: vic.id })).toEqual([ended]);
+  expect(await idsOf({ q: 'vic', with: 'una' })).toEqual([inPlay, ended]);
+  expect(await idsOf({ with: vic.id })).toEqual([inPlay, ended]);
+  expect(await idsOf({ q: 'una', with: 'una' })).toEqual([lobby]);
+  expect(await idsOf({ q: ended, with: 'vic' })).toEqual([ended]);
+  for (const other of [una.id, 'nobody at all']) expect(await idsOf({ q: una.id, with: other })).toEqual([]);
+  expect(await idsOf({ q: lobby, with: vic.id })).toEqual([]);
+  expect((await search({ q: 'una' })).games).toMatchObject([
+    { rated: null, result: null },
+    { rated: false, result: null },
+    { rated: true, result: { winners: [winner], rounds: 1, seconds: expect.any(Number) } },
+  ]);
 });
 
 it.each([
@@ -151,8 +179,15 @@ it('finds the same games whether a name fits few players or many', async () => {
   await caughtUp();
   expect(await idsOf({ q: 'crowd' })).toEqual(ids);
   expect(await idsOf({ q: 'crowd 1' })).toEqual([...ids.slice(0, 4), ids.at(-2)]);
+
+  const [one, other, loner] = await guests(server, 'Crowd A', 'Crowd B', 'Loner');
+  const [among, beside] = [await seat([one, other]), await seat([one, loner])];
+  await caughtUp();
+  expect(await idsOf({ q: 'crowd', with: 'crowd' })).toEqual([among]);
+  expect(await idsOf({ q: 'crowd', with: 'loner' })).toEqual([beside]);
+  expect(await idsOf({ q: 'loner', with: 'crowd' })).toEqual([beside]);
 });
 
-it.each(['q=%00', 'status=lost', 'from=yesterday', 'cursor=1', 'game=%00'])('refuses %s', async (query) => {
+it.each(['q=%00', 'with=%00', 'status=lost', 'from=yesterday', 'cursor=1', 'game=%00'])('refuses %s', async (query) => {
   expect((await staff.get(`/admin/games?${query}`)).status).toBe(400);
 });

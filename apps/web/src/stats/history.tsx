@@ -10,27 +10,28 @@ import { disputableRounds, isRuledOn } from '../disputes/rounds';
 import { gameTitle } from '../games/registry';
 import { cx } from '../lib/cx';
 import { ordinal, signed } from '../lib/words';
+import { useAddress } from '../ui/address';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';
 import { When } from '../ui/when';
-import { filterOf, HistoryFilters, NO_CHOICES, RESULT_WORDS } from './history-filters';
+import { filterOf, HistoryFilters, NO_FILTERS, RESULT_WORDS } from './history-filters';
 import { playerPath } from './words';
 
 const PAGE_SIZE = 10;
 const DAY_MS = 86_400_000;
 
 export function History({ player, viewerId }: { player: PlayerStats; viewerId: string }): ReactNode {
-  const [choices, setChoices] = useState(NO_CHOICES);
-  const filter = filterOf(choices);
-  const paging = usePaging(JSON.stringify(filter));
+  const [query, change] = useAddress();
+  const filter = filterOf(query);
+  const paging = usePaging();
   const search = { ...filter, cursor: paging.cursor, limit: PAGE_SIZE };
   const history = useQuery(statsQueries.history(player.playerId, search));
   // For a game whose cases are older than this one page of them, the dispute's sheet says what was ruled on.
   const ruledOn = useQuery(caseQueries.myLatest).data?.cases.filter(isRuledOn) ?? [];
   const isOwn = player.playerId === viewerId;
-  const isFiltered = Object.values(choices).some(Boolean);
+  const isFiltered = Object.values(filter).some(Boolean);
   const hasNone = !isFiltered && !paging.cursor && history.data?.games.length === 0;
   if (hasNone && Object.values(player.games).every(({ played }) => played === 0)) return null;
   return (
@@ -54,33 +55,34 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
           <p className="text-sm text-muted">Private games are listed only to those who were in them.</p>
         )}
       </div>
-      {!hasNone && <HistoryFilters player={player} choices={choices} onChange={setChoices} />}
+      {!hasNone && <HistoryFilters player={player} />}
       <Loaded query={history}>
-        {({ games }) =>
-          games.length > 0 ? (
-            <ul aria-label="Games" className="panel divide-y divide-line">
-              {games.map((entry) => (
-                <Entry
-                  key={entry.gameId}
-                  entry={entry}
-                  viewerId={viewerId}
-                  ruledOn={ruledOn.filter(({ gameId }) => gameId === entry.gameId)}
-                />
-              ))}
-            </ul>
-          ) : (
-            <div className="panel grid justify-items-center gap-3 px-4 py-8 text-muted">
-              {isFiltered ? 'No games match these filters.' : 'No games to list.'}
-              {isFiltered && (
-                <Button tone="felt" size="sm" onClick={() => setChoices(NO_CHOICES)}>
-                  Clear the filters
-                </Button>
-              )}
-            </div>
-          )
-        }
+        {({ games, next }) => (
+          <Pager paging={paging} next={next}>
+            {games.length > 0 ? (
+              <ul aria-label="Games" className="panel divide-y divide-line">
+                {games.map((entry) => (
+                  <Entry
+                    key={entry.gameId}
+                    entry={entry}
+                    viewerId={viewerId}
+                    ruledOn={ruledOn.filter(({ gameId }) => gameId === entry.gameId)}
+                  />
+                ))}
+              </ul>
+            ) : (
+              <div className="panel grid justify-items-center gap-3 px-4 py-8 text-muted">
+                {isFiltered ? 'No games match these filters.' : 'No games to list.'}
+                {isFiltered && (
+                  <Button tone="felt" size="sm" onClick={() => change(NO_FILTERS)}>
+                    Clear the filters
+                  </Button>
+                )}
+              </div>
+            )}
+          </Pager>
+        )}
       </Loaded>
-      <Pager paging={paging} next={history.data?.next ?? null} />
     </section>
   );
 }

@@ -2,17 +2,15 @@
 
 import type { Leaderboard } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useSearchParams } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { statsQueries } from '../api/queries';
-import { GAMES, screensOf } from '../games/registry';
 import { cx } from '../lib/cx';
 import { numeral, percent } from '../lib/words';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { DataTable, type Column } from '../ui/data-table';
 import { Loaded } from '../ui/loaded';
-import { EmptyState, CatchingUp, ForPlayers, GameTabs } from './parts';
+import { EmptyState, CatchingUp, ForPlayers, GameTabs, useChosenGame } from './parts';
 import { PlayerLink } from './player-link';
 
 type Row = Leaderboard['players'][number];
@@ -57,8 +55,7 @@ export function LeaderboardsPage(): ReactNode {
 }
 
 function Boards({ viewerId }: { viewerId: string }): ReactNode {
-  const asked = useSearchParams().get('game');
-  const [game, setGame] = useState<string>((screensOf(asked) ?? GAMES[0])?.id ?? '');
+  const [game, setGame] = useChosenGame();
   const leaderboard = useQuery(statsQueries.leaderboard(game));
   return (
     <>

@@ -4,6 +4,7 @@ import { GAMES } from '../games/registry';
 import { cx } from '../lib/cx';
 import { useSession } from '../session/session';
 import { SignInLink } from '../session/sign-in-link';
+import { useChoice } from '../ui/address';
 import { Button } from '../ui/button';
 import { Die } from '../ui/die';
 import { Notice } from '../ui/notice';
@@ -15,6 +16,14 @@ export function CatchingUp({ figures }: { figures: { catchingUp: boolean } }): R
   if (!figures.catchingUp) return null;
   return <Notice icon={Hourglass}>These figures are catching up, so some games are missing for now.</Notice>;
 }
+
+/** The game whose figures are shown. Unless the address names one, it is `otherwise`, or else the first. */
+export const useChosenGame = (otherwise?: string): [string, (game: string) => void] =>
+  useChoice<string>(
+    'game',
+    GAMES.map(({ id }) => id),
+    otherwise,
+  );
 
 export function GameTabs({ game, onChange }: { game: string; onChange: (game: string) => void }): ReactNode {
   const choices = GAMES.map(({ id, title }) => ({ value: id, label: title }));

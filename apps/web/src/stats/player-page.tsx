@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../api/client';
 import { statsQueries } from '../api/queries';
 import { invalidate } from '../api/query-client';
@@ -20,7 +20,7 @@ import { Toggle } from '../ui/toggle';
 import { attempt } from '../ui/use-action';
 import { GameFigures } from './game-figures';
 import { History } from './history';
-import { CatchingUp, ForPlayers, GameTabs } from './parts';
+import { CatchingUp, ForPlayers, GameTabs, useChosenGame } from './parts';
 
 /** Without an id, it is the viewer's own page. */
 export function PlayerPage(): ReactNode {
@@ -43,10 +43,10 @@ function Lookup({ playerId, viewerId }: { playerId: string; viewerId: string }):
 }
 
 function Player({ player, viewerId }: { player: PlayerStats; viewerId: string }): ReactNode {
-  const asked = useSearchParams().get('game');
-  const [chosen, choose] = useState(asked);
   const played = (game: string): number => player.games[game]?.played ?? 0;
-  const screens = screensOf(chosen) ?? GAMES.reduce((most, each) => (played(each.id) > played(most.id) ? each : most));
+  const mostPlayed = GAMES.reduce((most, each) => (played(each.id) > played(most.id) ? each : most));
+  const [chosen, choose] = useChosenGame(mostPlayed.id);
+  const screens = screensOf(chosen) ?? mostPlayed;
   const stats = player.games[screens.id];
   const isOwn = player.playerId === viewerId;
   const setHidden = async (hidden: boolean): Promise<void> => {

@@ -2,14 +2,14 @@
 
 import type { SiteGameStats, SiteStats } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { statsQueries } from '../api/queries';
 import { GAMES } from '../games/registry';
 import { numeral, plural } from '../lib/words';
 import { ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/spinner';
-import { EmptyState, CatchingUp, GameTabs, Tiles, type Tile } from './parts';
+import { EmptyState, CatchingUp, GameTabs, Tiles, useChosenGame, type Tile } from './parts';
 
 const SiteCharts = lazy(async () => ({ default: (await import('./site-charts')).SiteCharts }));
 
@@ -25,7 +25,7 @@ export function SitePage(): ReactNode {
 }
 
 function Site({ site }: { site: SiteStats }): ReactNode {
-  const [game, setGame] = useState<string>((GAMES.find(({ id }) => site.games[id]?.played) ?? GAMES[0])?.id ?? '');
+  const [game, setGame] = useChosenGame(GAMES.find(({ id }) => site.games[id]?.played)?.id);
   const stats = site.games[game];
   return (
     <>

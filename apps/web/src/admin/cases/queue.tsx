@@ -3,10 +3,11 @@
 import type { CaseQueue } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Hand } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { caseQueries } from '../../api/queries';
 import { CaseCards } from '../../disputes/case-cards';
 import { useSession } from '../../session/session';
+import { useChoice } from '../../ui/address';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
@@ -26,8 +27,8 @@ const WORDS = {
 
 export function CaseQueuePage(): ReactNode {
   const { profile } = useSession();
-  const [queue, setQueue] = useState<CaseQueue>('waiting');
-  const paging = usePaging(queue);
+  const [queue, setQueue] = useChoice<CaseQueue>('status', ['waiting', 'decided']);
+  const paging = usePaging();
   const listed = useQuery(caseQueries.queue(queue, paging.cursor));
   return (
     <>
@@ -38,7 +39,7 @@ export function CaseQueuePage(): ReactNode {
       </AdminHeading>
       <Loaded query={listed}>
         {({ cases, next }) => (
-          <>
+          <Pager paging={paging} next={next}>
             <CaseCards
               cases={cases}
               hrefOf={(id) => `/admin/case/?id=${id}`}
@@ -55,8 +56,7 @@ export function CaseQueuePage(): ReactNode {
                 </>
               )}
             />
-            <Pager paging={paging} next={next} />
-          </>
+          </Pager>
         )}
       </Loaded>
     </>

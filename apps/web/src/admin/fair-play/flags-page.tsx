@@ -5,12 +5,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { fairPlayQueries } from '../../api/queries';
 import { listOfNames, plural } from '../../lib/words';
+import { useAddress } from '../../ui/address';
 import { Loaded } from '../../ui/loaded';
 import { Notice } from '../../ui/notice';
 import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { When } from '../../ui/when';
-import { useAddress } from '../moderation/links';
 import { Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
 import { FlagPanel } from './flag-panel';
@@ -41,7 +41,7 @@ function Summary({ flag: { players, oneIn, gameCount, flaggedAt } }: { flag: Fla
 function Queue(): ReactNode {
   const [query, change] = useAddress();
   const status = query.get('status') === 'cleared' ? 'cleared' : 'open';
-  const paging = usePaging(status);
+  const paging = usePaging();
   const listed = useQuery(fairPlayQueries.list({ status, cursor: paging.cursor }));
   const choose = (id: string) => () => change({ id }, 'pushState');
   return (

@@ -5,20 +5,15 @@ import { useState, type ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
 import { cx } from '../../lib/cx';
 import { capitalised } from '../../lib/words';
+import { startOfDay, useAddress } from '../../ui/address';
 import { Button } from '../../ui/button';
 import { SelectField, TextField } from '../../ui/field';
-import { useAddress } from '../moderation/links';
 
 const NAMES = ['staff', 'action', 'player', 'game', 'case', 'from', 'to'];
 
 export const actionWords = (action: string): string => capitalised(action.replaceAll('-', ' '));
 
-/** The start of a day in the reader's own zone. */
-function startOf(day: string | null, daysLater = 0): string | undefined {
-  const date = new Date(`${day}T00:00`);
-  date.setDate(date.getDate() + daysLater);
-  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
-}
+export const isFiltered = (query: URLSearchParams): boolean => NAMES.some((name) => query.has(name));
 
 export const searchOf = (query: URLSearchParams): StaffLogQuery => ({
   staffId: query.get('staff') ?? undefined,
@@ -26,14 +21,14 @@ export const searchOf = (query: URLSearchParams): StaffLogQuery => ({
   player: query.get('player') ?? undefined,
   gameId: query.get('game') ?? undefined,
   caseId: query.get('case') ?? undefined,
-  from: startOf(query.get('from')),
-  to: startOf(query.get('to'), 1),
+  from: startOfDay(query.get('from')),
+  to: startOfDay(query.get('to'), 1),
 });
 
 export function LogFilters(): ReactNode {
   const [query, change] = useAddress();
   const { data } = useQuery(moderationQueries.logFilters);
-  const [isOpen, setOpen] = useState(query.size > 0);
+  const [isOpen, setOpen] = useState(isFiltered(query));
   const apply = (form: FormData | null): void =>
     change(Object.fromEntries(NAMES.map((name) => [name, (form?.get(name) as string | null)?.trim() ?? null])));
   const field = (name: string, label: string): Record<'name' | 'label' | 'defaultValue', string> => ({
@@ -87,7 +82,7 @@ export function LogFilters(): ReactNode {
           <Button type="submit" icon={Search} className="flex-1">
             Search
           </Button>
-          {query.size > 0 && (
+          {isFiltered(query) && (
             <Button tone="felt" onClick={() => apply(null)}>
               Clear
             </Button>

@@ -6,18 +6,19 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
 import { Quote } from '../../moderation/quote';
+import { useAddress } from '../../ui/address';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
 import { When } from '../../ui/when';
-import { RecordLink, useAddress } from '../moderation/links';
+import { RecordLink } from '../moderation/links';
 import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
 import { detailWords } from './detail-words';
-import { actionWords, LogFilters, searchOf } from './log-filters';
+import { actionWords, isFiltered, LogFilters, searchOf } from './log-filters';
 
 export function LogPage(): ReactNode {
   const [query] = useAddress();
-  const paging = usePaging(query.toString());
+  const paging = usePaging();
   const { cursor } = paging;
   const log = useQuery(moderationQueries.log({ ...searchOf(query), cursor }));
   return (
@@ -26,10 +27,10 @@ export function LogPage(): ReactNode {
       <LogFilters />
       <Loaded query={log}>
         {({ entries, next }) => (
-          <>
+          <Pager paging={paging} next={next}>
             {entries.length === 0 ? (
               <p className="panel px-4 py-10 text-center text-muted">
-                {query.size > 0 ? 'No entry matches these filters.' : 'Staff have done nothing yet.'}
+                {isFiltered(query) ? 'No entry matches these filters.' : 'Staff have done nothing yet.'}
               </p>
             ) : (
               <ol aria-label="Entries" className="panel divide-y divide-line">
@@ -38,8 +39,7 @@ export function LogPage(): ReactNode {
                 ))}
               </ol>
             )}
-            <Pager paging={paging} next={next} />
-          </>
+          </Pager>
         )}
       </Loaded>
     </>

@@ -79,7 +79,7 @@ interface RowsProps {
 
 export function Rows({ label, empty, paging, next, children }: RowsProps): ReactNode {
   return (
-    <>
+    <Pager paging={paging} next={next}>
       {children.length === 0 ? (
         <p className="panel px-4 py-10 text-center text-muted">{empty}</p>
       ) : (
@@ -87,8 +87,7 @@ export function Rows({ label, empty, paging, next, children }: RowsProps): React
           {children}
         </ol>
       )}
-      <Pager paging={paging} next={next} />
-    </>
+    </Pager>
   );
 }
 

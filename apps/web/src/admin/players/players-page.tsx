@@ -3,15 +3,15 @@
 import type { PlayerQuery } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
+import { useAddress, useAddressField } from '../../ui/address';
 import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import { Loaded } from '../../ui/loaded';
 import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
-import { useAddress } from '../moderation/links';
 import { PlayerBadges, Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
 import { RecordPanel } from './record-panel';
@@ -28,8 +28,8 @@ export function PlayersPage(): ReactNode {
   const q = query.get('q') ?? '';
   const only = GROUPS.find(({ value }) => value === query.get('only'))?.value ?? undefined;
   const chosen = query.get('id');
-  const [typed, setTyped] = useState(q);
-  const paging = usePaging(`${only} ${q}`);
+  const words = useAddressField('q', 'on-submit');
+  const paging = usePaging();
   const { cursor } = paging;
   const found = useQuery(moderationQueries.players({ q, only, cursor }));
 
@@ -39,7 +39,7 @@ export function PlayersPage(): ReactNode {
         role="search"
         onSubmit={(event) => {
           event.preventDefault();
-          change({ q: typed.trim() });
+          change({ q: words.value.trim() });
           void found.refetch();
         }}
       >
@@ -49,8 +49,7 @@ export function PlayersPage(): ReactNode {
           type="search"
           placeholder="Name, username or id"
           maxLength={64}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          {...words}
           after={<Button type="submit" aria-label="Search" icon={Search} />}
         />
       </form>

@@ -6,12 +6,12 @@ import { Flag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
 import { CATEGORIES } from '../../moderation/categories';
+import { useAddress } from '../../ui/address';
 import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
 import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { When } from '../../ui/when';
-import { useAddress } from '../moderation/links';
 import { kindOf, Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
 import { ReportPanel } from './report-panel';
@@ -27,7 +27,7 @@ export function ReportsPage(): ReactNode {
   const [query, change] = useAddress();
   const status = STATUSES.find(({ value }) => value === query.get('status'))?.value ?? 'open';
   const chosen = query.get('id');
-  const paging = usePaging(status);
+  const paging = usePaging();
   const { cursor } = paging;
   const listed = useQuery(moderationQueries.reports({ status, cursor }, chosen === null));
 
