@@ -42,6 +42,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'PATCH /games/:id': 'guest',
   'GET /games/:id/events': 'guest',
   'GET /games/:id/rating': 'guest',
+  'GET /games/:id/seat': 'guest',
   'POST /games/:id/commands': 'guest',
   'POST /games/:id/rematch': 'guest',
 
@@ -55,6 +56,9 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /lobby': 'guest',
   'GET /me/games': 'guest',
   'POST /quick-match': 'guest',
+  'GET /me/blocks': 'guest',
+  'PUT /me/blocks/:playerId': 'guest',
+  'DELETE /me/blocks/:playerId': 'guest',
 
   'GET /games/:id/presence': 'guest',
   'GET /games/:id/chat': 'guest',

@@ -1,4 +1,4 @@
-import type { ChatHistory, ChatMessage, MuteList, Presence, Signal } from '@bluffhouse/contracts';
+import type { BlockList, ChatHistory, ChatMessage, MuteList, Presence, Signal } from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
 import { newCommandId } from './random.js';
@@ -18,6 +18,15 @@ export class CompanyApi {
   say(gameId: string, message: { text: string } | { signal: Signal }): Promise<ChatMessage> {
     const body = { ...message, id: newCommandId() };
     return this.http.request({ method: 'POST', path: gamePath(gameId, '/chat'), body, repeatable: true });
+  }
+
+  async blocked(): Promise<BlockList['blocked']> {
+    return (await this.http.request<BlockList>({ method: 'GET', path: '/me/blocks' })).blocked;
+  }
+
+  setBlocked(playerId: string, blocked: boolean): Promise<void> {
+    const path = `/me/blocks/${encodeURIComponent(playerId)}`;
+    return this.http.request({ method: blocked ? 'PUT' : 'DELETE', path, repeatable: true });
   }
 
   async muted(): Promise<string[]> {

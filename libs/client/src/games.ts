@@ -7,6 +7,7 @@ import type {
   GameList,
   GameSummary,
   RatingOutlook,
+  SeatOutlook,
   TableChange,
   TableSettings,
 } from '@bluffhouse/contracts';
@@ -59,6 +60,11 @@ export class GamesApi {
   /** Whether a lobby's game would be rated if it started now, and if not, why. */
   ratingOutlook(gameId: string): Promise<RatingOutlook> {
     return this.http.request({ method: 'GET', path: gamePath(gameId, '/rating') });
+  }
+
+  /** Whether the caller could sit down in a lobby, or ask a later table for a seat in its next game. */
+  seatOutlook(gameId: string): Promise<SeatOutlook> {
+    return this.http.request({ method: 'GET', path: gamePath(gameId, '/seat') });
   }
 
   /** Sends a command, again with the same id if need be, and resolves with the sender's view afterwards. */

@@ -19,6 +19,8 @@ export type TableChange = z.infer<typeof tableChangeSchema>;
 /** The commands that every game takes. On the wire, each also carries an `id`. */
 export const tableCommandSchemas = [
   z.strictObject({ type: z.literal('JoinGame'), code: codeSchema, entropy }),
+  z.strictObject({ type: z.literal('RequestSeat'), code: codeSchema }),
+  z.strictObject({ type: z.literal('WithdrawSeatRequest') }),
   z.strictObject({ type: z.literal('StartGame'), entropy }),
   z.strictObject({ type: z.literal('LeaveGame') }),
   z.strictObject({ type: z.literal('ReturnToSeat') }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, timeSchema } from './basics.js';
 import { commandIdSchema, optionsInputSchema, tableChangeSchema } from './commands.js';
 import { statusSchema } from './view.js';
 
@@ -29,6 +29,7 @@ export const gameSummarySchema = z
     status: statusSchema,
     round: z.int(),
     hostId: idSchema,
+    accountsOnly: z.boolean(),
     seats: z.array(z.object({ playerId: idSchema, name: z.string(), bot: z.string().nullable() })),
     createdAt: timeSchema,
     updatedAt: timeSchema,
@@ -57,3 +58,14 @@ export type Catalog = z.infer<typeof catalogSchema>;
 
 export const quickMatchRequestSchema = z.strictObject({ game: gameName });
 export type QuickMatchRequest = z.infer<typeof quickMatchRequestSchema>;
+
+export const seatOutlookSchema = z.object({
+  refusal: z
+    .object({ code: z.string(), detail: z.string() })
+    .nullable()
+    .describe("What a lobby would answer to the caller's `JoinGame`, or a later table to `RequestSeat`."),
+});
+export type SeatOutlook = z.infer<typeof seatOutlookSchema>;
+
+export const blockListSchema = z.object({ blocked: z.array(personSchema).describe('The latest first.') });
+export type BlockList = z.infer<typeof blockListSchema>;

@@ -9,6 +9,7 @@ export * from './game-file.js';
 export * from './games.js';
 export * from './inbox.js';
 export * from './live.js';
+export * from './lobby-rules.js';
 export * from './moderation.js';
 export * from './overview.js';
 export * from './parse.js';

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { idSchema, seatSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, seatSchema, timeSchema } from './basics.js';
 import { rulingViewSchema } from './rulings.js';
 
 export const tableSettingsSchema = z.strictObject({
   visibility: z.enum(['private', 'public']).describe('A public table is listed in the lobby, with its code.'),
   wordFilter: z.boolean().describe('Masks rude words in names, chat and stories.'),
   rated: z.boolean().describe('False keeps a game unrated even if every seat is held by an account.'),
+  accountsOnly: z.boolean().describe('Gives no seat to a guest. Those who have one keep it.'),
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
@@ -63,6 +64,16 @@ export const ratingOutlookSchema = z.object({
 export type RatingOutlook = z.infer<typeof ratingOutlookSchema>;
 export type UnratedReason = RatingOutlook['reasons'][number];
 
+const lobbyViewSchema = z.object({
+  expected: z
+    .array(personSchema)
+    .describe("Yet to sit down at a rematch: the last game's players, and then those who asked for a seat."),
+  seatsHeldUntil: timeSchema.nullable().describe('Until then, a public rematch keeps seats for those in `expected`.'),
+  takeOverAt: timeSchema
+    .nullable()
+    .describe('In a public lobby that could start: from when `ClaimHost` is taken, unless the host acts first.'),
+});
+
 /** What every game's view holds. A game adds `game`, `options` and `state`. */
 export const tableViewSchema = z.object({
   id: idSchema,
@@ -77,6 +88,10 @@ export const tableViewSchema = z.object({
   waitingFor: z.array(seatSchema).describe('The seats that have yet to decide.'),
   askedAt: timeSchema.nullable().describe('When this turn began.'),
   deadline: timeSchema.nullable().describe('When the clock, or the wait of a table on hold, runs out.'),
+  playerExpiryMs: z
+    .int()
+    .nullable()
+    .describe('How long after `askedAt` any player may send `ExpireDecision`. Null if only the host may.'),
   paused: z.boolean().describe('The clock is stopped; moves are still taken.'),
   hold: holdSchema.nullable().describe('Play waits until `deadline` for players to come back.'),
   you: seatSchema.nullable().describe('Null for a spectator.'),
@@ -88,7 +103,10 @@ export const tableViewSchema = z.object({
     .array(z.array(z.string()))
     .nullable()
     .describe("In a rematch's lobby, by seat: what each would start with, such as `gold-cup`."),
+  lobby: lobbyViewSchema.nullable().describe('Null once the game has started or the table has closed.'),
+  seatRequests: z.array(personSchema).describe('Latecomers who have asked for a seat in the next game.'),
   fairness: fairnessSchema,
+  previousId: idSchema.nullable().describe('For a rematch, the game before it.'),
   rematch: z.object({ id: idSchema, game: z.string(), hostId: idSchema }).nullable(),
   rulings: z
     .array(rulingViewSchema)

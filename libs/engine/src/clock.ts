@@ -1,8 +1,7 @@
+import { HOLD_MS } from './grace.js';
 import { hasEnded, holdOf, type Table } from './table.js';
 
 export const IDLE_CLOSE_MS = 30 * 60_000;
-/** How long a table on hold waits for its players. */
-export const HOLD_MS = 2 * 60_000;
 export const MISSED_CLOCKS_UNTIL_AWAY = 3;
 /** A deadline that is noticed later than this ran out while nobody could have moved. */
 const LATE_MS = 3_000;
@@ -14,7 +13,8 @@ export const isoTime = (ms: number): string => new Date(ms).toISOString();
 /** The deadline of a clock that starts now, or null if none should run. */
 export function freshDeadline(table: Table, now: number, dwellSeconds = 0): string | null {
   if (table.status !== 'playing') return null;
-  if (holdOf(table)) return isoTime(now + HOLD_MS);
+  const hold = holdOf(table);
+  if (hold) return isoTime(now + (hold === 'short-handed' ? table.grace.leftMs : HOLD_MS));
   if (table.pause) return table.pause.endsAt;
   const { seconds } = table.progress;
   return seconds === 0 ? null : isoTime(now + (seconds + dwellSeconds) * 1000);
@@ -25,7 +25,10 @@ export function deadlineAfter(before: Table, after: Table, now: number): string 
   if (after.status !== 'playing') return null;
   const hold = holdOf(after);
   if (after.progress.turn !== before.progress.turn) return freshDeadline(after, now, after.progress.dwellSeconds);
-  if (hold !== holdOf(before)) return freshDeadline(after, now);
+  if (hold !== holdOf(before)) {
+    const { clockMs } = after.grace;
+    return hold || clockMs === null ? freshDeadline(after, now) : isoTime(now + clockMs);
+  }
   return after.pause && !hold ? after.pause.endsAt : after.deadline;
 }
 

@@ -7,9 +7,10 @@ import type { TableEvent } from './events.js';
 import { openTable } from './evolve.js';
 import { commitmentOf, RANDOMNESS_VERSION } from './fairness.js';
 import type { FindGame, Game } from './game.js';
+import { LOBBY_RULES_VERSION } from './lobby.js';
 import type { Table } from './table.js';
 
-const DEFAULT_SETTINGS: TableSettings = { visibility: 'private', wordFilter: false, rated: true };
+const DEFAULT_SETTINGS: TableSettings = { visibility: 'private', wordFilter: false, rated: true, accountsOnly: false };
 
 export interface NewTable extends TableChange {
   readonly gameId: string;
@@ -20,11 +21,15 @@ export interface NewTable extends TableChange {
   readonly seed: string;
 }
 
-type Opening = Omit<TableEvent<'GameCreated'>['data'], 'game' | 'commitment' | 'randomnessVersion'>;
+type Opening = Omit<
+  TableEvent<'GameCreated'>['data'],
+  'game' | 'commitment' | 'randomnessVersion' | 'lobbyRulesVersion'
+>;
 
 function open(game: Game, opening: Opening, context: CommandContext, texts: KeptText[]): Decision {
   const commitment = commitmentOf(opening.seed);
-  const data = { ...opening, game: game.id, commitment, randomnessVersion: RANDOMNESS_VERSION };
+  const { lobbyRulesVersion = LOBBY_RULES_VERSION } = context;
+  const data = { ...opening, game: game.id, commitment, randomnessVersion: RANDOMNESS_VERSION, lobbyRulesVersion };
   const created = { type: 'GameCreated', data } as const;
   return Decision.opening(openTable(game, created, isoTime(context.now)), created, context, texts);
 }
@@ -44,7 +49,8 @@ export function createRematch(finished: Table, seed: string, findGame: FindGame,
   if (!rematch) throw new Error(`Game ${finished.id} has no rematch.`);
   const { gameId, hostId, options } = rematch;
   const game = findGame(rematch.game);
-  const opening = { gameId, code, hostId, options, settings, seed, previous: heritageOf(finished) };
+  const previous = { ...heritageOf(finished), ...(context.lobbyRulesVersion === 1 && { expected: [], setups: {} }) };
+  const opening = { gameId, code, hostId, options, settings, seed, previous };
   const decision = open(game, opening, context, []);
   for (const { playerId, bot } of seats) {
     if (!bot || decision.table.seats.length >= game.maxSeats) continue;

@@ -1,6 +1,7 @@
 import type { TableCommand } from '@bluffhouse/contracts';
 import type { ClockCommand } from './clock.js';
 import * as clocks from './commands/clocks.js';
+import { requestSeat, withdrawSeatRequest } from './commands/entry.js';
 import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js';
 import { makeMove } from './commands/play.js';
 import { offerRematch, reviseHeritage, type OfferRematch, type ReviseHeritage } from './commands/rematch.js';
@@ -19,6 +20,8 @@ type Handlers = { [Each in EngineCommand as Each['type']]: (decision: Decision, 
 
 const HANDLERS: Handlers = {
   JoinGame: (decision, { code, entropy }) => joinGame(decision, code, entropy),
+  RequestSeat: (decision, { code }) => requestSeat(decision, code),
+  WithdrawSeatRequest: withdrawSeatRequest,
   StartGame: (decision, { entropy }) => startGame(decision, entropy),
   LeaveGame: leaveGame,
   ReturnToSeat: returnToSeat,
@@ -45,8 +48,9 @@ export const ENGINE_COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
 
 const handlersByType = new Map(Object.entries(HANDLERS)) as Map<string, (decision: Decision, command: Command) => void>;
 
-export const needsFacts = ({ type }: Command): boolean =>
-  type === 'StartGame' || type === 'HandOverSeat' || type === 'ClaimHost' || type === 'RemovePlayer';
+const NEEDING_FACTS = new Set(['JoinGame', 'RequestSeat', 'StartGame', 'HandOverSeat', 'ClaimHost', 'RemovePlayer']);
+
+export const needsFacts = ({ type }: Command): boolean => NEEDING_FACTS.has(type);
 
 /** Decides a well-formed command, or throws a `Refusal`. No events means that there was nothing left to do. */
 export function decide(table: Table, command: Command, context: CommandContext): Decided {

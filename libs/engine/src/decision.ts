@@ -11,6 +11,8 @@ import { currentVersion } from './versions.js';
 export interface PlayerFacts {
   readonly registered: ReadonlySet<string>;
   readonly barredFromRated?: ReadonlySet<string>;
+  /** Whether the host has blocked the command's sender. */
+  readonly senderIsBlocked?: boolean;
   /** Those who have this table open, or had a moment ago. */
   readonly connected: ReadonlySet<string>;
 }
@@ -27,6 +29,8 @@ export interface CommandContext {
   readonly digest?: (entropy: string) => string;
   /** For an audit: starts the game under earlier rules. */
   readonly tableRulesVersion?: number;
+  /** For an audit: opens the table under earlier rules. */
+  readonly lobbyRulesVersion?: number;
 }
 
 export interface KeptText {

@@ -10,6 +10,18 @@ export interface Heritage {
   readonly carries: Readonly<Record<string, unknown>>;
   /** Players whom a host removed. */
   readonly barred: readonly string[];
+  /** The people who were there at the end, and then those who asked for a seat. */
+  readonly expected: readonly string[];
+  /** By kind of game: how the table last played it. */
+  readonly setups: Readonly<Record<string, Setup>>;
+}
+
+/** By option that holds a seat: the player who was picked. */
+export type Picks = Readonly<Record<string, string>>;
+
+export interface Setup {
+  readonly options: object;
+  readonly picks: Picks;
 }
 
 /** What a ruling on the game before has made of a rematch's heritage. */
@@ -52,6 +64,7 @@ interface TableEventData {
     seed: string;
     commitment: string;
     randomnessVersion: number;
+    lobbyRulesVersion: number;
     previous: Heritage | null;
   };
   /** Only in the lobby. */
@@ -74,6 +87,9 @@ interface TableEventData {
   PlayerWentAway: { seat: number; playerId: string; reason: AwayReason };
   PlayerReturned: { seat: number; playerId: string };
   SeatHandedOver: { seat: number; from: string; to: string };
+  /** A latecomer wants a seat in the next game. */
+  SeatRequested: { playerId: string };
+  SeatRequestWithdrawn: { playerId: string };
   ClockPaused: { remainingMs: number | null };
   ClockResumed: { deadline: string | null };
   ClockExtended: { deadline: string; reason: 'host' | 'outage' };
@@ -90,16 +106,23 @@ export type TableEvent<Type extends TableEventType = TableEventType> = {
   [Each in Type]: { readonly type: Each; readonly data: Readonly<TableEventData[Each]> };
 }[Type];
 
-const withRatedSetting: Upcaster = (data) => ({
-  ...data,
-  settings: { ...(data as { settings: object }).settings, rated: true },
-});
+const withSetting =
+  (setting: Partial<TableSettings>): Upcaster =>
+  (data) => ({ ...data, settings: { ...(data as { settings: object }).settings, ...setting } });
+const withRatedSetting = withSetting({ rated: true });
+const withGuestsWelcome = withSetting({ accountsOnly: false });
+
+const underFirstLobbyRules: Upcaster = (data) => {
+  const { previous } = data as { previous: object | null };
+  const inherited = previous && { ...previous, expected: [], setups: {} };
+  return { ...withGuestsWelcome(data), lobbyRulesVersion: 1, previous: inherited };
+};
 
 /** Lists every table event, with the upcasters that bring its older versions up to date. */
 export const TABLE_UPCASTERS: Upcasters = {
-  GameCreated: [withRatedSetting],
+  GameCreated: [withRatedSetting, underFirstLobbyRules],
   HeritageRevised: [],
-  OptionsChanged: [withRatedSetting],
+  OptionsChanged: [withRatedSetting, withGuestsWelcome],
   PlayerJoined: [],
   BotAdded: [],
   PlayerLeft: [],
@@ -109,6 +132,8 @@ export const TABLE_UPCASTERS: Upcasters = {
   PlayerWentAway: [],
   PlayerReturned: [],
   SeatHandedOver: [],
+  SeatRequested: [],
+  SeatRequestWithdrawn: [],
   ClockPaused: [],
   ClockResumed: [],
   ClockExtended: [],
@@ -120,6 +145,10 @@ export const TABLE_UPCASTERS: Upcasters = {
 } satisfies Record<TableEventType, unknown>;
 
 export const isTableEvent = (event: GameEvent): event is TableEvent => Object.hasOwn(TABLE_UPCASTERS, event.type);
+
+/** These come from outside the table, so they do not keep it from being idle. */
+export const isSeatRequestEvent = ({ type }: GameEvent): boolean =>
+  type === 'SeatRequested' || type === 'SeatRequestWithdrawn';
 
 export interface EventMetadata {
   /** The schema version of the event's data. */

@@ -1,7 +1,9 @@
 import type { Actor } from '@bluffhouse/contracts';
-import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
+import { isSeatRequestEvent, isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
+import { FULL_GRACE, graceChange } from './grace.js';
 import { clockChange } from './host-time.js';
+import { followPicks, lobbyChange, openLobby } from './lobby.js';
 import { isShielded } from './rated-play.js';
 import { sameJson } from './replay/same.js';
 import { rulingChange } from './rulings.js';
@@ -30,7 +32,7 @@ const changeSeat = (table: Table, seat: number, change: Partial<Seat>): readonly
   table.seats.map((each, index) => (index === seat ? { ...each, ...change } : each));
 
 export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: string): Table {
-  return {
+  const table: Table = {
     id: data.gameId,
     code: data.code,
     game,
@@ -48,6 +50,8 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     hostId: data.hostId,
     seats: [newSeat(data.hostId, at)],
     barred: data.previous?.barred ?? [],
+    lobby: openLobby(game, data, at),
+    seatRequests: { waiting: [], made: [] },
     wasPublic: data.settings.visibility === 'public',
     rulesChangedAt: null,
     rated: false,
@@ -59,6 +63,7 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     askedAt: null,
     deadline: null,
     pause: null,
+    grace: FULL_GRACE,
     ranks: null,
     result: null,
     endedAt: null,
@@ -67,7 +72,13 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     replacedIds: [],
     rematch: null,
   };
+  return withChanges(table, followPicks(table));
 }
+
+const withoutRequest = ({ seatRequests }: Table, playerId: string): Table['seatRequests'] => ({
+  ...seatRequests,
+  waiting: seatRequests.waiting.filter((each) => each !== playerId),
+});
 
 function optionsChange(table: Table, { data }: TableEvent<'OptionsChanged'>, at: string): Partial<Table> {
   const { options, settings } = data;
@@ -124,7 +135,14 @@ function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Par
       return {
         seats: changeSeat(table, data.seat, { playerId: data.to, away: null, missedClocks: 0, actedAt: at }),
         replacedIds: [...table.replacedIds, data.from],
+        seatRequests: withoutRequest(table, data.to),
       };
+    case 'SeatRequested': {
+      const { waiting, made } = table.seatRequests;
+      return { seatRequests: { waiting: [...waiting, data.playerId], made: [...made, data.playerId] } };
+    }
+    case 'SeatRequestWithdrawn':
+      return { seatRequests: withoutRequest(table, data.playerId) };
     case 'ClockPaused':
     case 'ClockResumed':
     case 'ClockExtended':
@@ -187,7 +205,11 @@ function noteActivity(seats: readonly Seat[], event: GameEvent, { actor, at }: C
 export function applyEvent(table: Table, event: GameEvent, cause: Cause): Table {
   const change = isTableEvent(event) ? tableChange(table, event, cause) : playChange(table, event, cause.at);
   const seats = noteActivity(change.seats ?? table.seats, event, cause);
-  return withChanges(table, change, { seats, revision: table.revision + 1, updatedAt: cause.at });
+  const updatedAt = isSeatRequestEvent(event) ? table.updatedAt : cause.at;
+  const next = withChanges(table, change, { seats, revision: table.revision + 1, updatedAt });
+  if (next.status === 'lobby') return withChanges(next, lobbyChange(table, next, event, cause.at));
+  const grace = graceChange(table, next, event, cause.at);
+  return grace ? withChanges(next, { grace }) : next;
 }
 
 /** Folds one stored event into a table; `table` is null before a stream's first event. */

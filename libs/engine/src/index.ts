@@ -1,6 +1,7 @@
 export * from './bots.js';
 export * from './clock.js';
 export { dueHeritageRevision } from './commands/rematch.js';
+export { seatRefusal } from './commands/entry.js';
 export type { MakeRuling, StaffCommand } from './commands/staff.js';
 export * from './create.js';
 export * from './decide.js';
@@ -9,6 +10,7 @@ export * from './events.js';
 export { evolve, replay } from './evolve.js';
 export * from './fairness.js';
 export type * from './game.js';
+export { HOLD_MS } from './grace.js';
 export * from './names.js';
 export * from './ranks.js';
 export * from './rated-play.js';

@@ -209,25 +209,66 @@ describe("the host's three minutes", () => {
   });
 });
 
+describe('leaving a table of two that waits for its players', () => {
+  function leaveFor(test: TestTable, ms: number) {
+    test.send(1, { type: 'LeaveGame' });
+    const graceSeconds = secondsLeft(test);
+    test.now += ms;
+    test.send(1, { type: 'ReturnToSeat' });
+    return [graceSeconds, secondsLeft(test)];
+  }
+
+  it('stops the clock where it was, and uses up the one grace period', () => {
+    const test = started({ standIn: null });
+    test.move(0, 'Take');
+    test.now += 25_000;
+    expect([leaveFor(test, 100_000), leaveFor(test, 15_000)]).toEqual([
+      [120, 5],
+      [20, 5],
+    ]);
+    expect([test.replayed(), verdictOn(test)]).toEqual([test.table, 'agrees']);
+    test.send(1, { type: 'LeaveGame' });
+    expect(secondsLeft(test)).toBe(5);
+    expect(test.runClock()).toMatchObject([{ type: 'GameFinished', data: { ranks: [1, 2] } }]);
+  });
+
+  it('starts both afresh in a game under the first rules', () => {
+    const test = underFirstRules(started({ standIn: null }));
+    test.now += 25_000;
+    expect([leaveFor(test, 100_000), leaveFor(test, 15_000)]).toEqual([
+      [120, 30],
+      [120, 30],
+    ]);
+    expect(verdictOn(test)).toBe('agrees');
+  });
+});
+
 describe('with no clock', () => {
   const NO_CLOCK = { options: { turnSeconds: 0 } };
   const expire = (test) => refusalOf(() => test.move(1, 'ExpireDecision'))?.code;
 
+  /** The table waits for a player who is not its host. */
+  function pastTheHost(setup) {
+    const test = started({ players: 3, ...setup });
+    for (const player of [0, 1]) test.move(player, 'Take');
+    return test;
+  }
+
   it('any player may expire a decision after two minutes', () => {
-    const test = started(NO_CLOCK);
+    const test = pastTheHost(NO_CLOCK);
     test.now += PLAYER_EXPIRY_MS - 1;
     expect(expire(test)).toBe('too-soon');
     test.now += 1;
     expect(refusalOf(() => test.move(3, 'ExpireDecision'))?.code).toBe('not-seated');
-    expect([expire(test), test.table.progress.turn, verdictOn(test)]).toEqual([undefined, 2, 'agrees']);
+    expect([expire(test), test.table.progress.turn, verdictOn(test)]).toEqual([undefined, 4, 'agrees']);
   });
 
   it('which stays for the host alone with a clock, in a pause, unrated, or under the first rules', () => {
-    const paused = started(NO_CLOCK);
+    const paused = pastTheHost(NO_CLOCK);
     paused.send(0, { type: 'PauseClock' });
-    const unrated = started({ ...NO_CLOCK, settings: { rated: false } });
+    const unrated = pastTheHost({ ...NO_CLOCK, settings: { rated: false } });
     for (const test of [
-      started({ options: { turnSeconds: 600 } }),
+      pastTheHost({ options: { turnSeconds: 600 } }),
       paused,
       unrated,
       underFirstRules(started(NO_CLOCK)),
@@ -235,6 +276,20 @@ describe('with no clock', () => {
       test.now += PLAYER_EXPIRY_MS;
       expect(expire(test)).toBe('not-host');
     }
+  });
+
+  it('or after one minute if it waits for the host, rated or not, except in a pause that ends by itself', () => {
+    const [paused, pausedUnrated] = [started(), started({ settings: { rated: false } })];
+    for (const test of [paused, pausedUnrated]) test.send(0, { type: 'PauseClock' });
+    const unrated = started({ ...NO_CLOCK, settings: { rated: false } });
+    for (const test of [started(NO_CLOCK), started({ options: { turnSeconds: 600 } }), unrated, pausedUnrated]) {
+      test.now += 59_999;
+      expect([test.view(1).playerExpiryMs, expire(test)]).toEqual([60_000, 'too-soon']);
+      test.now += 1;
+      expect([expire(test), test.table.progress.turn, verdictOn(test)]).toEqual([undefined, 2, 'agrees']);
+    }
+    paused.now += 60_000;
+    expect([paused.view(1).playerExpiryMs, expire(paused)]).toEqual([null, 'not-host']);
   });
 
   it('an idle table is forfeited by the one whom it waited for', () => {

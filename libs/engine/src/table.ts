@@ -1,6 +1,8 @@
 import type { AwayReason, ClosedReason, Hold, Status, TableSettings } from '@bluffhouse/contracts';
 import type { FinishReason, Heritage, RematchOffer, RulingData } from './events.js';
 import type { Game, Progress } from './game.js';
+import type { Grace } from './grace.js';
+import type { Lobby } from './lobby.js';
 import { isShielded } from './rated-play.js';
 
 export interface Seat {
@@ -49,6 +51,9 @@ export interface Table {
   readonly hostId: string;
   readonly seats: readonly Seat[];
   readonly barred: readonly string[];
+  readonly lobby: Lobby;
+  /** For the next game: who is waiting for a seat, and the sender of every request so far. */
+  readonly seatRequests: { readonly waiting: readonly string[]; readonly made: readonly string[] };
   /** Whether the lobby is public, or was with others seated: going private must not hide a change of rules. */
   readonly wasPublic: boolean;
   /** When the rules last changed with another player seated. */
@@ -65,6 +70,7 @@ export interface Table {
   readonly askedAt: string | null;
   readonly deadline: string | null;
   readonly pause: Pause | null;
+  readonly grace: Grace;
   /** The ranks in force, which rulings may have changed. */
   readonly ranks: readonly number[] | null;
   /** How the game finished, before any ruling. */
@@ -141,6 +147,8 @@ export function withChanges(table: Table, ...changes: Partial<Table>[]): Table {
     hostId: table.hostId,
     seats: table.seats,
     barred: table.barred,
+    lobby: table.lobby,
+    seatRequests: table.seatRequests,
     wasPublic: table.wasPublic,
     rulesChangedAt: table.rulesChangedAt,
     rated: table.rated,
@@ -152,6 +160,7 @@ export function withChanges(table: Table, ...changes: Partial<Table>[]): Table {
     askedAt: table.askedAt,
     deadline: table.deadline,
     pause: table.pause,
+    grace: table.grace,
     ranks: table.ranks,
     result: table.result,
     endedAt: table.endedAt,

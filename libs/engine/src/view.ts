@@ -1,8 +1,10 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { runningDeadline } from './clock.js';
+import { isoTime, runningDeadline } from './clock.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
+import { playerExpiryMs } from './expiry.js';
 import type { GameEvent, ReadText, TextId } from './game.js';
 import { inheritanceOf } from './inheritance.js';
+import { seatsHeldUntil, takeOverAt } from './lobby.js';
 import { seatNames } from './names.js';
 import { hostTimeLeftMs, limitsHost } from './rated-play.js';
 import { describeRuling, stateInForce, viewRuling } from './rulings.js';
@@ -36,20 +38,35 @@ const viewRatedPlay = (table: Table): View['ratedPlay'] => ({
   shielded: table.removals.map(({ removed }) => removed),
 });
 
+/** People without a seat, named so that none passes for someone who has one. */
+function viewPeople({ seats }: Table, playerIds: readonly string[], nameOf: Lookups['nameOf']): View['seatRequests'] {
+  if (playerIds.length === 0) return [];
+  const names = seatNames([...seats, ...playerIds.map((playerId) => ({ playerId, bot: null }))], nameOf);
+  return playerIds.map((playerId, index) => ({ playerId, name: names[seats.length + index] ?? '' }));
+}
+
+const timeOrNull = (ms: number | null): string | null => (ms === null ? null : isoTime(ms));
+
+const viewLobby = (table: Table, nameOf: Lookups['nameOf']): View['lobby'] => ({
+  expected: viewPeople(table, table.lobby.expected, nameOf),
+  seatsHeldUntil: timeOrNull(seatsHeldUntil(table)),
+  takeOverAt: timeOrNull(takeOverAt(table)),
+});
+
 /**
  * The one door for a table's state. It gives the view of any player, or with null, of someone who must be shown no
  * seat's secrets. What is the same for all is worked out once, and their views share it.
  */
 export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId: string | null) => SplitView {
   const { game, ranks } = table;
-  const { visibility, wordFilter, rated } = table.settings;
+  const { visibility, wordFilter, rated, accountsOnly } = table.settings;
   const names = seatNames(table.seats, nameOf);
   const state = stateInForce(table);
   const common: SplitView['common'] = {
     id: table.id,
     game: game.id,
     options: game.viewOptions(table.options, readText),
-    settings: { visibility, wordFilter, rated },
+    settings: { visibility, wordFilter, rated, accountsOnly },
     status: table.status,
     closedReason: table.closedReason,
     closedConflicted: table.closedConflicted,
@@ -59,6 +76,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
     waitingFor: [...waitingFor(table)],
     askedAt: table.askedAt,
     deadline: runningDeadline(table),
+    playerExpiryMs: playerExpiryMs(table),
     paused: table.pause !== null,
     hold: holdOf(table),
     host: seatOf(table, table.hostId),
@@ -72,12 +90,15 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
       away: seat.away,
     })),
     honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
+    lobby: table.status === 'lobby' ? viewLobby(table, nameOf) : null,
+    seatRequests: viewPeople(table, table.seatRequests.waiting, nameOf),
     fairness: {
       version: table.randomnessVersion,
       commitment: table.commitment,
       entropies: table.seats.map((seat) => seat.entropy),
       seed: hasEnded(table) ? table.seed : null,
     },
+    previousId: table.previous?.gameId ?? null,
     rematch: table.rematch && { id: table.rematch.gameId, game: table.rematch.game, hostId: table.rematch.hostId },
     rulings: table.rulings.map((made) => viewRuling(table, made, names)),
   };
@@ -120,6 +141,8 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
     case 'PlayerWentAway':
     case 'PlayerReturned':
     case 'SeatHandedOver':
+    case 'SeatRequested':
+    case 'SeatRequestWithdrawn':
     case 'ClockPaused':
     case 'ClockResumed':
     case 'ClockExtended':

@@ -5,14 +5,20 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { Blocks } from '../tables/blocks.js';
 import { ListGames } from '../tables/list-games.js';
 
-type Watcher = (games: GameSummary[]) => void;
+interface Watcher {
+  readonly playerId: string;
+  readonly send: (games: GameSummary[]) => void;
+  /** The list from which theirs was last made. */
+  sentFrom?: GameSummary[];
+}
 
 /** A move alone is no news to the lobby. */
 const gist = (games: GameSummary[]): object[] => games.map((game) => ({ ...game, updatedAt: null }));
 
-/** One query a second serves every watcher of the public lobby, and none runs while nobody watches. */
+/** One listing a second serves every watcher of the public lobby, and none is made while nobody watches. */
 @Injectable()
 export class LobbyFeed implements OnModuleDestroy {
   private readonly watchers = new Set<Watcher>();
@@ -22,14 +28,15 @@ export class LobbyFeed implements OnModuleDestroy {
   constructor(
     private readonly resources: Resources,
     private readonly queries: QueryBus,
+    private readonly blocks: Blocks,
   ) {}
 
-  watch(watcher: Watcher): () => void {
+  watch(playerId: string, send: Watcher['send']): () => void {
+    const watcher = { playerId, send };
+    const onFailure = (error: unknown): void => logFailure(this.resources.logger, 'The lobby cannot be listed', error);
     this.watchers.add(watcher);
-    if (this.latest) watcher(this.latest);
+    this.deliver([watcher]).catch(onFailure);
     if (!this.loop) {
-      const onFailure = (error: unknown): void =>
-        logFailure(this.resources.logger, 'The lobby cannot be listed', error);
       this.loop = new Loop(this.resources.timing.pollMs, (stopped) => this.refresh(stopped), onFailure);
       this.loop.start();
     }
@@ -51,8 +58,20 @@ export class LobbyFeed implements OnModuleDestroy {
 
   private async refresh(stopped: AbortSignal): Promise<void> {
     const { games } = await this.queries.execute(new ListGames());
-    if (stopped.aborted || (this.latest && isDeepStrictEqual(gist(games), gist(this.latest)))) return;
-    this.latest = games;
-    for (const watcher of this.watchers) watcher(games);
+    if (stopped.aborted) return;
+    if (!this.latest || !isDeepStrictEqual(gist(games), gist(this.latest))) this.latest = games;
+    await this.deliver([...this.watchers].filter(({ sentFrom }) => sentFrom !== this.latest));
+  }
+
+  private async deliver(watchers: readonly Watcher[]): Promise<void> {
+    const games = this.latest;
+    if (!games || watchers.length === 0) return;
+    const playerIds = watchers.map(({ playerId }) => playerId);
+    const listFor = await this.blocks.filterFor(playerIds, games);
+    for (const watcher of watchers) {
+      if (games !== this.latest || games === watcher.sentFrom || !this.watchers.has(watcher)) continue;
+      watcher.sentFrom = games;
+      watcher.send(listFor(watcher.playerId));
+    }
   }
 }

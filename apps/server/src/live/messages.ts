@@ -91,7 +91,7 @@ export class Messages {
         if (message.watching) {
           connection.follow(
             LOBBY_TOPIC,
-            this.lobby.watch((games) => connection.push({ type: 'lobby', games })),
+            this.lobby.watch(connection.caller.playerId, (games) => connection.push({ type: 'lobby', games })),
           );
         }
         return { type: 'ack', ref };

@@ -14,6 +14,7 @@ import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ListGames } from '../tables/list-games.js';
 import { Views } from '../tables/views.js';
+import { ListPublicTables } from './public-tables.js';
 import { QuickMatch } from './quick-match.js';
 
 @ApiTags('Lobby')
@@ -27,8 +28,8 @@ export class LobbyController {
 
   @Get('lobby')
   @Route({ access: 'player', summary: 'The public tables', answer: gameListSchema })
-  lobby(): Promise<GameList> {
-    return this.queries.execute(new ListGames());
+  lobby(@From() { playerId }: Caller): Promise<GameList> {
+    return this.queries.execute(new ListPublicTables(playerId));
   }
 
   @Get('me/games')

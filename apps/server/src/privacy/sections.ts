@@ -79,6 +79,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
 
   mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),
 
+  blockedPlayers: ({ block }, playerId) =>
+    block.findMany({ where: { playerId }, select: { blockedId: true, createdAt: true }, orderBy: OLDEST_FIRST }),
+
   reports: async ({ complaint }, reporterId) => {
     const made = await complaint.findMany({
       where: { reporterId },

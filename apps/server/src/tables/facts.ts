@@ -1,3 +1,4 @@
+import type { Actor } from '@bluffhouse/contracts';
 import type { Command, PlayerFacts, Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Peers } from '../cluster/peers.js';
@@ -5,8 +6,9 @@ import { inForce } from '../http/auth/in-force.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
+import { Blocks } from './blocks.js';
 
-/** Gathers what a few commands need to know and the log does not hold: who may play rated games, and who is connected. */
+/** Gathers what a few commands need to know and the log does not hold: accounts, sanctions, blocks and connections. */
 @Injectable()
 export class Facts {
   constructor(
@@ -14,14 +16,30 @@ export class Facts {
     private readonly presence: Presence,
     private readonly sessions: Sessions,
     private readonly peers: Peers,
+    private readonly blocks: Blocks,
   ) {}
 
-  async of(table: Table, { type }: Command): Promise<PlayerFacts> {
+  async of(table: Table, command: Command, actor?: Actor): Promise<PlayerFacts> {
+    const { type } = command;
+    if (actor?.kind === 'player' && (type === 'JoinGame' || type === 'RequestSeat')) {
+      return this.ofNewcomer(table, actor.playerId);
+    }
+    const humans = table.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
+    if (type === 'HandOverSeat' && 'playerId' in command) humans.push(command.playerId);
     const asksForAccounts = type === 'StartGame' || type === 'HandOverSeat';
-    const registered = asksForAccounts ? await this.registeredAt(table, type === 'StartGame') : [];
+    const registered = asksForAccounts ? await this.registeredAmong(humans, type === 'StartGame') : [];
     const barred = type === 'StartGame' ? await this.barredFromRated(registered) : [];
     const connected = this.presence.recentlyConnected(table);
     return { registered: new Set(registered), barredFromRated: new Set(barred), connected };
+  }
+
+  /** What decides whether a player may have a seat. */
+  async ofNewcomer(table: Table, playerId: string): Promise<PlayerFacts> {
+    const [registered, senderIsBlocked] = await Promise.all([
+      table.settings.accountsOnly ? this.registeredAmong([playerId], true) : [],
+      this.blocks.has(table.hostId, playerId),
+    ]);
+    return { registered: new Set(registered), senderIsBlocked, connected: new Set() };
   }
 
   private async barredFromRated(playerIds: string[]): Promise<string[]> {
@@ -31,8 +49,7 @@ export class Facts {
     return sanctions.map(({ playerId }) => playerId);
   }
 
-  private async registeredAt(table: Table, mayRemember: boolean): Promise<string[]> {
-    const humans = table.seats.filter((seat) => !seat.bot).map((seat) => seat.playerId);
+  private async registeredAmong(humans: string[], mayRemember: boolean): Promise<string[]> {
     // Word of an account made on another node may still be on its way.
     if (mayRemember && this.peers.isAlone && humans.every((id) => this.sessions.isRegistered(id) !== undefined)) {
       return humans.filter((id) => this.sessions.isRegistered(id));

@@ -29,6 +29,7 @@ function commandsAt({ game, code, turn, round }, playerId) {
   const stories = [true, false, false].map((truth) => ({ text: 'Once upon a time', truth }));
   const fields = {
     JoinGame: { code, entropy: 'abc' },
+    RequestSeat: { code },
     StartGame: { entropy: 'abc' },
     ChangeOptions: { options: OPTIONS[game], settings: { visibility: 'public', wordFilter: true } },
     AddBot: { level: findGame(game).bots.levels[0] },

@@ -9,12 +9,14 @@ import {
   ratingOutlookSchema,
   rematchRequestSchema,
   revisionSchema,
+  seatOutlookSchema,
   type ChangeOptionsRequest,
   type CodeLookup,
   type CreateGameRequest,
   type EventList,
   type RatingOutlook,
   type RematchRequest,
+  type SeatOutlook,
   type View,
 } from '@bluffhouse/contracts';
 import type { Table } from '@bluffhouse/engine';
@@ -35,6 +37,7 @@ import { GetGame, ListEvents } from './game-queries.js';
 import { PlayAgain } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
 import { GetRatingOutlook } from './rating-outlook.js';
+import { GetSeatOutlook } from './seat-outlook.js';
 import { Views } from './views.js';
 
 const viewQuerySchema = z.object({
@@ -104,6 +107,16 @@ export class GamesController {
   })
   rating(@From() caller: Caller, @GameId() gameId: string): Promise<RatingOutlook> {
     return this.queries.execute(new GetRatingOutlook(gameId, caller.playerId));
+  }
+
+  @Get('games/:id/seat')
+  @Route({
+    access: 'player',
+    summary: 'Whether the caller could have a seat, and if not, why',
+    answer: seatOutlookSchema,
+  })
+  seat(@From() caller: Caller, @GameId() gameId: string): Promise<SeatOutlook> {
+    return this.queries.execute(new GetSeatOutlook(gameId, caller.playerId));
   }
 
   @Post('games/:id/commands')

@@ -1,5 +1,5 @@
 import type { GameList, GameSummary, Status } from '@bluffhouse/contracts';
-import type { Prisma } from '@bluffhouse/db';
+import type { LiveGame } from '@bluffhouse/db';
 import { seatNames } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
@@ -7,6 +7,8 @@ import { Texts } from '../texts/texts.js';
 import { asListed, type ListedGame } from './live-games.projection.js';
 
 const MAX_LISTED = 50;
+/** So that no one host can push the others' tables off the public list. */
+const MAX_LISTED_PER_HOST = 2;
 
 /** Lists the open tables at which a player has a seat, or without one, the public tables. */
 export class ListGames extends Query<GameList> {
@@ -24,6 +26,7 @@ function summarise(game: ListedGame, nameOf: (playerId: string) => string): Game
     status: game.status as Status,
     round: game.round,
     hostId: game.hostId,
+    accountsOnly: game.accountsOnly,
     seats: game.seats.map(({ playerId, bot }, seat) => ({
       playerId,
       name: names[seat] ?? '',
@@ -42,12 +45,29 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   ) {}
 
   async execute({ playerId }: ListGames): Promise<GameList> {
-    // "lobby" sorts before "playing", so the public tables that can be joined come first.
-    const search: Prisma.LiveGameFindManyArgs = playerId
-      ? { where: { playerIds: { has: playerId } }, orderBy: { updatedAt: 'desc' } }
-      : { where: { visibility: 'public' }, orderBy: [{ status: 'asc' }, { createdAt: 'desc' }] };
-    const rows = await this.resources.database.liveGame.findMany({ ...search, take: MAX_LISTED });
-    const games = rows.map(asListed).map((game) => this.texts.join(game, ({ nameOf }) => summarise(game, nameOf)));
+    const rows = await (playerId ? this.tablesOf(playerId) : this.publicTables());
+    const games = rows
+      .map(asListed)
+      .map((game) => this.texts.join({ ...game, readerId: playerId }, ({ nameOf }) => summarise(game, nameOf)));
     return { games: await Promise.all(games) };
+  }
+
+  private tablesOf(playerId: string): Promise<LiveGame[]> {
+    const where = { playerIds: { has: playerId } };
+    return this.resources.database.liveGame.findMany({ where, orderBy: { updatedAt: 'desc' }, take: MAX_LISTED });
+  }
+
+  /** "lobby" sorts before "playing", so the tables that can be joined come first. */
+  private async publicTables(): Promise<LiveGame[]> {
+    const { database } = this.resources;
+    const listed = await database.$queryRaw<{ id: string }[]>`
+      select id from (
+        select id, status, created_at, row_number() over (partition by host_id order by status, created_at desc) as place
+        from read.live_games where visibility = 'public'
+      ) ranked where place <= ${MAX_LISTED_PER_HOST} order by status, created_at desc limit ${MAX_LISTED}`;
+    return database.liveGame.findMany({
+      where: { id: { in: listed.map(({ id }) => id) }, visibility: 'public' },
+      orderBy: [{ status: 'asc' }, { createdAt: 'desc' }],
+    });
   }
 }

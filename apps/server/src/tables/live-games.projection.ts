@@ -1,6 +1,7 @@
 import type { TableSettings } from '@bluffhouse/contracts';
 import type { LiveGame, Transaction } from '@bluffhouse/db';
 import {
+  isSeatRequestEvent,
   isTableEvent,
   upcast,
   voidsGame,
@@ -18,9 +19,10 @@ export type ListedGame = Omit<LiveGame, 'seats'> & { seats: ListedSeat[] };
 
 export const asListed = (row: LiveGame): ListedGame => row as ListedGame;
 
-const settingsOf = ({ visibility, wordFilter }: TableSettings): Omit<TableSettings, 'rated'> => ({
+const settingsOf = ({ visibility, wordFilter, accountsOnly }: TableSettings): Omit<TableSettings, 'rated'> => ({
   visibility,
   wordFilter,
+  accountsOnly,
 });
 const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id);
 const seated = (game: ListedGame, playerId: string, bot: Seat['bot']): ListedSeat[] => [
@@ -110,7 +112,7 @@ export const liveGamesProjection: Projection = {
     const lastMoves = new Map<string, RecordedEvent>();
     for (const event of events) {
       const gameId = gameIdOf(event);
-      if (!gameId) continue;
+      if (!gameId || isSeatRequestEvent(event)) continue;
       if (isTableEvent(event)) {
         changes.set(gameId, [...(changes.get(gameId) ?? []), asRecorded(event)]);
         lastMoves.delete(gameId);

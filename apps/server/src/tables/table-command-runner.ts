@@ -97,7 +97,7 @@ export class TableCommandRunner {
   }
 
   private async decide(table: Table, { source, payload }: RunTableCommand): Promise<Decided | Refusal> {
-    const facts = needsFacts(payload) ? await this.facts.of(table, payload) : undefined;
+    const facts = needsFacts(payload) ? await this.facts.of(table, payload, source.actor) : undefined;
     try {
       return decide(table, payload, contextOf(source, facts));
     } catch (error) {

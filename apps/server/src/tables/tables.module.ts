@@ -4,6 +4,7 @@ import { Traffic } from '../platform/traffic.js';
 import { PresenceModule } from '../presence/presence.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { Admission } from './admission.js';
+import { Blocks } from './blocks.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
 import { TABLE_COMMAND_HANDLERS, TABLE_COMMAND_TYPES } from './commands/all-commands.js';
@@ -19,6 +20,7 @@ import { PlayAgainHandler } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
 import { GetRatingOutlookHandler } from './rating-outlook.js';
 import { Rematches } from './rematches.js';
+import { GetSeatOutlookHandler } from './seat-outlook.js';
 import { TableCommandRunner } from './table-command-runner.js';
 import { Tables } from './tables.js';
 import { Views } from './views.js';
@@ -28,10 +30,23 @@ import { Views } from './views.js';
   controllers: [GamesController, CatalogController],
   providers: [
     ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
+    ...[Blocks, GetSeatOutlookHandler],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler, GetRatingOutlookHandler],
   ],
-  exports: [GameCodes, GameLog, PlayerCommands, Rematches, Tables, Views, Admission, PresenceModule, TextsModule],
+  exports: [
+    Blocks,
+    Facts,
+    GameCodes,
+    GameLog,
+    PlayerCommands,
+    Rematches,
+    Tables,
+    Views,
+    Admission,
+    PresenceModule,
+    TextsModule,
+  ],
 })
 export class TablesModule {
   constructor(traffic: Traffic) {

@@ -45,6 +45,10 @@ export function requireLobby(table: Table): void {
   if (table.status !== 'lobby') throw againstRules('already-started', 'This game has already started.');
 }
 
+export function requireFreeSeat({ seats, game }: Table): void {
+  if (seats.length >= game.maxSeats) throw againstRules('table-full', `All ${game.maxSeats} seats are taken.`);
+}
+
 export function requireStarted(table: Table): void {
   requireOpen(table);
   if (table.status === 'lobby') throw againstRules('not-started', 'The game has not started yet.');

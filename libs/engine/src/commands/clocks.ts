@@ -1,6 +1,7 @@
-import { againstRules, HOST_EXPIRY_MS, PLAYER_EXPIRY_MS } from '@bluffhouse/contracts';
+import { againstRules, HOST_EXPIRY_MS } from '@bluffhouse/contracts';
 import { freshDeadline, IDLE_CLOSE_MS, isoTime, MISSED_CLOCKS_UNTIL_AWAY, runningDeadline } from '../clock.js';
 import type { Decision } from '../decision.js';
+import { playerExpiryMs } from '../expiry.js';
 import { hostTimeLeftMs, isHostAwaited, limitsHost } from '../rated-play.js';
 import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
 import { requireHost, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
@@ -71,12 +72,12 @@ function timeOut(decision: Decision): void {
 export function expireDecision(decision: Decision, turn: number): void {
   const { table, context } = decision;
   const sitter = requireSeated(decision);
-  const isOpenToAll = limitsHost(table) && table.progress.seconds === 0 && !table.pause;
-  const asPlayer = isOpenToAll && sitter.playerId !== table.hostId;
-  requirePresent(asPlayer ? sitter : requireHost(decision));
+  const asPlayerMs = sitter.playerId === table.hostId ? null : playerExpiryMs(table);
+  requirePresent(asPlayerMs === null ? requireHost(decision) : sitter);
   requireInPlay(table);
   requireTurn(table, turn);
-  const [patienceMs, inWords] = asPlayer ? [PLAYER_EXPIRY_MS, 'two minutes'] : [HOST_EXPIRY_MS, 'a minute'];
+  const patienceMs = asPlayerMs ?? HOST_EXPIRY_MS;
+  const inWords = patienceMs === HOST_EXPIRY_MS ? 'a minute' : 'two minutes';
   const waitMs = Date.parse(table.askedAt ?? table.updatedAt) + patienceMs - context.now;
   if (waitMs > 0) throw againstRules('too-soon', `Give them ${inWords}: ${Math.ceil(waitMs / 1000)} s to go.`);
   timeOut(decision);

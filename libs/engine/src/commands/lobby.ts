@@ -1,11 +1,12 @@
-import { againstRules, forbidden, malformed, parseInput, quote, type TableChange } from '@bluffhouse/contracts';
+import { againstRules, malformed, parseInput, quote, type TableChange } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
 import { digestOf } from '../fairness.js';
 import type { Game, KeepText } from '../game.js';
 import { inheritanceOf } from '../inheritance.js';
 import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
-import { seatOf, type Table } from '../table.js';
-import { actingPlayerId, requireHost, requireLobby, requireNotBarred } from './checks.js';
+import { seatOf } from '../table.js';
+import { actingPlayerId, requireFreeSeat, requireHost, requireLobby, requireNotBarred } from './checks.js';
+import { requireCode, requireMayJoin } from './entry.js';
 import { returnToSeat } from './seats.js';
 
 const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: string): string =>
@@ -14,18 +15,13 @@ const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: s
 export const resolveOptions = (game: Game, current: object, input: object | undefined, keepText: KeepText): object =>
   game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText);
 
-function requireFreeSeat({ seats, game }: Table): void {
-  if (seats.length >= game.maxSeats) throw againstRules('table-full', `All ${game.maxSeats} seats are taken.`);
-}
-
 export function joinGame(decision: Decision, code: string, entropy?: string): void {
   const { table } = decision;
   const playerId = actingPlayerId(decision);
-  if (code !== table.code) throw forbidden('wrong-code', "That is not this table's code.");
+  requireCode(table, code);
   requireNotBarred(table, playerId);
   if (seatOf(table, playerId) !== null) return returnToSeat(decision);
-  requireLobby(table);
-  requireFreeSeat(table);
+  requireMayJoin(table, playerId, decision.context);
   decision.add({ type: 'PlayerJoined', data: { playerId, entropy: digestOrEmpty(decision, entropy) } });
 }
 

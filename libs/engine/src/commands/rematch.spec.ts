@@ -37,12 +37,14 @@ describe('a rematch', () => {
     expect(playOn(finished().rematch(1), 5)).toMatchObject({ champion: null, carried });
   });
 
-  it("switches game with that game's defaults, and remembers the first game for later", () => {
-    const other = finished().rematch(0, { game: { ...countdown(), id: 'other' }, options: { points: 1 } });
+  it("switches game with that game's defaults, and remembers the first game and its options for later", () => {
+    const other = finished().rematch(0, { game: { ...countdown(), id: 'other' } });
+    expect(other.view(0).options.points).toBe(100);
+    other.send(0, { type: 'ChangeOptions', options: { points: 1, turnSeconds: 9 } });
     expect(playOn(other, 1).carried).toBe(null);
     other.move(0, 'Take');
     const back = other.rematch(0, { game: countdown() });
-    expect(back.view(0).options.points).toBe(100);
+    expect(back.view(0).options).toMatchObject({ points: 1, turnSeconds: 30 });
     expect(playOn(back, 1).carried).toEqual({ carry: { games: 1 }, fromLastGame: false });
   });
 

@@ -4,7 +4,7 @@ import type { Heritage, HeritageRevision } from '../events.js';
 import type { Game } from '../game.js';
 import { soleHolder } from '../ranks.js';
 import { sameJson } from '../replay/same.js';
-import type { Table } from '../table.js';
+import { isPresentHuman, type Table } from '../table.js';
 import { requireSeated } from './checks.js';
 import { resolveOptions } from './lobby.js';
 
@@ -20,6 +20,11 @@ export interface ReviseHeritage extends HeritageRevision {
   readonly type: 'ReviseHeritage';
 }
 
+const setupsAfter = ({ game, options, lobby, previous }: Table): Heritage['setups'] => ({
+  ...previous?.setups,
+  [game.id]: { options, picks: lobby.picks },
+});
+
 /** The first offer stands; whoever asks later is led to that same table. */
 export function offerRematch(decision: Decision, { game, options: input, replaces }: OfferRematch): void {
   const { table } = decision;
@@ -27,13 +32,13 @@ export function offerRematch(decision: Decision, { game, options: input, replace
   if (table.status !== 'finished' && table.status !== 'voided')
     throw againstRules('not-finished', 'A rematch follows a finished game.');
   if ((table.rematch?.gameId ?? null) !== replaces) return;
-  const current = game.id === table.game.id ? table.options : game.defaultOptions;
+  const current = setupsAfter(table)[game.id]?.options ?? game.defaultOptions;
   const options = resolveOptions(game, current, input, decision.keepText);
   decision.add({ type: 'RematchOffered', data: { gameId: decision.context.newId(), game: game.id, hostId, options } });
 }
 
 export function heritageOf(table: Table): Heritage {
-  const { id, game, state, seats, previous, barred } = table;
+  const { id, game, state, seats, previous, barred, seatRequests } = table;
   if (!state) throw new Error(`Game ${id} never started.`);
   // A voided game hands on what a draw would.
   const ranks = table.ranks ?? seats.map(() => 1);
@@ -45,6 +50,8 @@ export function heritageOf(table: Table): Heritage {
     championId: champion === null ? null : (playerIds[champion] ?? null),
     carries: { ...previous?.carries, [game.id]: game.carryOver(state, { playerIds, ranks }) },
     barred,
+    expected: [...seats.filter(isPresentHuman).map((seat) => seat.playerId), ...seatRequests.waiting],
+    setups: setupsAfter(table),
   };
 }
 

@@ -2,7 +2,7 @@ import { OUT_OF_TOUCH_MS } from '@bluffhouse/contracts';
 import { countdown } from '../../test/countdown.js';
 import { playerId, refusalOf, SPECTATOR, TestTable } from '../../test/index.js';
 import { dueBotSeats } from '../bots.js';
-import { HOLD_MS } from '../clock.js';
+import { HOLD_MS } from '../grace.js';
 
 const started = (players = 3, options = {}, standIn?) => TestTable.started(countdown(standIn), { players, options });
 const codeOf = (action) => refusalOf(action)?.code;

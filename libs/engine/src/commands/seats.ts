@@ -1,5 +1,6 @@
 import { againstRules, notFound, OUT_OF_TOUCH_MS, type AwayReason } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
+import { takeOverAt } from '../lobby.js';
 import { limitsHost } from '../rated-play.js';
 import { hasEnded, isPresentHuman, seatOf, type Seat } from '../table.js';
 import { requireHost, requireOpen, requirePresent, requireSeated, requireStarted } from './checks.js';
@@ -77,6 +78,9 @@ export function handOverSeat(decision: Decision, seat: number, to: string): void
   if (!isOutOfTouch(decision, holder)) throw refuse('That player was here a moment ago. Give them half a minute.');
   if (table.barred.includes(to) || seatOf(table, to) !== null) throw refuse('That player has had a seat here already.');
   if (!decision.facts.connected.has(to)) throw refuse('The new player must have this table open.');
+  if (table.settings.accountsOnly && !decision.facts.registered.has(to)) {
+    throw refuse('This table is for players with an account.');
+  }
   decision.add({ type: 'SeatHandedOver', data: { seat, from: holder.playerId, to } });
   afterSeatChange(decision);
 }
@@ -88,7 +92,8 @@ export function claimHost(decision: Decision): void {
   requirePresent(sitter);
   if (sitter.playerId === table.hostId) return;
   const host = table.seats.find((seat) => seat.playerId === table.hostId);
-  if (host && !isOutOfTouch(decision, host)) {
+  const isHostIdle = decision.context.now >= (takeOverAt(table) ?? Infinity);
+  if (host && !isHostIdle && !isOutOfTouch(decision, host)) {
     throw againstRules('host-present', 'The host was here a moment ago. Give them half a minute.');
   }
   decision.add({ type: 'HostChanged', data: { playerId: sitter.playerId } });

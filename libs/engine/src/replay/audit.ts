@@ -4,6 +4,7 @@ import { isTableEvent, type RecordedEvent, type TableEvent } from '../events.js'
 import { evolve } from '../evolve.js';
 import { commitmentOf, fairDraw, RANDOMNESS_VERSION } from '../fairness.js';
 import type { FindGame, Game, GameEvent } from '../game.js';
+import { LOBBY_RULES_VERSION } from '../lobby.js';
 import { TABLE_RULES_VERSION } from '../rated-play.js';
 import { hasEnded, type Table } from '../table.js';
 import { upcast } from '../versions.js';
@@ -48,6 +49,9 @@ function obstacleIn(event: GameEvent, game: Game): CannotCheck | null {
   }
   if (event.type === 'GameCreated' && event.data.randomnessVersion !== RANDOMNESS_VERSION) {
     return cannotCheck('randomness-version', `version ${event.data.randomnessVersion} of the randomness`);
+  }
+  if (event.type === 'GameCreated' && event.data.lobbyRulesVersion > LOBBY_RULES_VERSION) {
+    return cannotCheck('rules-version', `version ${event.data.lobbyRulesVersion} of the rules of the lobby`);
   }
   if (event.type === 'GameStarted' && event.data.rulesVersion !== game.rulesVersion) {
     return cannotCheck('rules-version', `version ${event.data.rulesVersion} of the rules`);

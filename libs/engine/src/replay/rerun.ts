@@ -45,6 +45,7 @@ function fieldsOfTableCommand(table: Table, command: string, event: TableEvent, 
   const { turn } = table.progress;
   const { type, data } = event;
   if (command === 'JoinGame') return { code: table.code, entropy: type === 'PlayerJoined' ? data.entropy : '' };
+  if (command === 'RequestSeat') return { code: table.code };
   if (command === 'RemovePlayer' && 'playerId' in data) return { playerId: data.playerId };
   if (command === 'ExpireDecision') return { turn };
   if (command === 'ExpireClock' || command === 'ExtendClock') return { deadline: table.deadline ?? '' };
@@ -71,18 +72,21 @@ function recoverTableCommand(table: Table, event: TableEvent, recorded: Recorded
       const playerId = table.seats[data.removedSeat]?.playerId ?? '';
       return { fields: { playerId }, facts: { connected: new Set([playerId]) } };
     }
-    case 'SeatHandedOver':
-      return { fields: { seat: data.seat, playerId: data.to }, facts: { connected: new Set([data.to]) } };
+    case 'SeatHandedOver': {
+      const newcomer = new Set([data.to]);
+      return { fields: { seat: data.seat, playerId: data.to }, facts: { connected: newcomer, registered: newcomer } };
+    }
     case 'RulingMade':
       return { fields: data };
     case 'RematchOffered': {
       const game = choosing(findGame(data.game), data.options);
       return { fields: { game, replaces: table.rematch?.gameId ?? null }, ids: [data.gameId] };
     }
-    default:
-      return {
-        fields: fieldsOfTableCommand(table, recorded.metadata.command, event, Date.parse(recorded.metadata.at)),
-      };
+    default: {
+      const fields = fieldsOfTableCommand(table, recorded.metadata.command, event, Date.parse(recorded.metadata.at));
+      const isNewcomer = type === 'PlayerJoined' || type === 'SeatRequested';
+      return { fields, facts: isNewcomer ? { registered: new Set([data.playerId]) } : {} };
+    }
   }
 }
 
@@ -133,7 +137,7 @@ export function rerunOpening(
   findGame: FindGame,
 ): Decided {
   const { data }: TableEvent<'GameCreated'> = first;
-  const context = contextOf(first);
+  const context = { ...contextOf(first), lobbyRulesVersion: data.lobbyRulesVersion };
   if (first.metadata.command === 'CreateGame') {
     const game = findGame(data.game);
     const decided = createTable({ ...data, options: {}, game: choosing(game, data.options) }, context);

@@ -68,6 +68,10 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
       return `${name(data.playerId)} takes their seat back.`;
     case 'SeatHandedOver':
       return `The host hands ${name(data.from)}'s seat to ${name(data.to)}.`;
+    case 'SeatRequested':
+      return `${name(data.playerId)} asks for a seat in the next game.`;
+    case 'SeatRequestWithdrawn':
+      return `${name(data.playerId)} no longer wants a seat in the next game.`;
     case 'ClockPaused':
       return 'The host stops the clock.';
     case 'ClockResumed':

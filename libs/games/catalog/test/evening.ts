@@ -47,6 +47,10 @@ export function playEvening(game: Game, seed: number, afterEach: (test: TestTabl
   attempt(() => test.send(host(), { type: 'AddBot' }));
   attempt(() => test.send(host(), { type: 'ChangeOptions', options, settings: { wordFilter: true } }));
   attempt(() => test.send(host(), { type: 'StartGame', entropy: pick([undefined, 'the host adds this']) }));
+  if (seed % 5 === 0) {
+    for (const player of [4, 5]) attempt(() => test.send(player, { type: 'RequestSeat', code: test.table.code }));
+    attempt(() => test.send(5, { type: 'WithdrawSeatRequest' }));
+  }
   if (game === PANTS && seed % 4 === 0) attempt(() => test.move(host(), 'RedrawTopic', { index: 0 }));
 
   let stories = 0;

@@ -9,6 +9,14 @@ export class JoinGame extends RunTableCommand<OfType<TableCommand, 'JoinGame'>> 
 @CommandHandler(JoinGame)
 class JoinGameHandler extends TableCommandHandler {}
 
+export class RequestSeat extends RunTableCommand<OfType<TableCommand, 'RequestSeat'>> {}
+@CommandHandler(RequestSeat)
+class RequestSeatHandler extends TableCommandHandler {}
+
+export class WithdrawSeatRequest extends RunTableCommand<OfType<TableCommand, 'WithdrawSeatRequest'>> {}
+@CommandHandler(WithdrawSeatRequest)
+class WithdrawSeatRequestHandler extends TableCommandHandler {}
+
 export class StartGame extends RunTableCommand<OfType<TableCommand, 'StartGame'>> {}
 @CommandHandler(StartGame)
 class StartGameHandler extends TableCommandHandler {}
@@ -60,6 +68,8 @@ class ExpireDecisionHandler extends TableCommandHandler {}
 export const ANY_GAME = {
   classes: {
     JoinGame,
+    RequestSeat,
+    WithdrawSeatRequest,
     StartGame,
     LeaveGame,
     ReturnToSeat,
@@ -75,6 +85,8 @@ export const ANY_GAME = {
   } satisfies CommandClasses<TableCommand>,
   handlers: [
     JoinGameHandler,
+    RequestSeatHandler,
+    WithdrawSeatRequestHandler,
     StartGameHandler,
     LeaveGameHandler,
     ReturnToSeatHandler,
