@@ -20,24 +20,30 @@ type Pulls = readonly number[];
 
 const pullsOf = (counts: readonly number[]): Pulls => counts.map((count) => PULL_PER_DIE ** count);
 
-const possibleHands = oncePerHandSize((size, rules) =>
-  handKinds(size, rules).map(({ chance, most }) => ({ chance, pulls: pullsOf(most) })),
-);
-
 function chanceOfNaming(face: number, own: Pulls, other: Pulls): number {
   let all = 0;
   for (let index = 0; index < own.length; index++) all += (own[index] ?? 0) * (other[index] ?? 0);
   return ((own[face - 1] ?? 0) * (other[face - 1] ?? 0)) / all;
 }
 
+/** `chanceOfNaming` averaged over every other hand of a size. It is remembered: there are a few thousand cases. */
+const meanChanceOfNaming = oncePerHandSize((size, rules) => {
+  const hands = handKinds(size, rules).map(({ chance, most }) => ({ chance, pulls: pullsOf(most) }));
+  const known = new Map<string, number>();
+  return (face: number, own: Pulls): number => {
+    const key = `${face} ${own.join()}`;
+    const mean = known.get(key) ?? sum(hands.map(({ chance, pulls }) => chance * chanceOfNaming(face, own, pulls)));
+    known.set(key, mean);
+    return mean;
+  };
+});
+
 /** The chance that a cheat names this face given the other hand, over its mean for every hand of that size. */
 export function fitOf({ quantity, face }: Claim, ownHand: Hand, otherHand: Hand, rules: CountingRules): Fit {
   const countsOf = (hand: Hand): number[] => FACES.map((each) => countOf([hand], each, rules).most);
   const [ownCounts, otherCounts] = [countsOf(ownHand), countsOf(otherHand)];
   const own = pullsOf(ownCounts);
-  const mean = sum(
-    possibleHands(otherHand.length, rules).map(({ chance, pulls }) => chance * chanceOfNaming(face, own, pulls)),
-  );
+  const mean = meanChanceOfNaming(otherHand.length, rules)(face, own);
   return {
     ratio: chanceOfNaming(face, own, pullsOf(otherCounts)) / mean,
     detail: { quantity, face, own: ownCounts[face - 1] ?? 0, other: otherCounts[face - 1] ?? 0 },
