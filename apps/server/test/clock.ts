@@ -12,3 +12,9 @@ export const skipTo = (time: string) => skipAhead(Math.max(0, Date.parse(time) -
 export function restoreClock() {
   Date.now = realNow;
 }
+
+/** Runs `work` with the date set ahead. */
+export function later<T>(ms: number, work: () => Promise<T>): Promise<T> {
+  skipAhead(ms);
+  return work().finally(restoreClock);
+}

@@ -12,6 +12,7 @@ import { NoticeApi } from './notice.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
 import { StatsApi } from './stats.js';
+import { VoidBatchesApi } from './void-batches.js';
 
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
@@ -23,6 +24,7 @@ export class BluffhouseClient {
   readonly moderation: ModerationApi;
   readonly projections: ProjectionsApi;
   readonly disputes: DisputesApi;
+  readonly voidBatches: VoidBatchesApi;
   readonly fairPlay: FairPlayApi;
   readonly replays: ReplaysApi;
   readonly notice: NoticeApi;
@@ -40,6 +42,7 @@ export class BluffhouseClient {
     this.moderation = new ModerationApi(this.http);
     this.projections = new ProjectionsApi(this.http);
     this.disputes = new DisputesApi(this.http);
+    this.voidBatches = new VoidBatchesApi(this.http);
     this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
     this.inbox = new InboxApi(this.http);

@@ -8,6 +8,7 @@ import type {
   Ruling,
   StaffCase,
   StaffCaseList,
+  StaffGameCases,
 } from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
@@ -51,6 +52,19 @@ export class DisputesApi {
 
   async waiting(): Promise<number> {
     return (await this.http.request<CaseCount>({ method: 'GET', path: '/admin/disputes/count' })).waiting;
+  }
+
+  reviewGame(gameId: string): Promise<StaffGameCases> {
+    return this.http.request({ method: 'GET', path: `/admin${gamePath(gameId, '/disputes')}` });
+  }
+
+  /** Without a round, the case is on the whole game. If a case on that is open, the text joins it. */
+  openAsStaff(gameId: string, text: string, round?: number): Promise<StaffCase> {
+    return this.sendOnce(`/admin${gamePath(gameId, '/disputes')}`, { round, text });
+  }
+
+  ask(caseId: string, text: string): Promise<StaffCase> {
+    return this.sendOnce(staffPath(caseId, '/questions'), { text });
   }
 
   review(caseId: string): Promise<StaffCase> {

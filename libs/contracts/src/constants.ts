@@ -43,6 +43,10 @@ export const MAX_CASE_TEXT_LENGTH = 1000;
 export const DISPUTE_DAYS = 7;
 /** Counted from the ruling. */
 export const APPEAL_DAYS = 7;
+/** The `round` of a case, and of its rulings, when it is about no one round. Only staff open such a case. */
+export const WHOLE_GAME = 0;
+/** The most games that staff void at once. */
+export const MAX_VOIDED_GAMES = 500;
 /** After this long, another moderator may take a claimed case over. */
 export const CLAIM_MINUTES = 15;
 

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { idSchema, personSchema, timeSchema } from './basics.js';
 import { commandIdSchema } from './commands.js';
 import { CLAIM_MINUTES, MAX_CASE_TEXT_LENGTH } from './constants.js';
-import { effectSchema, rulingChoiceSchema, rulingSchema, rulingViewSchema, stakeSchema } from './rulings.js';
+import {
+  caseRoundSchema,
+  effectSchema,
+  rulingChoiceSchema,
+  rulingSchema,
+  rulingViewSchema,
+  stakeSchema,
+} from './rulings.js';
 import { typedText } from './text.js';
 import { seatViewSchema, statusSchema } from './view.js';
 
@@ -17,6 +24,13 @@ export type CaseReplyRequest = z.infer<typeof caseReplyRequestSchema>;
 
 export const appealRequestSchema = z.strictObject({ id, reason: text });
 export type AppealRequest = z.infer<typeof appealRequestSchema>;
+
+export const openCaseRequestSchema = z.strictObject({
+  id,
+  round: z.int().min(0).optional().describe('Without it, or with 0, the case is on the whole game.'),
+  text: text.describe('Why, or a question. The players of the game can read it, and answer.'),
+});
+export type OpenCaseRequest = z.infer<typeof openCaseRequestSchema>;
 
 export const claimRequestSchema = z
   .strictObject({
@@ -50,7 +64,10 @@ export type CaseStatus = z.infer<typeof caseStatusSchema>;
 
 const caseMessageSchema = personSchema.extend({
   id: idSchema,
-  kind: z.enum(['dispute', 'reply', 'appeal']),
+  kind: z
+    .enum(['dispute', 'reply', 'appeal', 'question'])
+    .describe('A `question` is from staff. Players get the nil UUID as its `playerId`, and no real name.'),
+  conflicted: z.boolean().describe('Asked by someone with a stake, because there was no other member of staff.'),
   text: z.string(),
   textId: idSchema.describe('For a report, or for hiding it.'),
   at: timeSchema,
@@ -64,20 +81,24 @@ export const caseSummarySchema = z.object({
   id: idSchema,
   gameId: idSchema,
   game: z.string(),
-  round: z.int(),
+  round: caseRoundSchema,
   status: caseStatusSchema,
   outcome: z.string().nullable().describe('Of the ruling in force.'),
   openedAt: timeSchema,
   updatedAt: timeSchema,
-  messages: z.array(caseMessageSchema).describe('Oldest first. A list holds only the one that opened the case.'),
+  messages: z.array(caseMessageSchema).describe('Oldest first. A list holds only the first.'),
   messageCount: z.int(),
+  batchId: idSchema.nullable().describe('If its game was voided together with others. It then begins with no message.'),
 });
 export type CaseSummary = z.infer<typeof caseSummarySchema>;
 
 const caseRulingSchema = rulingViewSchema.extend({
   note: z.string(),
   noteId: idSchema.describe('The `textId` of the note.'),
-  onAppeal: z.enum(['upheld', 'reversed', 'replaced']).nullable().describe('What it did to the first ruling.'),
+  onAppeal: z
+    .enum(['upheld', 'reversed', 'replaced', 'withdrawn'])
+    .nullable()
+    .describe('What it did to the first ruling. One is `withdrawn` when its whole batch is undone.'),
 });
 export type CaseRuling = z.infer<typeof caseRulingSchema>;
 
@@ -130,6 +151,13 @@ export const staffCaseListSchema = z.object({
   next,
 });
 export type StaffCaseList = z.infer<typeof staffCaseListSchema>;
+
+export const staffGameCasesSchema = z.object({
+  cases: z.array(caseSummarySchema),
+  rounds: z.int().describe('How many rounds have begun.'),
+  stake: stakeSchema.nullable(),
+});
+export type StaffGameCases = z.infer<typeof staffGameCasesSchema>;
 
 export const caseCountSchema = z.object({ waiting: z.int() });
 export type CaseCount = z.infer<typeof caseCountSchema>;

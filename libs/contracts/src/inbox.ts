@@ -23,14 +23,16 @@ const inCase = { caseId: idSchema, gameId: idSchema, game: z.string(), round: z.
 export const inboxItemSchema = z
   .discriminatedUnion('kind', [
     itemOf('dispute', { ...inCase, messageId: idSchema, step: z.enum(['dispute', 'reply', 'appeal']) }),
-    itemOf('question', { ...inCase, messageId: idSchema.nullable().describe('Null if staff only opened the case.') }),
+    itemOf('question', { ...inCase, messageId: idSchema }),
     itemOf('ruling', {
       ...inCase,
       outcome: z.string(),
       onAppeal: z.boolean(),
       disqualified: z.boolean().describe('Whether it disqualifies the reader.'),
+      points: z.int().optional().describe("What it does to the reader's rating, if anything."),
     }),
     itemOf('refund', {
+      caseId: idSchema.describe('The case of one of the games, in which the reader can appeal.'),
       games: z.int().describe("How many of the reader's games were voided."),
       ratings: z.array(z.object({ game: z.string(), points: z.int() })).describe('What that does to their ratings.'),
       undone: z.boolean().describe('The games count again.'),

@@ -25,3 +25,4 @@ export * from './stats.js';
 export * from './text.js';
 export * from './view.js';
 export * from './view-changes.js';
+export * from './void-batches.js';

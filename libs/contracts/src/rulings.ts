@@ -1,10 +1,26 @@
 import { z } from 'zod';
 import { idSchema, seatSchema, timeSchema } from './basics.js';
+import { MAX_SEATS } from './constants.js';
+
+const seatsSchema = z.array(seatSchema).min(1).max(MAX_SEATS);
+
+const disqualifySchema = z
+  .strictObject({ outcome: z.literal('disqualify'), seat: seatSchema.optional(), seats: seatsSchema.optional() })
+  .refine(({ seat, seats }) => (seat === undefined) !== (seats === undefined), {
+    path: ['seat'],
+    message: 'Give either `seat` or `seats`',
+  })
+  .refine(({ seats = [] }) => new Set(seats).size === seats.length, {
+    path: ['seats'],
+    message: 'Name each seat once',
+  });
+
+export const caseRoundSchema = z.int().describe('0 for the whole game.');
 
 /** The outcomes that every game takes. */
 export const tableOutcomeSchemas = [
   z.strictObject({ outcome: z.literal('dismiss') }),
-  z.strictObject({ outcome: z.literal('disqualify'), seat: seatSchema }),
+  disqualifySchema,
   z.strictObject({ outcome: z.literal('void-game') }),
 ] as const;
 
@@ -12,6 +28,7 @@ export const rulingSchema = z
   .looseObject({
     outcome: z.string().max(64).describe("`dismiss`, `disqualify`, `void-game`, or one of the game's own."),
     seat: seatSchema.optional().describe('The seat that it concerns.'),
+    seats: seatsSchema.optional().describe('In place of `seat`, if it concerns several.'),
   })
   .meta({ id: 'Ruling' });
 export type Ruling = z.infer<typeof rulingSchema>;
@@ -29,7 +46,7 @@ export type Standings = z.infer<typeof standingsSchema>;
 export const rulingViewSchema = z.object({
   id: idSchema,
   caseId: idSchema,
-  round: z.int(),
+  round: caseRoundSchema,
   ruling: rulingSchema,
   summary: z.string().describe('The ruling as a sentence.'),
   supersedes: idSchema.nullable().describe('On appeal: the ruling that this one takes the place of.'),

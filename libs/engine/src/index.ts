@@ -11,6 +11,7 @@ export { evolve, replay } from './evolve.js';
 export * from './fairness.js';
 export type * from './game.js';
 export { HOLD_MS } from './grace.js';
+export * from './lists.js';
 export * from './names.js';
 export * from './ranks.js';
 export * from './rated-play.js';

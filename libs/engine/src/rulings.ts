@@ -4,6 +4,7 @@ import {
   parseInput,
   quote,
   tableOutcomeSchemas,
+  WHOLE_GAME,
   type Effect,
   type Ruling,
   type RulingChoice,
@@ -12,6 +13,7 @@ import {
 } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Game, ReadText, RoundRuling, ScoredTurn } from './game.js';
+import { listInWords } from './lists.js';
 import { rankSeats } from './ranks.js';
 import { isUnderFirstRules } from './rated-play.js';
 import type { MadeRuling, Table } from './table.js';
@@ -21,18 +23,29 @@ const isTableOutcome = ({ outcome }: Ruling): boolean =>
 
 export const voidsGame = ({ ruling }: RoundRuling): boolean => ruling.outcome === 'void-game';
 
+export const seatsIn = ({ seat, seats }: Ruling): number[] => seats ?? (seat === undefined ? [] : [seat]);
+
+/** A disqualification has one spelling, so that two which mean the same are equal: `seat` for one, sorted `seats` for more. */
+export function disqualifying(seats: readonly number[]): Ruling {
+  const outcome = 'disqualify';
+  return seats.length === 1 ? { outcome, seat: seats[0] } : { outcome, seats: seats.toSorted((a, b) => a - b) };
+}
+
 /** Reads a ruling on a game of this kind, or refuses it with a 400 that names the cause. */
 export function parseRuling(game: Game, input: Ruling): Ruling {
   const schemas = [...tableOutcomeSchemas, ...(game.rulings?.schemas ?? [])];
   const schema: z.ZodType<Ruling> | undefined = schemas.find((each) => each.shape.outcome.value === input.outcome);
-  if (schema) return parseInput(schema, input);
+  if (schema) {
+    const ruling = parseInput(schema, input);
+    return ruling.outcome === 'disqualify' ? disqualifying(seatsIn(ruling)) : ruling;
+  }
   const known = schemas.map((each) => each.shape.outcome.value).join(', ');
   throw malformed('unknown-outcome', `${game.title} has no outcome ${quote(input.outcome)}. Choose from: ${known}.`);
 }
 
 export function requireRoundBegun({ progress }: Table, round: number): void {
   if (progress.round === 0) throw againstRules('not-started', 'The game has not started.');
-  if (round < 1 || round > progress.round) {
+  if (round < WHOLE_GAME || round > progress.round) {
     throw againstRules('no-such-round', `There is no round ${round}: the game has reached round ${progress.round}.`);
   }
 }
@@ -40,14 +53,17 @@ export function requireRoundBegun({ progress }: Table, round: number): void {
 /** Refuses a well-formed ruling that does not fit what happened at the table. */
 export function checkRuling(table: Table, { round, ruling }: RoundRuling): void {
   requireRoundBegun(table, round);
-  if (ruling.seat !== undefined && !table.seats[ruling.seat]) {
-    throw againstRules('no-such-seat', `This table has no seat ${ruling.seat}.`);
+  const missing = seatsIn(ruling).find((seat) => !table.seats[seat]);
+  if (missing !== undefined) throw againstRules('no-such-seat', `This table has no seat ${missing}.`);
+  if (!table.state || isTableOutcome(ruling)) return;
+  if (round === WHOLE_GAME) {
+    throw againstRules('needs-a-round', `${quote(ruling.outcome)} is for a case on one round, not on the whole game.`);
   }
-  if (table.state && !isTableOutcome(ruling)) table.game.rulings?.check(table.state, { round, ruling });
+  table.game.rulings?.check(table.state, { round, ruling });
 }
 
 export const disqualifiedBy = (rulings: readonly RoundRuling[]): number[] =>
-  rulings.flatMap(({ ruling }) => (ruling.outcome === 'disqualify' ? (ruling.seat ?? []) : []));
+  rulings.flatMap(({ ruling }) => (ruling.outcome === 'disqualify' ? seatsIn(ruling) : []));
 
 /** Those who forfeited, and those whom a ruling disqualifies. */
 const lastSeats = (table: Table, rulings: readonly RoundRuling[]): number[] => [
@@ -103,12 +119,20 @@ export function rulingChange(table: Table, made: MadeRuling): Partial<Table> {
 
 /** `names` is by seat. */
 export function describeRuling(table: Table, { round, ruling }: RoundRuling, names: readonly string[]): string {
-  if (ruling.outcome === 'dismiss') return `Round ${round} stands as it was played.`;
+  const matter = round === WHOLE_GAME ? 'The game' : `Round ${round}`;
+  if (ruling.outcome === 'dismiss') return `${matter} stands as it was played.`;
   if (ruling.outcome === 'void-game') return 'The game is void: it has no ranks and counts in no stats.';
-  if (ruling.outcome === 'disqualify') return `${names[ruling.seat ?? -1]} is disqualified, and ranks last.`;
+  if (ruling.outcome === 'disqualify') {
+    const who = listInWords(seatsIn(ruling).map((seat) => names[seat] ?? ''));
+    return `${who} ${ruling.seats ? 'are disqualified, and rank' : 'is disqualified, and ranks'} last.`;
+  }
   if (!table.state || !table.game.rulings) throw new Error(`${table.game.title} has no outcome ${ruling.outcome}.`);
   return table.game.rulings.describe(table.state, { round, ruling }, names);
 }
+
+/** Why a second ruling was made. Staff can take back one on the whole game without an appeal. */
+export const secondHearing = ({ round }: Pick<RoundRuling, 'round'>): string =>
+  round === WHOLE_GAME ? 'review' : 'appeal';
 
 /** Who made a ruling is for staff alone, and its note for the people in the case. */
 export function viewRuling(table: Table, made: MadeRuling, names: readonly string[]): RulingView {
@@ -116,7 +140,7 @@ export function viewRuling(table: Table, made: MadeRuling, names: readonly strin
   return { id, caseId, round, ruling, summary: describeRuling(table, made, names), supersedes, conflicted, at };
 }
 
-/** Every ruling that can be made on a round. */
+/** Every ruling that can be made on a round, or on the whole game. Those that disqualify can be combined. */
 export function rulingChoices(table: Table, round: number, readText: ReadText): RulingChoice[] {
   return [
     { title: 'Dismiss', ruling: { outcome: 'dismiss' } },

@@ -3,6 +3,7 @@ import type { Case, CaseMessage, Database } from '@bluffhouse/db';
 import { replay, type Table } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
 import type { Storage } from '../app/storage.js';
+import { redoLostRulings } from '../disputes/batches/redo-lost-rulings.js';
 import { rulingsOn, statusOf } from '../disputes/cases.js';
 import { asRecorded, streamOf } from '../tables/game-log.js';
 
@@ -24,11 +25,12 @@ async function* gamesNamed(database: Database): AsyncIterable<string> {
 
 async function reconcileCase(database: Database, row: CaseRow, table: Table | null): Promise<void> {
   const where = { id: row.id };
-  if (!table || row.round > table.progress.round) {
+  const rulings = table ? rulingsOn(table, row.id) : [];
+  if (row.batchId) await redoLostRulings(database, row.id, rulings.length);
+  if (!table || row.round > table.progress.round || (row.batchId && rulings.length === 0)) {
     await database.inboxItem.deleteMany({ where: { key: row.id } });
     return void (await database.case.delete({ where }));
   }
-  const rulings = rulingsOn(table, row.id);
   // An appeal against a ruling that the log lacks must not count against the next one.
   if (rulings.length === 0) {
     await database.caseMessage.updateMany({ where: { caseId: row.id, kind: 'appeal' }, data: { kind: 'reply' } });

@@ -1,19 +1,26 @@
-import type { CaseCount, CaseList, CaseQueue, CaseSummary, GameCases, StaffCaseList } from '@bluffhouse/contracts';
+import type { CaseCount, CaseList, CaseQueue, CaseSummary, GameCases } from '@bluffhouse/contracts';
+import type { StaffCaseList, StaffGameCases } from '@bluffhouse/contracts';
 import type { Prisma } from '@bluffhouse/db';
-import { isoTime } from '@bluffhouse/engine';
+import { isoTime, type Lookups } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Resources } from '../platform/resources.js';
 import { GameCodes } from '../tables/game-codes.js';
 import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
-import { claimOf, summaryOf } from './case-views.js';
+import { claimOf, summaryOf, withAskers } from './case-views.js';
 import { WAITING } from './cases.js';
 import { disputeDeadline, requireHadSeat } from './open-dispute.js';
 
 const PAGE_SIZE = 25;
 const OPENING = { messages: { orderBy: { sequence: 'asc' }, take: 1 }, _count: true } as const;
 type Listed = Prisma.CaseGetPayload<{ include: typeof OPENING }>;
+
+function staffSummaryOf(row: Listed, lookups: Lookups): CaseSummary {
+  const summary = summaryOf(row, row._count.messages, lookups);
+  return { ...summary, messages: withAskers(summary, row, lookups) };
+}
 
 export class ListMyCases extends Query<CaseList> {
   constructor(
@@ -27,6 +34,15 @@ export class ListMyCases extends Query<CaseList> {
 export class ListGameCases extends Query<GameCases> {
   constructor(
     readonly playerId: string,
+    readonly gameId: string,
+  ) {
+    super();
+  }
+}
+
+export class ReviewGameCases extends Query<StaffGameCases> {
+  constructor(
+    readonly staffId: string,
     readonly gameId: string,
   ) {
     super();
@@ -67,11 +83,17 @@ export class CaseLists {
     return { rows, next: found.length > PAGE_SIZE ? String(rows.at(-1)?.sequence) : null };
   }
 
+  ofGame(gameId: string): Promise<Listed[]> {
+    const orderBy = [{ round: 'asc' as const }, { sequence: 'asc' as const }];
+    return this.resources.database.case.findMany({ where: { gameId }, include: OPENING, orderBy });
+  }
+
   /** Each under its own table's word filter. */
-  async forPlayers(rows: readonly Listed[]): Promise<CaseSummary[]> {
+  async forPlayer(readerId: string, rows: readonly Listed[]): Promise<CaseSummary[]> {
     const summaries: CaseSummary[] = [];
     for (const row of rows) {
-      summaries.push(await this.texts.join(row, (lookups) => summaryOf(row, row._count.messages, lookups)));
+      const reading = { wordFilter: row.wordFilter, readerId };
+      summaries.push(await this.texts.join(reading, (lookups) => summaryOf(row, row._count.messages, lookups)));
     }
     return summaries;
   }
@@ -83,14 +105,13 @@ export class ListMyCasesHandler implements IQueryHandler<ListMyCases> {
 
   async execute({ playerId, cursor }: ListMyCases): Promise<CaseList> {
     const { rows, next } = await this.lists.page({ playerIds: { has: playerId } }, 'desc', cursor);
-    return { cases: await this.lists.forPlayers(rows), next };
+    return { cases: await this.lists.forPlayer(playerId, rows), next };
   }
 }
 
 @QueryHandler(ListGameCases)
 export class ListGameCasesHandler implements IQueryHandler<ListGameCases> {
   constructor(
-    private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly lists: CaseLists,
   ) {}
@@ -98,13 +119,31 @@ export class ListGameCasesHandler implements IQueryHandler<ListGameCases> {
   async execute({ playerId, gameId }: ListGameCases): Promise<GameCases> {
     const table = await this.tables.current(gameId);
     requireHadSeat(table, playerId);
-    const { database } = this.resources;
-    const rows = await database.case.findMany({ where: { gameId }, include: OPENING, orderBy: { round: 'asc' } });
     const deadline = disputeDeadline(table);
     return {
-      cases: await this.lists.forPlayers(rows),
+      cases: await this.lists.forPlayer(playerId, await this.lists.ofGame(gameId)),
       rounds: Date.now() < deadline ? table.progress.round : 0,
       until: Number.isFinite(deadline) ? isoTime(deadline) : null,
+    };
+  }
+}
+
+@QueryHandler(ReviewGameCases)
+export class ReviewGameCasesHandler implements IQueryHandler<ReviewGameCases> {
+  constructor(
+    private readonly tables: Tables,
+    private readonly lists: CaseLists,
+    private readonly conflicts: ConflictOfInterest,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ staffId, gameId }: ReviewGameCases): Promise<StaffGameCases> {
+    const table = await this.tables.current(gameId);
+    const rows = await this.lists.ofGame(gameId);
+    return {
+      cases: await this.texts.joinForStaff((lookups) => rows.map((row) => staffSummaryOf(row, lookups))),
+      rounds: table.progress.round,
+      stake: await this.conflicts.inGame(staffId, { table }),
     };
   }
 }
@@ -125,7 +164,7 @@ export class ListQueueHandler implements IQueryHandler<ListQueue> {
     const codes = await this.codes.of(rows.map(({ gameId }) => gameId));
     const cases = await this.texts.joinForStaff((lookups) =>
       rows.map((row) => ({
-        ...summaryOf(row, row._count.messages, lookups),
+        ...staffSummaryOf(row, lookups),
         code: codes.get(row.gameId) ?? null,
         claim: claimOf(row, lookups),
       })),

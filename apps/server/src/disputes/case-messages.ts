@@ -4,6 +4,7 @@ import type { Transaction } from '@bluffhouse/db';
 import { peopleOf, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
@@ -19,6 +20,7 @@ export interface NewMessage {
   readonly kind: CaseMessage['kind'];
   readonly text: string;
   readonly requestId?: string;
+  readonly conflicted?: boolean;
 }
 
 /** A reply, or the appeal. */
@@ -33,9 +35,15 @@ export class AddToCase extends Command<void> {
 
 function obstacle(kind: NewMessage['kind'], status: string, mayAppeal: boolean): Refusal | null {
   if (kind !== 'appeal') {
-    if (kind === 'reply' ? WAITING.some((each) => each === status) : status === 'open') return null;
+    if (kind === 'dispute' ? status === 'open' : WAITING.some((each) => each === status)) return null;
+    if (kind === 'question') {
+      return againstRules('already-ruled', 'That has been ruled on already. You can open a case on the whole game.');
+    }
     const hint = status === 'ruled' ? ` A ruling can be appealed for ${APPEAL_DAYS} days.` : '';
-    return againstRules('already-ruled', `That round has been ruled on already.${hint}`);
+    return againstRules(
+      'already-ruled',
+      `That ${kind === 'reply' ? 'case' : 'round'} has been ruled on already.${hint}`,
+    );
   }
   if (status === 'open') return againstRules('not-ruled', 'There is no ruling to appeal yet.');
   if (status !== 'ruled') return againstRules('already-appealed', 'This case has had its one appeal.');
@@ -46,33 +54,37 @@ function obstacle(kind: NewMessage['kind'], status: string, mayAppeal: boolean):
 export class CaseMessages {
   constructor(private readonly texts: Texts) {}
 
-  /** Gives the new message's id, or null on a retry. The case's row is locked, so its status cannot change meanwhile. */
+  /** Gives the new message, or null on a retry. The case's row is locked, so its status cannot change meanwhile. */
   async add(
     transaction: Transaction,
     table: Table,
     caseId: string,
-    { playerId, kind, text, requestId = randomUUID() }: NewMessage,
+    { playerId, kind, text, requestId = randomUUID(), conflicted = false }: NewMessage,
     mayAppeal = false,
-  ): Promise<string | null> {
+  ): Promise<{ id: string; textId: string } | null> {
     const where = { id: caseId };
     const { status } = await transaction.case.update({ where, data: { playerIds: peopleOf(table) } });
     const id = idOfRequest(playerId, `${caseId}:${kind}:${requestId}`);
-    const earlier = await transaction.caseMessage.findMany({ where: { caseId, playerId }, select: { id: true } });
+    const earlier = await transaction.caseMessage.findMany({ where: { caseId } });
     if (earlier.some((message) => message.id === id)) return null;
     const refusal = obstacle(kind, status, mayAppeal);
     if (refusal) throw refusal;
-    if (kind !== 'appeal' && earlier.length >= MAX_MESSAGES_EACH) {
-      throw againstRules('too-many-messages', `Each player may write ${MAX_MESSAGES_EACH} times in a case.`);
+    // Someone who has had their whole say can still answer each question.
+    const answers = kind === 'question' ? 0 : earlier.filter((message) => message.kind === 'question').length;
+    const written = earlier.filter((message) => message.playerId === playerId).length;
+    if (kind !== 'appeal' && written >= MAX_MESSAGES_EACH + answers) {
+      throw againstRules('too-many-messages', `Each person may write ${MAX_MESSAGES_EACH} times in a case.`);
     }
     const [textId, sentAt] = [randomUUID(), new Date()];
-    await this.texts.keep([{ id: textId, kind, body: text }], { gameId: table.id, authorId: playerId }, transaction);
-    await transaction.caseMessage.createMany({ data: [{ id, caseId, playerId, kind, textId, sentAt }] });
+    const kept = { id: textId, kind: kind === 'question' ? RULING_NOTE : kind, body: text };
+    await this.texts.keep([kept], { gameId: table.id, authorId: playerId }, transaction);
+    await transaction.caseMessage.createMany({ data: [{ id, caseId, playerId, kind, conflicted, textId, sentAt }] });
     await transaction.case.update({
       where,
       data: { updatedAt: sentAt, status: kind === 'appeal' ? 'appealed' : status },
     });
     await tellOfMessage(transaction, { id, caseId, playerId, kind, textId });
-    return id;
+    return { id, textId };
   }
 }
 

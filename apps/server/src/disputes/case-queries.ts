@@ -33,7 +33,7 @@ export class GetCaseHandler implements IQueryHandler<GetCase> {
 
   async execute({ playerId, caseId }: GetCase): Promise<CaseView> {
     const file = await this.cases.loadFor(playerId, caseId);
-    return this.texts.join(file.table.settings, (lookups) => playerView(file, lookups));
+    return this.texts.join({ ...file.table.settings, readerId: playerId }, (lookups) => playerView(file, lookups));
   }
 }
 

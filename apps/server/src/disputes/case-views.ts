@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { APPEAL_DAYS, CLAIM_MINUTES } from '@bluffhouse/contracts';
 import type { CaseMessage, CaseRuling, CaseStatus, CaseSummary, CaseView, StaffCase } from '@bluffhouse/contracts';
-import type { Case } from '@bluffhouse/db';
+import type { Case, CaseMessage as MessageRow } from '@bluffhouse/db';
 import { effectOf, isoTime, rulingChoices, seatNames, viewRuling } from '@bluffhouse/engine';
 import type { Lookups, MadeRuling } from '@bluffhouse/engine';
+import { NIL } from 'uuid';
 import { DAY_MS } from '../platform/time.js';
 import type { CaseFile } from './cases.js';
 
@@ -13,6 +14,18 @@ export function appealUntil({ status, rulings: [first] }: CaseFile): string | nu
   const until = first && status === 'ruled' ? Date.parse(first.at) + APPEAL_DAYS * DAY_MS : 0;
   return Date.now() < until ? isoTime(until) : null;
 }
+
+const isFromStaff = ({ kind }: MessageRow): boolean => kind === 'question';
+
+/** Players are not told which member of staff asks, as they are not told who rules. */
+export const shownAuthorOf = (message: MessageRow): string => (isFromStaff(message) ? NIL : message.playerId);
+
+/** For staff: the same messages, with who asked each question. */
+export const withAskers = ({ messages }: CaseSummary, row: CaseFile['row'], { nameOf }: Lookups): CaseMessage[] =>
+  messages.map((message) => {
+    const playerId = row.messages.find((each) => each.id === message.id && isFromStaff(each))?.playerId;
+    return playerId ? { ...message, playerId, name: nameOf(playerId) } : message;
+  });
 
 export function summaryOf(row: CaseFile['row'], messageCount: number, { nameOf, readText }: Lookups): CaseSummary {
   return {
@@ -24,16 +37,18 @@ export function summaryOf(row: CaseFile['row'], messageCount: number, { nameOf, 
     outcome: row.outcome,
     openedAt: row.openedAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
-    messages: row.messages.map(({ id, kind, playerId, textId, sentAt }) => ({
-      id,
-      kind: kind as CaseMessage['kind'],
-      playerId,
-      name: nameOf(playerId),
-      text: readText(textId),
-      textId,
-      at: sentAt.toISOString(),
+    messages: row.messages.map((message) => ({
+      id: message.id,
+      kind: message.kind as CaseMessage['kind'],
+      playerId: shownAuthorOf(message),
+      name: isFromStaff(message) ? 'The moderator' : nameOf(message.playerId),
+      conflicted: message.conflicted,
+      text: readText(message.textId),
+      textId: message.textId,
+      at: message.sentAt.toISOString(),
     })),
     messageCount,
+    batchId: row.batchId,
   };
 }
 
@@ -42,14 +57,19 @@ export function claimOf({ claimedBy, claimedAt }: Case, { nameOf }: Lookups): St
   return { playerId: claimedBy, name: nameOf(claimedBy), at: claimedAt.toISOString(), stale: isStale(claimedAt) };
 }
 
-function caseRuling({ table, rulings }: CaseFile, made: MadeRuling, lookups: Lookups): CaseRuling {
-  const upheld = isDeepStrictEqual(made.ruling, rulings[0]?.ruling);
-  const overturned = made.ruling.outcome === 'dismiss' ? 'reversed' : 'replaced';
+function fateOfFirst({ rulings: [first], isWithdrawn }: CaseFile, { ruling }: MadeRuling): CaseRuling['onAppeal'] {
+  if (isWithdrawn) return 'withdrawn';
+  if (isDeepStrictEqual(ruling, first?.ruling)) return 'upheld';
+  return ruling.outcome === 'dismiss' ? 'reversed' : 'replaced';
+}
+
+function caseRuling(file: CaseFile, made: MadeRuling, lookups: Lookups): CaseRuling {
+  const { table } = file;
   return {
     ...viewRuling(table, made, seatNames(table.seats, lookups.nameOf)),
     note: lookups.readText(made.noteId),
     noteId: made.noteId,
-    onAppeal: made.supersedes ? (upheld ? 'upheld' : overturned) : null,
+    onAppeal: made.supersedes ? fateOfFirst(file, made) : null,
   };
 }
 
@@ -84,8 +104,10 @@ export function staffView(
   facts: Pick<StaffCase, 'stake' | 'hiddenTextIds'>,
   lookups: Lookups,
 ): StaffCase {
+  const view = playerView(file, lookups);
   return {
-    ...playerView(file, lookups),
+    ...view,
+    messages: withAskers(view, file.row, lookups),
     rulings: file.rulings.map((made) => ({
       ...caseRuling(file, made, lookups),
       by: { playerId: made.staffId, name: lookups.nameOf(made.staffId) },

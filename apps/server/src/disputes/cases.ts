@@ -1,10 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { againstRules, notFound, type CaseStatus, type Refusal } from '@bluffhouse/contracts';
-import type { Case, CaseMessage } from '@bluffhouse/db';
+import type { Case, CaseMessage, Prisma, Transaction } from '@bluffhouse/db';
 import { peopleOf, type MadeRuling, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { idParam } from '../http/id-param.js';
 import { Resources } from '../platform/resources.js';
 import { Tables } from '../tables/tables.js';
+import { batchOfRuling } from './batches/batches.js';
 import { RulingsProjection } from './rulings.projection.js';
 
 /** The statuses in which a case waits for staff. */
@@ -17,6 +19,8 @@ export interface CaseFile {
   /** Oldest first: the first ruling, and the one on appeal. */
   readonly rulings: readonly MadeRuling[];
   readonly status: CaseStatus;
+  /** Whether its second ruling came from the undoing of its batch. */
+  readonly isWithdrawn: boolean;
 }
 
 const caseNotFound = (): Refusal => notFound('case-not-found', 'There is no such case.');
@@ -31,6 +35,18 @@ export function statusOf(messages: readonly CaseMessage[], rulings: readonly Mad
   if (rulings.length === 0) return 'open';
   if (rulings.length > 1) return 'final';
   return messages.some(({ kind }) => kind === 'appeal') ? 'appealed' : 'ruled';
+}
+
+export function newCase(table: Table, round: number, id: string): Prisma.CaseCreateManyInput {
+  const now = new Date();
+  const about = { gameId: table.id, round, game: table.game.id, wordFilter: table.settings.wordFilter };
+  return { id, ...about, playerIds: peopleOf(table), openedAt: now, updatedAt: now };
+}
+
+/** Of those who ask at once, the unique index lets one make the case; the others wait for it, and join it. */
+export async function caseOfRound(transaction: Transaction, table: Table, round: number): Promise<Case> {
+  await transaction.case.createMany({ data: [newCase(table, round, randomUUID())], skipDuplicates: true });
+  return transaction.case.findFirstOrThrow({ where: { gameId: table.id, round } });
 }
 
 @Injectable()
@@ -62,6 +78,8 @@ export class Cases {
     if (!row) throw caseNotFound();
     const table = await this.tables.current(row.gameId);
     const rulings = rulingsOn(table, id);
-    return { row, table, rulings, status: statusOf(row.messages, rulings) };
+    const [, second] = rulings;
+    const isWithdrawn = Boolean(row.batchId && second && (await batchOfRuling(this.resources.database, second)));
+    return { row, table, rulings, status: statusOf(row.messages, rulings), isWithdrawn };
   }
 }

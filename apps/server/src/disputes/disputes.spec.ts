@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { jest } from '@jest/globals';
 import postgres from 'postgres';
+import { later } from '../../test/clock.js';
 import { eventually, plainMove, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
 import { GameLog } from '../tables/game-log.js';
 
@@ -23,13 +24,6 @@ beforeAll(async () => {
 }, 120_000);
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => Promise.all([server.stop(), other.stop(), sql.end()]));
-
-/** Runs `work` with the wall clock set ahead. */
-async function later<T>(ms: number, work: () => Promise<T>): Promise<T> {
-  const now = Date.now;
-  const clock = jest.spyOn(Date, 'now').mockImplementation(() => now() + ms);
-  return work().finally(() => clock.mockRestore());
-}
 
 const dispute = (player: TestPlayer, gameId: string, fields = {}) =>
   player.post(`/games/${gameId}/disputes`, { round: 1, reason: 'That was not fair', ...fields });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { againstRules, DISPUTE_DAYS, forbidden, type DisputeRequest } from '@bluffhouse/contracts';
 import { peopleOf, requireRoundBegun, type Table } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -7,6 +6,7 @@ import { DAY_MS } from '../platform/time.js';
 import { Tables } from '../tables/tables.js';
 import { CaseMessages } from './case-messages.js';
 import { CaseNews } from './case-news.js';
+import { caseOfRound } from './cases.js';
 
 /** Resolves with the id of the round's case. */
 export class OpenDispute extends Command<string> {
@@ -43,14 +43,9 @@ export class OpenDisputeHandler implements ICommandHandler<OpenDispute> {
     if (Date.now() >= disputeDeadline(table)) {
       throw againstRules('too-late', `A game can be disputed until ${DISPUTE_DAYS} days after its end.`);
     }
-    const now = new Date();
-    const about = { gameId, round, game: table.game.id, wordFilter: table.settings.wordFilter };
-    const opened = { id: randomUUID(), ...about, playerIds: peopleOf(table), openedAt: now, updatedAt: now };
     const message = { playerId, kind: 'dispute', text: reason, requestId } as const;
     const { caseId, added } = await this.resources.database.$transaction(async (transaction) => {
-      // Of disputes sent at once, the unique index lets one make the case; the others wait for it, and join it.
-      await transaction.case.createMany({ data: [opened], skipDuplicates: true });
-      const { id } = await transaction.case.findUniqueOrThrow({ where: { gameId_round: { gameId, round } } });
+      const { id } = await caseOfRound(transaction, table, round);
       return { caseId: id, added: await this.messages.add(transaction, table, id, message) };
     });
     await this.news.announce(added);

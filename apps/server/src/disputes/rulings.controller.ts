@@ -3,29 +3,36 @@ import {
   caseCountSchema,
   caseCursorSchema,
   caseQueueSchema,
+  caseReplyRequestSchema,
   claimRequestSchema,
   endGameRequestSchema,
+  openCaseRequestSchema,
   previewRequestSchema,
   previewSchema,
   rulingRequestSchema,
   staffCaseListSchema,
   staffCaseSchema,
+  staffGameCasesSchema,
 } from '@bluffhouse/contracts';
 import type { CaseCount, CaseQueue, ClaimRequest, EndGameRequest, Preview } from '@bluffhouse/contracts';
 import type { PreviewRequest, RulingRequest, StaffCase, StaffCaseList } from '@bluffhouse/contracts';
+import type { CaseReplyRequest, OpenCaseRequest, StaffGameCases } from '@bluffhouse/contracts';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { GameId } from '../tables/game-id.js';
-import { CountWaitingCases, ListQueue } from './case-lists.js';
+import { CountWaitingCases, ListQueue, ReviewGameCases } from './case-lists.js';
 import { ReviewCase } from './case-queries.js';
 import { CaseId } from './cases.js';
 import { ChangeClaim } from './claims.js';
 import { EndStuckGame } from './end-game.js';
 import { PreviewRuling } from './preview.js';
 import { RuleOnCase } from './rule-on-case.js';
+import { AskPlayers, OpenCase } from './staff-questions.js';
+
+const WRITES = { access: 'moderator', answer: staffCaseSchema, creates: true } as const;
 
 @ApiTags('Rulings')
 @Controller(`${API_PREFIX}/admin`)
@@ -58,6 +65,33 @@ export class RulingsController {
   @Route({ access: 'moderator', summary: 'A case, with the rulings that it can take', answer: staffCaseSchema })
   review(@From() { playerId }: Caller, @CaseId() caseId: string): Promise<StaffCase> {
     return this.queries.execute(new ReviewCase(playerId, caseId));
+  }
+
+  @Get('games/:id/disputes')
+  @Route({ access: 'moderator', summary: "A game's cases", answer: staffGameCasesSchema })
+  ofGame(@From() { playerId }: Caller, @GameId() gameId: string): Promise<StaffGameCases> {
+    return this.queries.execute(new ReviewGameCases(playerId, gameId));
+  }
+
+  @Post('games/:id/disputes')
+  @Route({ ...WRITES, summary: 'Open a case on a round or a whole game, or join the one that is open' })
+  async open(
+    @From() staff: Caller,
+    @GameId() gameId: string,
+    @Body({ schema: openCaseRequestSchema }) body: OpenCaseRequest,
+  ): Promise<StaffCase> {
+    return this.review(staff, await this.commands.execute(new OpenCase(staff.playerId, gameId, body)));
+  }
+
+  @Post('disputes/:id/questions')
+  @Route({ ...WRITES, summary: 'Ask the players a question in a case that waits for staff' })
+  async ask(
+    @From() staff: Caller,
+    @CaseId() caseId: string,
+    @Body({ schema: caseReplyRequestSchema }) body: CaseReplyRequest,
+  ): Promise<StaffCase> {
+    await this.commands.execute(new AskPlayers(staff.playerId, caseId, body));
+    return this.review(staff, caseId);
   }
 
   @Post('disputes/:id/claim')

@@ -6,6 +6,7 @@ import { Resources } from '../platform/resources.js';
 import type { Projection } from '../projections/projection.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { asRecorded, GameLog, gameIdOf } from '../tables/game-log.js';
+import { batchOfRuling } from './batches/batches.js';
 import { tellOfRuling } from './tell-players.js';
 
 const isByStaff = ({ metadata }: RecordedEvent): boolean => metadata.actor.kind === 'staff';
@@ -52,11 +53,14 @@ export class RulingsProjection {
       await this.staffLog.record({ ...entry, action: 'end-game', details: { revision } }, transaction);
     } else if (event.type === 'RulingMade') {
       const { caseId, noteId, round, ruling, conflicted, supersedes } = event.data;
-      const details = { revision, round, outcome: ruling.outcome, seat: ruling.seat ?? null, conflicted };
-      const action = supersedes ? 'rule-on-appeal' : 'rule-on-case';
+      const batchId = await batchOfRuling(transaction, event.data);
+      const seats = { seat: ruling.seat ?? null, ...(ruling.seats && { seats: ruling.seats.join() }) };
+      const details = { revision, round, outcome: ruling.outcome, ...seats, conflicted, ...(batchId && { batchId }) };
+      const action = supersedes ? (batchId ? 'withdraw-ruling' : 'rule-on-appeal') : 'rule-on-case';
       await this.closeCase(transaction, event.data, new Date(metadata.at));
       await this.staffLog.record({ ...entry, action, caseId, noteId, details }, transaction);
-      await tellOfRuling(transaction, this.log, gameId, event.data);
+      // A batch tells each player once, of all its games.
+      if (!batchId) await tellOfRuling(transaction, this.log, gameId, event.data, revision);
     }
   }
 

@@ -5,17 +5,20 @@ import { disqualifiedBy, peopleOf, replay, type RulingData } from '@bluffhouse/e
 import { NO_STREAM } from '@bluffhouse/event-store';
 import { tell } from '../inbox/tell.js';
 import type { GameLog } from '../tables/game-log.js';
+import { amendmentAt, pointsOf, ratingChanges } from './rating-changes.js';
 
 type Step = InboxItemOf<'dispute'>['facts']['step'];
 
-/** Tells the game's other players of what one of them wrote. Each has one item for a case: its latest message. */
+/** Tells the game's other players of what was written. Each has an item for a case's latest message, and one for its latest question. */
 export async function tellOfMessage(
   transaction: Transaction,
-  { id: messageId, caseId, playerId, kind, textId }: Omit<CaseMessage, 'sequence' | 'sentAt'>,
+  { id: messageId, caseId, playerId, kind, textId }: Omit<CaseMessage, 'sequence' | 'sentAt' | 'conflicted'>,
 ): Promise<void> {
   const { gameId, game, round, playerIds } = await transaction.case.findUniqueOrThrow({ where: { id: caseId } });
-  const facts = { caseId, gameId, game, round, messageId, step: kind as Step };
+  const said = { caseId, gameId, game, round, messageId };
   const others = playerIds.filter((id) => id !== playerId);
+  if (kind === 'question') return tell(transaction, others, { kind, key: caseId, facts: said, textId });
+  const facts = { ...said, step: kind as Step };
   await tell(transaction, others, { kind: 'dispute', key: caseId, facts, aboutId: playerId, textId });
 }
 
@@ -25,14 +28,20 @@ export async function tellOfRuling(
   log: GameLog,
   gameId: string,
   made: RulingData,
+  revision: number,
 ): Promise<void> {
-  const table = replay(await log.read(gameId, NO_STREAM), findGame);
+  const events = await log.read(gameId, NO_STREAM);
+  const table = replay(events, findGame);
   if (!table) return;
+  const amendment = amendmentAt(events, revision);
+  const changes = amendment && (await ratingChanges(transaction, [amendment]));
   const { caseId, round, ruling, supersedes, noteId } = made;
   const disqualifiedIds = disqualifiedBy([made]).map((seat) => table.seats[seat]?.playerId);
   const said = { caseId, gameId, game: table.game.id, round, outcome: ruling.outcome, onAppeal: supersedes !== null };
   for (const playerId of peopleOf(table).toSorted()) {
-    const facts = { ...said, disqualified: disqualifiedIds.includes(playerId) };
+    const change = changes?.find((each) => each.playerId === playerId);
+    const points = change && pointsOf(change);
+    const facts = { ...said, disqualified: disqualifiedIds.includes(playerId), ...(points && { points }) };
     await tell(transaction, [playerId], { kind: 'ruling', key: caseId, facts, textId: noteId });
   }
 }

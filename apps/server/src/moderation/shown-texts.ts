@@ -4,7 +4,7 @@ import { Resources } from '../platform/resources.js';
 import { GameLog } from '../tables/game-log.js';
 import { Texts } from '../texts/texts.js';
 
-/** The kind of a ruling's note. Players read it, but must not learn who wrote it. */
+/** The kind of a ruling's note, and of a question from staff. Players read it, but must not learn who wrote it. */
 export const RULING_NOTE = 'ruling';
 
 interface Sighting {

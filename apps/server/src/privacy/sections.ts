@@ -75,6 +75,18 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: { sequence: 'asc' },
     }),
 
+  voidedGames: ({ voidBatch }, playerId) =>
+    voidBatch.findMany({
+      where: { playerId },
+      select: {
+        createdAt: true,
+        status: true,
+        undoneAt: true,
+        games: { select: { gameId: true, caseId: true, state: true } },
+      },
+      orderBy: OLDEST_FIRST,
+    }),
+
   codesUsed: ({ codeHolder }, playerId) => codeHolder.findMany({ where: { playerId }, select: { code: true } }),
 
   mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),

@@ -1,15 +1,16 @@
 import type { CaseMessage, CaseRuling, CaseView, NamedPlayer } from '@bluffhouse/contracts';
-import { Gavel, TriangleAlert } from 'lucide-react';
+import { Gavel, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { Avatar } from '../ui/avatar';
+import { UserText } from '../ui/user-text';
 import { When } from '../ui/when';
 
-const DEEDS = { dispute: 'disputes', reply: 'replies', appeal: 'appeals' };
+const DEEDS = { dispute: 'disputes', reply: 'replies', appeal: 'appeals', question: 'asks' };
 
 type ShownRuling = CaseRuling & { by?: NamedPlayer };
 
-/** One thing that somebody typed in a case. Players are not told who wrote a ruling's note. */
+/** One thing that somebody typed in a case. Players are not told who wrote a ruling's note, or a question. */
 export interface CaseText {
   readonly textId: string;
   readonly text: string;
@@ -28,7 +29,11 @@ export function ConflictNote(): ReactNode {
 function Message({ message, seat }: { message: CaseMessage; seat: number }): ReactNode {
   return (
     <div className="flex gap-2.5">
-      <Avatar name={message.name} seat={seat < 0 ? undefined : seat} className="text-sm" />
+      {message.kind === 'question' ? (
+        <Scale aria-hidden className="size-[2.25em] shrink-0 rounded-full bg-brass-400 p-1.5 text-sm text-ink" />
+      ) : (
+        <Avatar name={message.name} seat={seat < 0 ? undefined : seat} className="text-sm" />
+      )}
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm text-muted">
           <span className="wrap-anywhere">
@@ -39,12 +44,16 @@ function Message({ message, seat }: { message: CaseMessage; seat: number }): Rea
             <When at={message.at} />
           </span>
         </p>
-        <p dir="auto" className="well mt-1 rounded-tl-sm px-3 py-2 wrap-anywhere whitespace-pre-line">
-          {message.text}
-        </p>
+        <UserText text={message.text} className="well mt-1 rounded-tl-sm px-3 py-2" />
+        {message.conflicted && <ConflictNote />}
       </div>
     </div>
   );
+}
+
+function headingOf({ onAppeal }: ShownRuling, overturned: boolean): string {
+  if (onAppeal) return onAppeal === 'withdrawn' ? 'Ruling withdrawn' : `On appeal: ${onAppeal}`;
+  return overturned ? 'Ruling, overturned' : 'Ruling';
 }
 
 function Verdict({ ruling, overturned }: { ruling: ShownRuling; overturned: boolean }): ReactNode {
@@ -53,15 +62,16 @@ function Verdict({ ruling, overturned }: { ruling: ShownRuling; overturned: bool
       <p className="flex flex-wrap items-center justify-between gap-x-3 text-xs">
         <span className="flex items-center gap-1.5 font-semibold tracking-widest uppercase">
           <Gavel aria-hidden className="size-4" />
-          {ruling.onAppeal ? `On appeal: ${ruling.onAppeal}` : overturned ? 'Ruling, overturned' : 'Ruling'}
+          {headingOf(ruling, overturned)}
         </span>
         <When at={ruling.at} />
       </p>
       <p className={cx('mt-1.5 font-display text-lg leading-snug font-semibold', overturned && 'line-through')}>
         {ruling.summary}
       </p>
-      <p className="mt-1 whitespace-pre-line">
-        <bdi className="font-semibold">{ruling.by?.name ?? 'The moderator'}</bdi>: <bdi>{ruling.note}</bdi>
+      <p className="mt-1">
+        <bdi className="font-semibold">{ruling.by?.name ?? 'The moderator'}</bdi>:{' '}
+        <UserText inline text={ruling.note} />
       </p>
       {ruling.conflicted && <ConflictNote />}
     </div>

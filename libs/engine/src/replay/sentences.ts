@@ -1,13 +1,11 @@
 import { HOST_TIME_MS, type AwayReason, type ClosedReason } from '@bluffhouse/contracts';
 import { isTableEvent, type FinishReason, type TableEvent } from '../events.js';
 import type { GameEvent } from '../game.js';
+import { listInWords } from '../lists.js';
 import { seatNames } from '../names.js';
-import { describeRuling } from '../rulings.js';
+import { describeRuling, secondHearing } from '../rulings.js';
 import type { Table } from '../table.js';
 import type { Lookups } from '../view.js';
-
-const LIST = new Intl.ListFormat('en-GB');
-export const listInWords = (items: readonly string[]): string => LIST.format(items);
 
 const WENT_AWAY: Record<AwayReason, string> = {
   left: 'leaves the table',
@@ -90,7 +88,7 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
       return after.closedConflicted ? CLOSED_BY_A_PLAYER : CLOSED[data.reason];
     case 'RulingMade': {
       const ruling = describeRuling(after, data, seatNames(after.seats, lookups.nameOf));
-      return `${data.supersedes ? 'On appeal, a' : 'A'} moderator rules: ${ruling}`;
+      return `${data.supersedes ? `On ${secondHearing(data)}, a` : 'A'} moderator rules: ${ruling}`;
     }
     case 'RematchOffered':
       return `${name(data.hostId)} offers a rematch.`;

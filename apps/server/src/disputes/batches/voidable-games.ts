@@ -1,0 +1,61 @@
+import { MAX_VOIDED_GAMES, type VoidableGame, type VoidableGames, type VoidableQuery } from '@bluffhouse/contracts';
+import { seatNames, type Lookups } from '@bluffhouse/engine';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Resources } from '../../platform/resources.js';
+import { asEnded, type EndedGame } from '../../stats/fold/ended-game.js';
+import { addSkill, friendlyRating } from '../../stats/fold/ratings.js';
+import { Texts } from '../../texts/texts.js';
+
+export class ListVoidableGames extends Query<VoidableGames> {
+  constructor(
+    readonly staffId: string,
+    readonly playerId: string,
+    readonly query: VoidableQuery,
+  ) {
+    super();
+  }
+}
+
+function describe(ended: EndedGame, { staffId, playerId }: ListVoidableGames, { nameOf }: Lookups): VoidableGame {
+  const { id, game, endedAt, seconds, seats } = ended;
+  const { rank = null, before, change } = seats.find((seat) => seat.playerId === playerId) ?? {};
+  const names = seatNames(seats, nameOf);
+  return {
+    id,
+    game,
+    endedAt: endedAt.toISOString(),
+    seconds,
+    rank,
+    points: before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null,
+    others: seats
+      .map((seat, index) => ({ playerId: seat.playerId, name: names[index] ?? '', bot: seat.bot !== null }))
+      .filter((other) => other.playerId !== playerId),
+    own: seats.some((seat) => seat.playerId === staffId),
+  };
+}
+
+@QueryHandler(ListVoidableGames)
+export class ListVoidableGamesHandler implements IQueryHandler<ListVoidableGames> {
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute(asked: ListVoidableGames): Promise<VoidableGames> {
+    const { playerId, query } = asked;
+    const { statHistory, statGame } = this.resources.database;
+    const earlier = query.cursor ? { sequence: { lt: Number(query.cursor) } } : {};
+    const found = await statHistory.findMany({
+      where: { playerId, withId: query.with ?? playerId, result: { in: ['won', 'lost'] }, ...earlier },
+      select: { sequence: true },
+      orderBy: { sequence: 'desc' },
+      take: MAX_VOIDED_GAMES + 1,
+    });
+    const page = found.slice(0, MAX_VOIDED_GAMES).map(({ sequence }) => sequence);
+    const rows = await statGame.findMany({ where: { sequence: { in: page } }, orderBy: { sequence: 'desc' } });
+    return this.texts.joinForStaff((lookups) => ({
+      games: rows.map((row) => describe(asEnded(row), asked, lookups)),
+      next: found.length > page.length ? String(page.at(-1)) : null,
+    }));
+  }
+}

@@ -1,0 +1,3 @@
+const LIST = new Intl.ListFormat('en-GB');
+
+export const listInWords = (items: readonly string[]): string => LIST.format(items);
