@@ -9,6 +9,7 @@ import type {
   ReportQuery,
   Ruling,
   StaffLogQuery,
+  VoidableQuery,
 } from '@bluffhouse/contracts';
 import { keepPreviousData, queryOptions, skipToken } from '@tanstack/react-query';
 import { statusOf } from '../lib/errors';
@@ -164,6 +165,8 @@ export const caseQueries = {
   /** For a new dispute, which must start from a fresh count of the rounds. */
   toDispute: (gameId: string) =>
     queryOptions({ queryKey: ['cases', 'to-dispute', gameId], queryFn: () => api().disputes.ofGame(gameId) }),
+  toOpen: (gameId: string) =>
+    queryOptions({ queryKey: ['cases', 'to-open', gameId], queryFn: () => api().disputes.reviewGame(gameId) }),
   mine: (cursor: string | undefined) =>
     queryOptions({ queryKey: ['cases', 'mine', cursor], queryFn: () => api().disputes.mine(cursor) }),
   myLatest: queryOptions({ queryKey: ['cases', 'my-latest'], queryFn: () => api().disputes.mine() }),
@@ -204,6 +207,36 @@ export const caseQueries = {
     queryOptions({
       queryKey: ['ruling-preview', id, ruling, standings],
       queryFn: ruling ? () => api().disputes.preview(id, ruling) : skipToken,
+    }),
+};
+
+const isAtWork = ({ status }: { status: string }): boolean => status === 'voiding' || status === 'undoing';
+
+export const batchQueries = {
+  all: { queryKey: ['void-batches'] },
+  ofPlayer: (playerId: string) =>
+    queryOptions({
+      queryKey: ['void-batches', 'of', playerId],
+      queryFn: () => api().voidBatches.ofPlayer(playerId),
+      refetchInterval: ({ state }) => intervalOf(state, state.data?.batches.some(isAtWork) ? POLL_MS : false),
+    }),
+  one: (id: string) =>
+    queryOptions({
+      queryKey: ['void-batches', 'one', id],
+      queryFn: () => api().voidBatches.get(id),
+      refetchInterval: ({ state }) =>
+        intervalOf(state, state.data && isAtWork(state.data) ? POLL_MS / 2 : REPORT_POLL_MS),
+    }),
+  voidable: (playerId: string, search: VoidableQuery) =>
+    queryOptions({
+      queryKey: ['voidable-games', playerId, search],
+      queryFn: () => api().voidBatches.voidable(playerId, search),
+    }),
+  /** Outside `all`, since games that have been voided can no longer be previewed. */
+  preview: (playerId: string, gameIds: readonly string[]) =>
+    queryOptions({
+      queryKey: ['void-preview', playerId, gameIds],
+      queryFn: () => api().voidBatches.preview(playerId, gameIds),
     }),
 };
 

@@ -25,9 +25,11 @@ declare module '@tanstack/react-query' {
 export const RETRY_MS = 2000;
 export const PROFILE_KEY = ['profile'] as const;
 
-/** A `refetchInterval`: `ms` after each answer, or never, but soon while the server is away. */
-export const intervalOf = ({ error }: { error: unknown }, ms: number | false): number | false =>
-  statusOf(error) === 503 ? RETRY_MS : ms;
+/** A `refetchInterval`: `ms` after each answer, or never; soon while the server is away; never for what does not exist. */
+export function intervalOf({ error }: { error: unknown }, ms: number | false): number | false {
+  const status = statusOf(error);
+  return status === 503 ? RETRY_MS : status !== 404 && ms;
+}
 
 /** Changes whenever what the server would show this browser may have. */
 export const accessOf = (profile: Profile | null): string =>

@@ -3,6 +3,7 @@ import { ChevronRight, Scale } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { plural } from '../lib/words';
+import { UserText } from '../ui/user-text';
 import { When } from '../ui/when';
 import { CaseBadge, titleOf } from './words';
 
@@ -12,6 +13,21 @@ interface CaseCardsProps<Listed> {
   /** Sits beside the status. */
   extra?: (listed: Listed) => ReactNode;
   empty: ReactNode;
+}
+
+function Opening({
+  of: {
+    messages: [first],
+  },
+}: {
+  of: CaseSummary;
+}): ReactNode {
+  if (!first) return 'Staff voided this game together with others.';
+  return (
+    <>
+      <bdi className="font-semibold text-brass-200">{first.name}</bdi>: <UserText inline text={first.text} />
+    </>
+  );
 }
 
 export function CaseCards<Listed extends CaseSummary>({
@@ -44,11 +60,11 @@ export function CaseCards<Listed extends CaseSummary>({
                 {extra?.(listed)}
               </div>
               <p className="line-clamp-2 wrap-anywhere">
-                <bdi className="font-semibold text-brass-200">{listed.messages[0]?.name}</bdi>:{' '}
-                <bdi>{listed.messages[0]?.text}</bdi>
+                <Opening of={listed} />
               </p>
               <p className="text-sm text-muted">
-                <When at={listed.openedAt} /> · {plural(listed.messageCount, 'message')}
+                <When at={listed.openedAt} />
+                {listed.messageCount > 0 && ` · ${plural(listed.messageCount, 'message')}`}
               </p>
             </div>
             <ChevronRight aria-hidden className="size-5 shrink-0 text-muted" />

@@ -1,6 +1,6 @@
 'use client';
 
-import type { CaseView } from '@bluffhouse/contracts';
+import { WHOLE_GAME, type CaseView } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Dices, History, Scale } from 'lucide-react';
 import Link from 'next/link';
@@ -20,6 +20,7 @@ import { EffectTable } from './effect';
 import { PlayerOnly } from './player-only';
 import { StatementForm } from './statement-form';
 import { Thread, type CaseText } from './thread';
+import { Unsent } from './unsent';
 import { CaseBadge, isWaiting, titleOf } from './words';
 
 interface CaseProps {
@@ -29,12 +30,15 @@ interface CaseProps {
 const showChange = (): void => invalidate(caseQueries.all);
 
 function NextStep({ shown }: CaseProps): ReactNode {
-  const { id, appealUntil, status } = shown;
+  const { id, appealUntil, status, batchId, rulings } = shown;
+  // One draft for both, so that a reply which the ruling overtook can become the appeal.
+  const draftKey = `case-text ${id}`;
   const [appealing, setAppealing] = useState(false);
   if (isWaiting(shown)) {
     return (
       <StatementForm
         key="reply"
+        draftKey={draftKey}
         label="Your reply"
         hint="The moderator and the other players will read this."
         action="Send the reply"
@@ -44,17 +48,30 @@ function NextStep({ shown }: CaseProps): ReactNode {
   }
   if (!appealUntil) {
     const why = status === 'final' ? 'The case has had its one appeal' : 'The time for an appeal is over';
-    return <p className="text-center text-sm text-muted">{why}, so this ruling is final.</p>;
+    return (
+      <>
+        <Unsent draftKey={draftKey}>The case was closed before you sent this.</Unsent>
+        <p className="text-center text-sm text-muted">
+          {rulings.at(-1)?.onAppeal === 'withdrawn'
+            ? 'Staff took their ruling back'
+            : `${why}, so this ruling is final`}
+          .
+        </p>
+      </>
+    );
   }
   const terms = (
     <>
       A case has one appeal, until <When at={appealUntil} />. Another member of staff hears it, if there is one.
+      {batchId && ' This game was voided together with others. One appeal is enough, as staff can restore them all.'}
     </>
   );
   if (appealing) {
     return (
       <StatementForm
         key="appeal"
+        draftKey={draftKey}
+        autoFocus
         label="Why is the ruling wrong?"
         hint={terms}
         action="Send the appeal"
@@ -63,12 +80,15 @@ function NextStep({ shown }: CaseProps): ReactNode {
     );
   }
   return (
-    <div className="flex flex-wrap items-center justify-end gap-3">
-      <p className="flex-1 basis-64 text-sm text-muted">{terms}</p>
-      <Button tone="felt" icon={Scale} className="max-sm:w-full" onClick={() => setAppealing(true)}>
-        Appeal
-      </Button>
-    </div>
+    <>
+      <Unsent draftKey={draftKey}>This was not sent before the ruling. If you appeal, you can start from it.</Unsent>
+      <div className="flex flex-wrap items-center justify-end gap-3">
+        <p className="flex-1 basis-64 text-sm text-muted">{terms}</p>
+        <Button tone="felt" icon={Scale} className="max-sm:w-full" onClick={() => setAppealing(true)}>
+          Appeal
+        </Button>
+      </div>
+    </>
   );
 }
 
@@ -91,7 +111,7 @@ function Case({ shown }: CaseProps): ReactNode {
       </div>
       <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-6">
         <Thread of={shown} actionFor={reportButton} />
-        <div className="border-t border-line pt-4">
+        <div className="grid grid-cols-1 gap-4 border-t border-line pt-4">
           <NextStep shown={shown} />
         </div>
       </div>
@@ -106,8 +126,8 @@ function Case({ shown }: CaseProps): ReactNode {
           {live ? 'Back to the table' : 'See the table'}
         </ButtonLink>
         {!live && (
-          <ButtonLink href={`/replay/?id=${gameId}&round=${round}`} tone="felt" icon={History}>
-            Replay the round
+          <ButtonLink href={`/replay/?id=${gameId}&round=${Math.max(round, 1)}`} tone="felt" icon={History}>
+            Replay the {round === WHOLE_GAME ? 'game' : 'round'}
           </ButtonLink>
         )}
       </div>

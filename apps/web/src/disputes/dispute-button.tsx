@@ -6,6 +6,7 @@ import { Scale } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { caseQueries } from '../api/queries';
+import { useDraft } from '../lib/use-draft';
 import { Button, ButtonLink } from '../ui/button';
 import { SelectField } from '../ui/field';
 import { Loaded } from '../ui/loaded';
@@ -14,6 +15,7 @@ import { Sheet } from '../ui/sheet';
 import { When } from '../ui/when';
 import { disputableRounds, isRuledOn } from './rounds';
 import { StatementForm } from './statement-form';
+import { Unsent } from './unsent';
 import { casePath } from './words';
 
 interface DisputeButtonProps {
@@ -70,10 +72,22 @@ interface DisputeFormProps {
 
 function DisputeForm({ gameId, known, onSent }: DisputeFormProps): ReactNode {
   const { rounds, until, cases } = known;
-  const [round, setRound] = useState(disputableRounds(rounds, cases.filter(isRuledOn)).at(-1) ?? rounds);
+  const draftKey = `dispute ${gameId}`;
+  const [latest] = useState(disputableRounds(rounds, cases.filter(isRuledOn)).at(-1) ?? rounds);
+  const [kept, setRound, discardRound] = useDraft(`dispute-round ${gameId}`, 0);
+  const round = kept || latest;
+  const send = async (reason: string): Promise<void> => {
+    onSent(await api().disputes.open(gameId, round, reason));
+    discardRound();
+  };
   if (rounds === 0) {
     return (
-      <p className="text-muted">A round can be disputed once it has begun, until {DISPUTE_DAYS} days after the game.</p>
+      <>
+        <p className="text-muted">
+          A round can be disputed once it has begun, until {DISPUTE_DAYS} days after the game.
+        </p>
+        <Unsent draftKey={draftKey}>The time ran out before you sent this.</Unsent>
+      </>
     );
   }
   const earlier = cases.find((each) => each.round === round);
@@ -105,12 +119,15 @@ function DisputeForm({ gameId, known, onSent }: DisputeFormProps): ReactNode {
           {decided ? 'This round has been ruled on.' : 'This round has a case already. Your words will join it.'}
         </Notice>
       )}
-      <div hidden={decided}>
+      {/* Typing keeps the round too, since a later one may have begun when the words are taken up again. */}
+      <div onInput={() => setRound(round)}>
         <StatementForm
+          draftKey={draftKey}
+          resting={decided}
           label="What went wrong?"
           hint="The moderator and the other players will read this."
           action="Send the dispute"
-          onSend={(reason) => api().disputes.open(gameId, round, reason).then(onSent)}
+          onSend={send}
         />
       </div>
     </>

@@ -17,7 +17,7 @@ interface ChangeProps {
   lowerIsBetter?: boolean;
 }
 
-function Change({ before, after, write, lowerIsBetter = false }: ChangeProps): ReactNode {
+export function Change({ before, after, write, lowerIsBetter = false }: ChangeProps): ReactNode {
   const written = (value: number | undefined): string => (value === undefined ? 'none' : write(value));
   if (before === after) return <span className="text-muted">{written(after)}</span>;
   const better = after !== undefined && (before === undefined || after < before === lowerIsBetter);

@@ -1,4 +1,6 @@
 import type { GameView } from '@bluffhouse/client';
+import type { CaseSummary } from '@bluffhouse/contracts';
+import { secondHearing } from '@bluffhouse/engine';
 import { useQuery } from '@tanstack/react-query';
 import { Gavel, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,7 +11,12 @@ import { Notice } from '../ui/notice';
 import { DisputeButton } from './dispute-button';
 import { disputableRounds } from './rounds';
 import { ConflictNote } from './thread';
-import { casePath, isWaiting } from './words';
+import { casePath, isWaiting, matterOf } from './words';
+
+function stateOf({ status, messages: [first] }: CaseSummary): string {
+  if (status !== 'open') return 'under appeal';
+  return first?.kind === 'question' ? 'being looked into by a moderator' : 'disputed';
+}
 
 /** A table's rulings and open cases, and for those who played, the way to dispute a round. */
 export function TableCases({ view }: { view: GameView }): ReactNode {
@@ -36,14 +43,14 @@ export function TableCases({ view }: { view: GameView }): ReactNode {
       )}
       {rulings.map((ruling) => (
         <Notice key={ruling.id} icon={Gavel} action={linkTo(ruling.caseId)}>
-          <strong>{ruling.supersedes ? 'Ruling on appeal' : 'Ruling'}:</strong> {ruling.summary}
+          <strong>{ruling.supersedes ? `Ruling on ${secondHearing(ruling)}` : 'Ruling'}:</strong> {ruling.summary}
           {status === 'playing' && ruling.ruling.outcome !== 'dismiss' && ' It counts once the game ends.'}
           {ruling.conflicted && <ConflictNote />}
         </Notice>
       ))}
       {data?.cases.filter(isWaiting).map((waiting) => (
         <Notice key={waiting.id} icon={Scale} action={linkTo(waiting.id)}>
-          Round {waiting.round} is {waiting.status === 'open' ? 'disputed' : 'under appeal'}. You can have your say.
+          {matterOf(waiting)} is {stateOf(waiting)}. You can have your say.
         </Notice>
       ))}
       {played && <DisputeButton gameId={id} offered={offered} />}

@@ -1,4 +1,4 @@
-import type { CaseSummary } from '@bluffhouse/contracts';
+import { WHOLE_GAME, type CaseSummary } from '@bluffhouse/contracts';
 import { Gavel, Hourglass, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { gameTitle } from '../games/registry';
@@ -6,9 +6,14 @@ import { Badge } from '../ui/badge';
 
 export const casePath = (id: string): string => `/case/?id=${id}`;
 
+export const staffCasePath = (id: string): string => `/admin${casePath(id)}`;
+
+export const matterOf = ({ round }: Pick<CaseSummary, 'round'>): string =>
+  round === WHOLE_GAME ? 'The whole game' : `Round ${round}`;
+
 export const isWaiting = ({ status }: CaseSummary): boolean => status === 'open' || status === 'appealed';
 
-export const titleOf = ({ game, round }: CaseSummary): string => `${gameTitle(game)} · Round ${round}`;
+export const titleOf = (shown: CaseSummary): string => `${gameTitle(shown.game)} · ${matterOf(shown)}`;
 
 const LOOKS = {
   open: { tone: 'brass', icon: Hourglass, label: 'Awaiting a ruling' },
@@ -17,12 +22,14 @@ const LOOKS = {
   final: { tone: 'mint', icon: Gavel, label: 'Decided on appeal' },
 } as const;
 
-export function CaseBadge({ of: { status, outcome } }: { of: CaseSummary }): ReactNode {
+export function CaseBadge({ of: { status, outcome, batchId } }: { of: CaseSummary }): ReactNode {
   const { tone, icon, label } = LOOKS[status];
   const dismissed = outcome === 'dismiss' && status === 'ruled';
+  // It may have been undone with its batch, and never appealed.
+  const restored = outcome === 'dismiss' && status === 'final' && batchId;
   return (
     <Badge tone={dismissed ? 'plain' : tone} icon={icon}>
-      {dismissed ? 'Dismissed' : label}
+      {dismissed ? 'Dismissed' : restored ? 'Counts again' : label}
     </Badge>
   );
 }

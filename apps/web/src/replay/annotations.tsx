@@ -1,5 +1,7 @@
+import { WHOLE_GAME } from '@bluffhouse/contracts';
 import { Gavel, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { matterOf } from '../disputes/words';
 import type { GameScreens } from '../games/registry';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -22,17 +24,17 @@ export function Rulings({ recording, chapter, frame, seek }: RulingsProps): Reac
   );
   const { ruledRound } = frame.step;
   if (ruledRound !== null) {
-    const played = recording.chapters.find(({ round }) => round === ruledRound);
+    const played = recording.chapters.find(({ round }) => round === Math.max(ruledRound, 1));
     return (
       <Notice tone="success" icon={Gavel} action={played && link('As played', played.first)}>
-        This is the table after the ruling. Round {ruledRound} is still on record as it was played.
+        This is the table after the ruling. {matterOf({ round: ruledRound })} is still on record as it was played.
       </Notice>
     );
   }
   // An appeal takes the first ruling's place, so only the last one is in force.
-  const inForce = recording.timeline.steps.findLast(
-    (step) => step.ruledRound !== null && step.ruledRound === chapter.round,
-  );
+  const lastOn = (round: number): Frame['step'] | undefined =>
+    recording.timeline.steps.findLast((step) => step.ruledRound === round);
+  const inForce = chapter.round !== null && (lastOn(chapter.round) ?? lastOn(WHOLE_GAME));
   return (
     inForce && (
       <Notice tone="success" icon={Gavel} action={link('As ruled', inForce.revision)}>

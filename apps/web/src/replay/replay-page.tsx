@@ -5,11 +5,13 @@ import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { gameTitle } from '../games/registry';
 import { StatusBadge } from '../games/status-badge';
+import { cx } from '../lib/cx';
 import { DeadEnd } from '../site/dead-end';
 import { ButtonLink } from '../ui/button';
 import { When } from '../ui/when';
 import { DownloadLink } from './download-link';
 import { EndGameButton } from './end-game-button';
+import { OpenCaseButton } from './open-case-button';
 import { Replay } from './replay';
 
 interface HeadingProps {
@@ -30,9 +32,10 @@ function Heading({ timeline, own }: HeadingProps): ReactNode {
         </p>
       )}
       {timeline && !timeline.live && timeline.anyViewpoint && <DownloadLink gameId={timeline.id} own={own} />}
-      {timeline?.live && !own && (
-        <div className="ml-auto">
-          <EndGameButton gameId={timeline.id} />
+      {timeline && !own && (
+        <div className={cx('flex gap-2', timeline.live && 'ml-auto')}>
+          <OpenCaseButton gameId={timeline.id} />
+          {timeline.live && <EndGameButton gameId={timeline.id} />}
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { caseQueries } from '../../api/queries';
+import { staffCasePath } from '../../disputes/words';
 import { ButtonLink } from '../../ui/button';
 
 /** Leads on from a decided case to the oldest that nobody has claimed. */
@@ -13,7 +14,7 @@ export function NextCase({ after }: { after: string }): ReactNode {
         Back to the queue
       </ButtonLink>
       {next && (
-        <ButtonLink href={`/admin/case/?id=${next.id}`} icon={ArrowRight}>
+        <ButtonLink href={staffCasePath(next.id)} icon={ArrowRight}>
           Next case
         </ButtonLink>
       )}

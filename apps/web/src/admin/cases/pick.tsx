@@ -4,13 +4,15 @@ import { HIDDEN_RADIO } from '../../ui/segmented';
 interface PickProps {
   label: string;
   options: readonly string[];
-  /** An index into `options`. */
-  picked: number | null;
+  /** Indexes into `options`. */
+  picked: readonly number[];
+  /** Whether each option is switched on and off by itself. */
+  several?: boolean;
   onPick: (index: number) => void;
 }
 
-/** One choice among several, in rows that wrap. */
-export function Pick({ label, options, picked, onPick }: PickProps): ReactNode {
+/** A choice among options, in rows that wrap. */
+export function Pick({ label, options, picked, several, onPick }: PickProps): ReactNode {
   const name = useId();
   return (
     <fieldset className="min-w-0">
@@ -22,9 +24,9 @@ export function Pick({ label, options, picked, onPick }: PickProps): ReactNode {
             className="well relative grid min-h-10 grow place-items-center px-3 text-center text-sm font-medium wrap-anywhere transition hover:bg-white/10 has-checked:bg-brass-400 has-checked:text-ink"
           >
             <input
-              type="radio"
+              type={several ? 'checkbox' : 'radio'}
               name={name}
-              checked={index === picked}
+              checked={picked.includes(index)}
               onChange={() => onPick(index)}
               className={HIDDEN_RADIO}
             />

@@ -1,6 +1,6 @@
 'use client';
 
-import type { StaffCase } from '@bluffhouse/contracts';
+import { WHOLE_GAME, type StaffCase } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -13,13 +13,16 @@ import { DeadEnd } from '../../site/dead-end';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/notice';
 import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
+import { batchPath } from '../voiding/words';
+import { AskPlayers } from './ask-players';
 import { HideText } from './hide-text';
 import { RulingPanel } from './ruling-panel';
 
 function Review({ shown }: { shown: StaffCase }): ReactNode {
-  const { gameId, round, rulings, gameStatus } = shown;
+  const { gameId, round, rulings, gameStatus, batchId } = shown;
   return (
     <div
       data-roomy
@@ -35,11 +38,23 @@ function Review({ shown }: { shown: StaffCase }): ReactNode {
           </a>
         </AdminHeading>
       </div>
-      <section aria-label="Reasons and replies" className="panel p-4 xl:col-start-2">
+      <section aria-label="Reasons and replies" className="panel grid grid-cols-1 gap-4 p-4 xl:col-start-2">
+        {batchId && (
+          <Notice
+            action={
+              <ButtonLink href={batchPath(batchId)} tone="felt" size="sm">
+                See them all
+              </ButtonLink>
+            }
+          >
+            This game was voided together with others. A ruling here is on this one alone.
+          </Notice>
+        )}
         <Thread of={shown} actionFor={(text) => <HideText shown={shown} text={text} />} />
+        <AskPlayers shown={shown} />
       </section>
       <div className="grid min-w-0 grid-cols-1 gap-4 xl:sticky xl:top-[calc(var(--banner-height)+0.75rem)] xl:col-start-1 xl:row-span-2 xl:row-start-2">
-        <Replay key={rulings.length} gameId={gameId} round={round} disputed />
+        <Replay key={rulings.length} gameId={gameId} round={round === WHOLE_GAME ? undefined : round} disputed />
       </div>
       <section id="ruling" aria-label="Ruling" className="panel grid grid-cols-1 gap-3.5 p-4 xl:col-start-2">
         <RulingPanel shown={shown} />

@@ -1,20 +1,21 @@
 import type { RulingChoice, StaffCase } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Gavel } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { caseQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
 import { EffectTable } from '../../disputes/effect';
 import { StatementForm } from '../../disputes/statement-form';
 import { cx } from '../../lib/cx';
+import { useDraft } from '../../lib/use-draft';
 import { useFailure } from '../../lib/use-failure';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Segmented } from '../../ui/segmented';
 import { Spinner } from '../../ui/spinner';
 import { notify } from '../../ui/toasts';
-import { BLANK, choicesOf, rulingOf, switchesOf, type Draft } from './draft';
+import { BLANK, choicesOf, rulingOf, switchesOf, takesSeveralSeats, type Draft } from './draft';
 import { Pick } from './pick';
 
 interface SwitchesProps {
@@ -67,25 +68,33 @@ function Switches({ choice, seats, draft, onChange }: SwitchesProps): ReactNode 
 }
 
 /** The server works out each pick's effect, and nothing can be confirmed until that effect is on the screen. */
-export function RulingForm({ shown }: { shown: StaffCase }): ReactNode {
+export function RulingForm({ shown, noteKey }: { shown: StaffCase; noteKey: string }): ReactNode {
   const { id, seats, rulings, effect } = shown;
-  const [draft, setDraft] = useState(BLANK);
+  const [draft, setDraft, discard] = useDraft(`ruling ${id} ${rulings.length}`, BLANK);
   const choices = choicesOf(shown);
   const titles = [...new Set(choices.map(({ title }) => title))];
   const group = choices.filter(({ title }) => title === draft.title);
-  const choice = group.length === 1 ? group[0] : group.find(({ ruling }) => ruling.seat === draft.seat);
+  const isPicked = ({ ruling }: RulingChoice): boolean => draft.seats.some((seat) => seat === ruling.seat);
+  const choice = group.length === 1 ? group[0] : group.find(isPicked);
+  const several = takesSeveralSeats(group[0]);
   const ruling = rulingOf(choice, draft);
   const preview = useQuery(caseQueries.preview(id, ruling, effect));
   const failure = useFailure(preview);
   const rule = async (note: string): Promise<void> => {
     if (ruling) await api().disputes.rule(id, ruling, note, rulings[0]?.id ?? null);
+    discard();
     notify('The ruling is made.', 'success');
     invalidate(caseQueries.all);
   };
   const pickOutcome = (index: number): void => {
     const title = titles[index] ?? null;
     const [first, second] = choices.filter((each) => each.title === title);
-    setDraft({ ...BLANK, title, seat: second ? null : (first?.ruling.seat ?? null) });
+    setDraft({ ...BLANK, title, seats: second || first?.ruling.seat === undefined ? [] : [first.ruling.seat] });
+  };
+  const pickPlayer = (index: number): void => {
+    const seat = group[index]?.ruling.seat ?? 0;
+    const others = several ? draft.seats.filter((each) => each !== seat) : [];
+    setDraft({ ...draft, seats: several && draft.seats.includes(seat) ? others : [...others, seat], flipped: [] });
   };
   const missing = !draft.title ? 'Pick an outcome' : !choice ? 'Pick a player' : 'Change one of these';
   const retry = (
@@ -96,13 +105,14 @@ export function RulingForm({ shown }: { shown: StaffCase }): ReactNode {
 
   return (
     <>
-      <Pick label="Outcome" options={titles} picked={titles.indexOf(draft.title ?? '')} onPick={pickOutcome} />
+      <Pick label="Outcome" options={titles} picked={[titles.indexOf(draft.title ?? '')]} onPick={pickOutcome} />
       {group[0]?.ruling.seat !== undefined && (
         <Pick
-          label="Player"
+          label={several ? 'Players: one or more' : 'Player'}
+          several={several}
           options={group.map((each) => seats[each.ruling.seat ?? -1]?.name ?? '')}
-          picked={choice ? group.indexOf(choice) : null}
-          onPick={(index) => setDraft({ ...draft, seat: group[index]?.ruling.seat ?? null, flipped: [] })}
+          picked={group.flatMap((each, index) => (isPicked(each) ? [index] : []))}
+          onPick={pickPlayer}
         />
       )}
       {choice && <Switches choice={choice} seats={seats} draft={draft} onChange={setDraft} />}
@@ -124,6 +134,7 @@ export function RulingForm({ shown }: { shown: StaffCase }): ReactNode {
         )}
       </section>
       <StatementForm
+        draftKey={noteKey}
         label="Note"
         hint="The players will read this, but not your name."
         action="Confirm the ruling"

@@ -5,6 +5,7 @@ import { api } from '../../api/client';
 import { caseQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
 import { EffectTable } from '../../disputes/effect';
+import { Unsent } from '../../disputes/unsent';
 import { isWaiting } from '../../disputes/words';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
@@ -22,11 +23,13 @@ export function RulingPanel({ shown }: { shown: StaffCase }): ReactNode {
   const { profile } = useSession();
   const { busy, run } = useAction();
   const { disputes } = api();
+  const noteKey = `ruling-note ${id}`;
   if (!isWaiting(shown)) {
     return (
       <>
         <h2 className="text-xl">What this ruling changes</h2>
         <EffectTable effect={effect} seats={seats} />
+        <Unsent draftKey={noteKey}>The case was ruled on before you sent this note.</Unsent>
         <NextCase after={id} />
       </>
     );
@@ -66,7 +69,11 @@ export function RulingPanel({ shown }: { shown: StaffCase }): ReactNode {
           {!mayTakeOver && !stake?.barred && ` You can take it over after ${CLAIM_MINUTES} minutes.`}
         </Notice>
       )}
-      {!rival && !stake?.barred && <RulingForm key={status} shown={shown} />}
+      {rival || stake?.barred ? (
+        <Unsent draftKey={noteKey}>Your note is kept, in case this comes back to you.</Unsent>
+      ) : (
+        <RulingForm key={status} shown={shown} noteKey={noteKey} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { StaffLogLine } from '@bluffhouse/contracts';
+import { WHOLE_GAME, type StaffLogLine } from '@bluffhouse/contracts';
+import { listInWords } from '@bluffhouse/engine';
 import { dateAndTime, plural } from '../../lib/words';
 
 const UUID = /^[\da-f-]{36}$/;
@@ -15,8 +16,16 @@ function wordsOf(name: string, value: StaffLogLine['details'][string]): string |
   if (name === 'outcome' || name === 'verdict') return String(value).replaceAll('-', ' ');
   if (name === 'projection') return String(value);
   if (name === 'at' || name === 'revision') return `step ${value}`;
+  if (name === 'round' && value === WHOLE_GAME) return 'the whole game';
+  if (name === 'games') return plural(Number(value), 'game');
   // Seats are stored from 0, and people count from 1.
   if (name === 'seat') return `seat ${Number(value) + 1}`;
+  if (name === 'seats')
+    return `seats ${listInWords(
+      String(value)
+        .split(',')
+        .map((seat) => String(Number(seat) + 1)),
+    )}`;
   if (name === 'as') return `as seen from seat ${Number(value) + 1}`;
   return value === true ? name : `${name} ${value}`;
 }

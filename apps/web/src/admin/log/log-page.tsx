@@ -13,6 +13,7 @@ import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 import { TableCode } from '../moderation/table-code';
 import { AdminHeading } from '../shell/heading';
+import { batchPath } from '../voiding/words';
 import { detailWords } from './detail-words';
 import { actionWords, isFiltered, LogFilters, searchOf } from './log-filters';
 
@@ -54,6 +55,7 @@ function Entry({
   const links = [
     typeof details.reportId === 'string' && { label: 'Report', href: `/admin/reports/?id=${details.reportId}` },
     typeof details.flagId === 'string' && { label: 'Flag', href: `/admin/fair-play/?id=${details.flagId}` },
+    typeof details.batchId === 'string' && { label: 'Games', href: batchPath(details.batchId) },
     caseId && { label: 'Case', href: `/admin/case/?id=${caseId}` },
     gameId && { label: 'Replay', href: `/admin/replay/?id=${gameId}` },
   ];

@@ -32,7 +32,7 @@ export const SECTIONS: readonly Section[] = [
     label: 'Cases',
     href: '/admin/cases/',
     icon: Scale,
-    alsoAt: ['/admin/case/'],
+    alsoAt: ['/admin/case/', '/admin/voided/'],
     count: caseQueries.waitingCount,
   },
   { label: 'Reports', href: '/admin/reports/', icon: Flag, count: moderationQueries.openCount },
