@@ -99,6 +99,9 @@ export const tableViewSchema = z.object({
   rated: z.boolean().describe('Fixed at the start. Before it, see `GET /games/{id}/rating`.'),
   ratedPlay: ratedPlaySchema.nullable().describe("The limits on a rated game's host. Null if there are none."),
   seats: z.array(seatViewSchema),
+  absent: z
+    .array(seatSchema)
+    .describe('In a finished game, those who rank last for being away when their seat finished.'),
   honours: z
     .array(z.array(z.string()))
     .nullable()

@@ -1,5 +1,6 @@
 import type { EventView, View } from '@bluffhouse/contracts';
 import { isoTime, runningDeadline } from './clock.js';
+import { hasWalkedOut } from './commands/play.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import { playerExpiryMs } from './expiry.js';
 import type { GameEvent, ReadText, TextId } from './game.js';
@@ -89,6 +90,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
       bot: seat.bot?.level ?? null,
       away: seat.away,
     })),
+    absent: table.result?.forfeited.filter((seat) => hasWalkedOut(table, seat)) ?? [],
     honours: (table.status === 'lobby' && table.previous && game.honours?.(inheritanceOf(table))) || null,
     lobby: table.status === 'lobby' ? viewLobby(table, nameOf) : null,
     seatRequests: viewPeople(table, table.seatRequests.waiting, nameOf),

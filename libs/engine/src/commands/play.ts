@@ -8,12 +8,17 @@ import { standingsUnder } from '../rulings.js';
 import { botLevelOf, holdOf, type Table } from '../table.js';
 import { requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
 
+/** Whether the player was away when their seat finished, or is now if it has not. */
+export function hasWalkedOut(table: Table, seat: number): boolean {
+  const { finished, away } = table.seats[seat] ?? {};
+  return finished ? finished === 'away' : Boolean(away) && !isShielded(table, seat);
+}
+
 /** Those who rank last if the game finishes now: who were away when their seat finished, and hosts who forfeited. */
 export function forfeitedSeats(table: Table, idle: readonly number[] = []): number[] {
-  return table.seats.flatMap(({ finished, away }, seat) => {
-    const walkedOut = finished ? finished === 'away' : away !== null && !isShielded(table, seat);
-    return walkedOut || idle.includes(seat) || table.removals.some(({ host }) => host === seat) ? [seat] : [];
-  });
+  return [...table.seats.keys()].filter(
+    (seat) => hasWalkedOut(table, seat) || idle.includes(seat) || table.removals.some(({ host }) => host === seat),
+  );
 }
 
 export function finishGame(decision: Decision, reason: FinishReason, forfeited = forfeitedSeats(decision.table)): void {

@@ -29,6 +29,16 @@ describe('auto-move', () => {
     });
   });
 
+  it("is still known as the clock's when its bid is called, but not once it is raised", () => {
+    const opened = () => {
+      const test = position(HANDS);
+      missClock(test);
+      return test;
+    };
+    expect(stateOf(play(opened(), 'bluff')).lastReveal.autoBid).toBe(true);
+    expect(stateOf(play(opened(), '1x3', 'bluff')).lastReveal.autoBid).toBe(false);
+  });
+
   it('calls bluff, even on a bid that the hand proves, and the stake is paid', () => {
     expect(missClock(play(position(HANDS, { maxStake: 5 }), '2x5 $3'))).toMatchObject({
       dice: [3, 2, 3],

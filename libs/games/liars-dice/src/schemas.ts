@@ -78,6 +78,6 @@ export const stateViewSchema = z.object({
     .array(seatSchema)
     .describe('Who wears the badge from the previous game or, once this game is finished, has earned it now.'),
   records: z.array(seatRecordSchema).describe("By seat: what revealed rounds showed, the clock's moves aside."),
-  lastReveal: revealSchema.nullable(),
+  lastReveal: revealSchema.extend({ autoBid: z.boolean().describe('Whether the clock made `bid`.') }).nullable(),
 });
 export type StateView = z.infer<typeof stateViewSchema>;

@@ -48,6 +48,7 @@ describe('the reveal', () => {
       call: 'bluff',
       caller: 1,
       auto: false,
+      autoBid: false,
       counted: [['pair', 'wild-one', 'pair', null, 'natural'], [null], ['straight', 'straight', 'straight']],
       counts: [7, 9],
       verdict: 'bid-held',

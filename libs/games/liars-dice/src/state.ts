@@ -27,6 +27,8 @@ export interface State {
   readonly records: readonly SeatRecord[];
   readonly inherited: DiceEvent<'CupsHandedOut'>['data'];
   readonly lastSettlement: Settlement | null;
+  /** Whether the clock made the bid of `lastSettlement`. */
+  readonly lastBidWasAuto: boolean;
   readonly over: boolean;
 }
 
@@ -48,6 +50,7 @@ export function initialState(options: Options, seatCount: number): State {
     records: bySeat(EMPTY_RECORD),
     inherited: { goldCup: null, buysTheRound: [], lastBefore: null },
     lastSettlement: null,
+    lastBidWasAuto: false,
     over: false,
   };
 }
@@ -78,6 +81,7 @@ function afterSettlement(state: State, settlement: Settlement): State {
     penalties: penaltiesAfter(state.penalties, settlement.penalized),
     records: recordsAfter(state.records, settlement),
     lastSettlement: settlement,
+    lastBidWasAuto: state.bids.at(-1)?.auto ?? false,
     over: endsGame(state, dice),
   };
 }

@@ -4,9 +4,11 @@ import type { Reveal, StateView } from './schemas.js';
 import { standingBid, type State } from './state.js';
 import { earnedBadges } from './variations/snyd.js';
 
+type RevealView = NonNullable<StateView['lastReveal']>;
+
 /** Nobody changes a view, and the server sends a list faster if it is the same one for every viewer. */
 const shared = <Item>(list: readonly Item[]): Item[] => list as Item[];
-const reveals = new WeakMap<Reveal, Reveal>();
+const reveals = new WeakMap<Reveal, RevealView>();
 
 const ownHand = (hands: readonly number[][], seat: number | null): number[] =>
   seat === null ? [] : (hands[seat] ?? []);
@@ -28,9 +30,9 @@ const listReveal = (reveal: Reveal): Reveal => ({
   penalized: reveal.penalized,
 });
 
-function viewReveal(settlement: Reveal): Reveal {
+function viewReveal(settlement: Reveal, autoBid: boolean): RevealView {
   let reveal = reveals.get(settlement);
-  if (!reveal) reveals.set(settlement, (reveal = listReveal(settlement)));
+  if (!reveal) reveals.set(settlement, (reveal = { ...listReveal(settlement), autoBid }));
   return reveal;
 }
 
@@ -49,7 +51,7 @@ export function view(state: State, { seat }: Viewpoint, ranks: readonly number[]
     goldCup: inherited.goldCup,
     buysTheRound: ranks ? earnedBadges(state.options.snyd, inherited, ranks) : shared(inherited.buysTheRound),
     records: shared(state.records),
-    lastReveal: lastSettlement && viewReveal(lastSettlement),
+    lastReveal: lastSettlement && viewReveal(lastSettlement, state.lastBidWasAuto),
   };
 }
 
