@@ -20,6 +20,10 @@ const PATIENCE = 25;
 const peopleGoFirst = (table: Table): boolean =>
   table.updatedAt === table.askedAt && waitingFor(table).length > dueBotSeats(table).length;
 
+/** With no person left in play, nobody follows the moves, and those who are out only wait for the result. */
+const onlyBotsPlayOn = ({ seats }: Table): boolean =>
+  seats.every(({ bot, finished, away }) => bot !== null || finished !== null || away === 'removed');
+
 /** Plays the seats of bots and stand-ins, with ordinary commands. */
 @Injectable()
 export class BotDriver implements OnModuleDestroy {
@@ -53,7 +57,7 @@ export class BotDriver implements OnModuleDestroy {
   private delayMs(table: Table, slowness: number): number {
     const { askedAt, updatedAt, progress } = table;
     const botDelayMs = this.resources.settings.botDelayMs * (peopleGoFirst(table) ? PATIENCE : 1);
-    if (botDelayMs === 0) return 0;
+    if (botDelayMs === 0 || onlyBotsPlayOn(table)) return 0;
     const dwellMs = Date.parse(askedAt ?? updatedAt) + progress.dwellSeconds * 1000 - Date.now();
     const halfClockMs = progress.seconds === 0 ? Infinity : progress.seconds * 500;
     return Math.max(0, dwellMs) + Math.min(halfClockMs, botDelayMs * (0.7 + 0.6 * slowness));

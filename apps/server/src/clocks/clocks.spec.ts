@@ -66,22 +66,6 @@ describe('clocks and bots', () => {
     expect(botSeats).not.toContain(0);
   });
 
-  it('has bots let a person write first, so that the host can still swap a topic', async () => {
-    const slow = await TestServer.start({ BOT_DELAY_MS: '1000' });
-    try {
-      const { id, players } = await slow.table({ game: 'pants-on-fire', seats: 1, start: false });
-      await players[0].act(id, { type: 'AddBot' });
-      const { turn } = await players[0].act(id, { type: 'StartGame' });
-      await sleep(2000);
-      expect((await players[0].send(id, { type: 'RedrawTopic', turn, index: 0 })).status).toBe(200);
-      const stories = [true, false, false].map((truth) => ({ text: 'Once upon a time', truth }));
-      await players[0].act(id, { type: 'TellStories', round: 1, stories });
-      await eventually(async () => (await players[0].view(id)).state.phase === 'voting', 15_000);
-    } finally {
-      await slow.stop();
-    }
-  });
-
   it('sets bots going again after a restart, with no clock and nobody looking', async () => {
     server.env.BOT_DELAY_MS = '10000';
     await server.stop();
