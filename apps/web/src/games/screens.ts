@@ -93,8 +93,10 @@ export interface OwnScreens<Id extends GameId = GameId, Level extends string = s
   readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number, names?: readonly string[]) => Rule[];
   /** Sections under the page's own heading; see `Lesson`. */
   readonly HowToPlay: ComponentType;
-  /** Fills a padded flex column below the table's bar, which holds the round, clock and menus. It may scroll. */
+  /** Fills a padded flex column below the table's bar, which holds the round, clock and menus. See `useFit`. */
   readonly Board: ComponentType<BoardProps<Id>>;
+  /** A word or two on what the room should be doing, such as "Vote now", for beside the big screen's clock. */
+  readonly cue?: (view: StartedView<Id>) => string | undefined;
   /** Goes below the board in a replay, for secrets that the board has no place for. */
   readonly Secrets?: ComponentType<{ readonly view: StartedView<Id> }>;
   /** The standings of a finished game; see `Podium`. The page adds the headline and the rematch. */

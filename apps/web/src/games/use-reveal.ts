@@ -1,3 +1,4 @@
+import type { View } from '@bluffhouse/contracts';
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { BoardProps } from './screens';
 
@@ -5,12 +6,16 @@ export interface Reveal {
   readonly open: boolean;
   /** Whether it opened by itself, and will close by itself. */
   readonly timed: boolean;
+  /** Whether the table waits for this player meanwhile. */
+  readonly isYourTurn: boolean;
   readonly dismiss: () => void;
-  /** Shows it again, until it is dismissed. */
+  /** Shows it again, until it is dismissed or a new turn falls to this player. */
   readonly reopen: () => void;
 }
 
-type Board = Pick<BoardProps, 'mode' | 'onFinaleSeen'> & { readonly view: { readonly status: string } };
+type Board = Pick<BoardProps, 'mode' | 'onFinaleSeen'> & {
+  readonly view: Pick<View, 'status' | 'turn' | 'you' | 'waitingFor'>;
+};
 
 /**
  * Dwells on each new reveal, which `key` tells from the one before, and calls `onFinaleSeen` after a game's last.
@@ -18,9 +23,11 @@ type Board = Pick<BoardProps, 'mode' | 'onFinaleSeen'> & { readonly view: { read
  */
 export function useReveal(key: string | number | null, seconds: number, { view, mode, onFinaleSeen }: Board): Reveal {
   const [seenKey, setSeenKey] = useState(key);
-  const [reopenedKey, setReopenedKey] = useState<typeof key>(null);
+  const [reopened, setReopened] = useState<{ key: typeof key; turn: number } | null>(null);
+  const isYourTurn = mode === 'player' && view.you !== null && view.waitingFor.includes(view.you);
+  if (reopened && isYourTurn && view.turn !== reopened.turn) setReopened(null);
   const timed = key !== null && key !== seenKey && mode !== 'replay';
-  const open = timed || (key !== null && key === reopenedKey);
+  const open = timed || (key !== null && key === reopened?.key);
 
   useEffect(() => {
     if (!timed) return;
@@ -34,11 +41,11 @@ export function useReveal(key: string | number | null, seconds: number, { view, 
     if (finaleSeen) report();
   }, [finaleSeen]);
 
-  const show = (reopened: typeof key): void => {
+  const show = (again: boolean): void => {
     setSeenKey(key);
-    setReopenedKey(reopened);
+    setReopened(again ? { key, turn: view.turn } : null);
   };
-  return { open, timed, dismiss: () => show(null), reopen: () => show(key) };
+  return { open, timed, isYourTurn, dismiss: () => show(false), reopen: () => show(true) };
 }
 
 /** Tells the page which round the reveal on show belongs to, since the table has often begun the next. */

@@ -1,27 +1,27 @@
-import type { SeatView } from '@bluffhouse/contracts';
-import { Crown } from 'lucide-react';
+import type { View } from '@bluffhouse/contracts';
+import { Crown, DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
-import { ordinal } from '../lib/words';
+import { listOfNames, ordinal } from '../lib/words';
 import { Avatar } from './avatar';
 
 interface PodiumProps {
-  /** A finished game's seats. */
-  seats: readonly SeatView[];
-  you: number | null;
+  /** A finished game. */
+  view: Pick<View, 'seats' | 'you' | 'absent'>;
   /** What to say under a player's name, such as their score. */
   detail?: (seat: number) => ReactNode;
 }
 
 const STEP_BY_RANK = [
-  'h-24 from-brass-300 to-brass-500',
-  'h-16 from-[#e4e2d8] to-[#a3a69c]',
-  'h-11 from-[#dba273] to-[#a86b3d]',
+  'h-[4em] from-brass-300 to-brass-500',
+  'h-[2.7em] from-[#e4e2d8] to-[#a3a69c]',
+  'h-[1.85em] from-[#dba273] to-[#a86b3d]',
 ];
 /** The best stands in the middle, but comes first for a screen reader. */
 const PLACING = ['order-2 [animation-delay:500ms]', 'order-1 [animation-delay:250ms]', 'order-3'];
 
-export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
+/** Measured in em, so that a big screen can fit it. */
+export function Podium({ view: { seats, you, absent }, detail }: PodiumProps): ReactNode {
   const ranked = seats
     .map((player, seat) => ({ ...player, seat, rank: player.rank ?? seats.length }))
     .sort((a, b) => a.rank - b.rank);
@@ -38,25 +38,37 @@ export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
     </>
   );
   return (
-    <section aria-label="Standings" className="mx-auto grid w-full max-w-md grid-cols-1 gap-3">
-      <ol className="flex items-end justify-center gap-1.5 border-b-4 border-[#3b2114] px-1">
+    <section
+      aria-label="Standings"
+      className={cx(
+        'mx-auto grid w-full max-w-[28em] grid-cols-1 items-end gap-[0.75em]',
+        ranked.length > 3 && 'tv:max-w-none tv:grid-cols-[11fr_9fr] tv:gap-x-[1.5em]',
+      )}
+    >
+      <ol className="flex min-w-0 items-end justify-center gap-[0.375em] border-b-[0.25em] border-[#3b2114] px-[0.25em]">
         {ranked.slice(0, 3).map((player, index) => (
           <li
             key={player.seat}
             className={cx('flex w-1/3 min-w-0 animate-rise flex-col items-center text-center', PLACING[index])}
           >
-            {player.rank === 1 && <Crown aria-hidden className="mb-1 size-7 fill-brass-400 text-brass-300" />}
+            {player.rank === 1 && (
+              <Crown aria-hidden className="mb-[0.25em] size-[1.75em] fill-brass-400 text-brass-300" />
+            )}
             <Avatar
               name={player.name}
               seat={player.seat}
               bot={player.bot !== null}
-              className={player.rank === 1 ? 'text-2xl' : 'text-lg'}
+              className={player.rank === 1 ? 'text-[1.5em]' : 'text-[1.125em]'}
             />
-            <span className="mt-1.5 leading-tight font-semibold wrap-anywhere">{nameOf(player)}</span>
-            <div className="mb-2 text-sm leading-snug text-muted">{detailOf(player)}</div>
+            <span className="mt-[0.375em] leading-tight font-semibold wrap-anywhere max-[24rem]:text-[0.85em]">
+              {nameOf(player)}
+            </span>
+            <div className="mb-[0.55em] grid max-w-full grid-cols-1 justify-items-center text-[0.875em] leading-snug text-muted">
+              {detailOf(player)}
+            </div>
             <span
               className={cx(
-                'grid w-full place-items-center rounded-t-lg bg-brass-400 bg-linear-to-b font-display text-2xl font-bold text-ink shadow-[inset_0_2px_0_#fff8]',
+                'grid w-full place-items-center rounded-t-[0.33em] bg-brass-400 bg-linear-to-b font-display text-[1.5em] font-bold text-ink shadow-[inset_0_2px_0_#fff8]',
                 STEP_BY_RANK[Math.min(player.rank, 3) - 1],
               )}
             >
@@ -66,16 +78,29 @@ export function Podium({ seats, you, detail }: PodiumProps): ReactNode {
         ))}
       </ol>
       {ranked.length > 3 && (
-        <ol start={4} className="grid grid-cols-1 gap-1.5">
+        <ol start={4} className="grid min-w-0 grid-cols-1 gap-[0.375em]">
           {ranked.slice(3).map((player) => (
-            <li key={player.seat} className="well flex items-center gap-3 px-3 py-2">
-              <span className="w-8 shrink-0 font-display font-semibold text-brass-300">{ordinal(player.rank)}</span>
-              <Avatar name={player.name} seat={player.seat} bot={player.bot !== null} className="text-sm" />
-              <span className="min-w-0 flex-1 truncate font-medium">{nameOf(player)}</span>
-              <div className="text-right text-sm text-muted">{detailOf(player)}</div>
+            <li key={player.seat} className="well flex items-center gap-[0.6em] px-[0.75em] py-[0.4em]">
+              <span className="w-[1.8em] shrink-0 font-display font-semibold text-brass-300">
+                {ordinal(player.rank)}
+              </span>
+              <Avatar name={player.name} seat={player.seat} bot={player.bot !== null} className="text-[0.875em]" />
+              <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-[0.6em]">
+                <span className="w-full leading-tight font-medium wrap-anywhere">{nameOf(player)}</span>
+                <div className="flex flex-wrap items-center gap-x-[0.8em] text-[0.875em] leading-snug text-muted">
+                  {detailOf(player)}
+                </div>
+              </div>
             </li>
           ))}
         </ol>
+      )}
+      {absent.length > 0 && (
+        <p className="col-span-full text-center text-[0.875em] leading-snug wrap-anywhere text-muted">
+          <DoorOpen aria-hidden className="mr-[0.4em] inline size-[1.15em] align-text-bottom text-ember-300" />
+          {listOfNames(absent.flatMap((seat) => seats[seat] ?? []))} {absent.length > 1 ? 'were' : 'was'} away when
+          their game ended. Absence ranks last, whatever the score.
+        </p>
       )}
     </section>
   );

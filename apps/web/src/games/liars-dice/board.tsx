@@ -1,66 +1,117 @@
 import { describeBid, DWELL_SECONDS } from '@bluffhouse/liars-dice';
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { Announcement } from '../../ui/notice';
-import type { BoardProps } from '../screens';
+import { useFit } from '../../ui/use-fit';
+import { OnwardButton } from '../onward-button';
+import type { BoardProps, StartedView } from '../screens';
 import { useReveal, useRevealedRound } from '../use-reveal';
 import { BidPicker } from './bid-picker';
 import { Felt } from './felt';
 import { Hand } from './hand';
 import { Showdown } from './showdown';
-import { does, showdownWords, turnWords } from './words';
+import { bidderWords, BOTS_FINISHING, holdsPeople, showdownWords, turnWords, type ShownReveal } from './words';
 
-function narration({ view }: BoardProps<'liars-dice'>, showdownOpen: boolean): string {
-  const { lastReveal, bid, hand } = view.state;
-  if (showdownOpen && lastReveal) {
-    const { call, why, verdict, aftermath } = showdownWords(view, lastReveal);
+type DiceView = StartedView<'liars-dice'>;
+
+/** The least share of its full size at which the felt can still be read. */
+const LEAST_SCALE = 0.68;
+
+function narration(view: DiceView, shown: ShownReveal | null, botsFinishing: boolean): string {
+  if (shown) {
+    const { call, why, verdict, aftermath } = showdownWords(view, shown);
     return [call, why, `${verdict}.`, ...aftermath].join(' ');
   }
+  if (botsFinishing) return BOTS_FINISHING;
+  const { bids, hand } = view.state;
+  const bid = bids.at(-1);
   const opening = `Round ${view.round}.${hand.length > 0 ? ` Your dice: ${hand.join(', ')}.` : ''}`;
-  return `${bid ? `${does(view, bid.seat, 'bid')} ${describeBid(bid)}.` : opening} ${turnWords(view, view.state).join('')}`;
+  const standing = bid && `${bidderWords(view, bid).join('')} ${describeBid(bid)}.`;
+  return `${standing ?? opening} ${turnWords(view, view.state).join('')}`;
+}
+
+/** Bots that are left alone race to the end, so the last showdown that a person was in stays up for its full time. */
+function useRevealToShow(view: DiceView, isReplay: boolean): ShownReveal | null {
+  const { lastReveal } = view.state;
+  const [kept, setKept] = useState(lastReveal);
+  const dice = lastReveal?.hands.map((hand) => hand.length) ?? [];
+  if (!isReplay && !holdsPeople(view.seats, dice)) return kept;
+  if (kept?.round !== lastReveal?.round) setKept(lastReveal);
+  return lastReveal;
 }
 
 export function Board(props: BoardProps<'liars-dice'>): ReactNode {
   const { view, mode, send, connected } = props;
-  const { lastReveal, hand } = view.state;
-  const showdown = useReveal(lastReveal?.round ?? null, DWELL_SECONDS, props);
-  useRevealedRound(showdown.open ? lastReveal : null, props);
+  const reveal = useRevealToShow(view, mode === 'replay');
+  const showdown = useReveal(reveal?.round ?? null, DWELL_SECONDS, props);
+  useRevealedRound(showdown.open ? reveal : null, props);
   // A replay can stop on the showdown itself, before the next roll.
-  const justRevealed = mode === 'replay' && lastReveal?.round === view.round;
+  const justRevealed = mode === 'replay' && reveal?.round === view.round;
+  const shown = showdown.open || justRevealed ? reveal : null;
   const seat = mode === 'screen' ? null : view.you;
+  const botsFinishing = mode !== 'replay' && !holdsPeople(view.seats, view.state.dice);
 
-  // Everything on the felt is measured in em, so that one text size fits it to the screen.
-  // Nobody scrolls a TV, so there a full table and its showdown must fit.
-  const onScreen = view.seats.length > 3 ? 'text-[min(2.8vh,2.6vw)]' : 'text-[min(3.3vh,2.6vw)]';
-  const scale = mode === 'screen' ? onScreen : 'text-base sm:text-[clamp(1rem,2.35vh,1.4rem)]';
+  const board = useRef<HTMLDivElement>(null);
+  useFit(board, mode === 'screen' ? 0.5 : LEAST_SCALE, shown ? `showdown ${shown.round}` : 'felt');
+
   return (
-    <div className={cx('flex flex-1 flex-col gap-2 sm:gap-3', scale)}>
-      {(showdown.open || justRevealed) && lastReveal ? (
-        <Showdown
-          key={lastReveal.round}
-          view={view}
-          reveal={lastReveal}
-          seconds={showdown.timed ? DWELL_SECONDS : null}
-          onDismiss={mode === 'screen' || justRevealed ? undefined : showdown.dismiss}
-        />
+    <div
+      ref={board}
+      className={cx(
+        'fitted flex flex-1 flex-col gap-2 squat:flex-row squat:gap-3 desk:gap-3 desk:[--full-size:clamp(1.15rem,2.5vh,1.4rem)]',
+        view.seats.length > 4 ? 'tv:[--full-size:1.2rem]' : 'tv:[--full-size:1.45rem]',
+      )}
+    >
+      {shown ? (
+        <>
+          <Showdown key={shown.round} view={view} reveal={shown} />
+          {mode !== 'screen' && !justRevealed && (
+            <Controls key={`onward ${shown.round}`} className="pb-1 squat:w-40">
+              <OnwardButton
+                size="lg"
+                seconds={showdown.timed ? DWELL_SECONDS : null}
+                isYourTurn={showdown.isYourTurn}
+                onClick={showdown.dismiss}
+              >
+                {view.status === 'finished' ? 'See the results' : 'Continue'}
+              </OnwardButton>
+            </Controls>
+          )}
+        </>
       ) : (
         <>
           <Felt
             view={view}
             ownSeat={seat}
+            isTelevised={mode === 'screen'}
+            botsFinishing={botsFinishing}
             connected={connected}
-            onShowdown={lastReveal && mode !== 'screen' ? showdown.reopen : undefined}
+            onShowdown={reveal && mode !== 'screen' && !botsFinishing ? showdown.reopen : undefined}
           />
-          <div key={view.round} className="mx-auto grid w-full max-w-md grid-cols-1 gap-2 empty:hidden tall:gap-3">
+          <Controls key={botsFinishing ? 0 : view.round} className={seat === null ? 'squat:w-32' : 'squat:w-76'}>
             {seat !== null && <Hand view={view} seat={seat} />}
-            {mode === 'player' && hand.length > 0 && <BidPicker view={view} send={send} />}
+            {mode === 'player' && view.state.hand.length > 0 && <BidPicker view={view} send={send} />}
             {mode === 'spectator' && seat === null && (
               <p className="py-1 text-center text-sm text-muted">You are watching. The dice show at each call.</p>
             )}
-          </div>
+          </Controls>
         </>
       )}
-      {mode !== 'replay' && <Announcement>{narration(props, showdown.open)}</Announcement>}
+      {mode !== 'replay' && <Announcement>{narration(view, shown, botsFinishing)}</Announcement>}
+    </div>
+  );
+}
+
+/** Below the felt, or beside it on a phone on its side. They keep their size, and stay in sight if the felt scrolls. */
+function Controls({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  return (
+    <div
+      className={cx(
+        'sticky -bottom-2 z-20 mx-auto grid w-full max-w-md shrink-0 grid-cols-1 gap-2 rounded-t-2xl text-base empty:hidden in-data-overflowing:bg-night tall:gap-3 squat:top-0 squat:self-center',
+        className,
+      )}
+    >
+      {children}
     </div>
   );
 }

@@ -1,47 +1,63 @@
 import { describeBid } from '@bluffhouse/liars-dice';
-import { Beer, Coins, History } from 'lucide-react';
+import { AlarmClock, Beer, Coins, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { plural } from '../../lib/words';
 import { Avatar } from '../../ui/avatar';
 import type { StartedView } from '../screens';
 import { CaptionLine } from './caption-line';
-import { Barrel, BidFigure } from './props';
+import { Barrel, BidFigure, FELT } from './props';
+import { ringAround, ringInRows } from './ring';
 import { Seat } from './seat';
-import { bareName, diceCount, does, nameAt, turnWords, verbFor } from './words';
+import { bidderWords, BOTS_FINISHING, diceCount, does, nameAt, turnWords } from './words';
 
 type DiceView = StartedView<'liars-dice'>;
+
+const ROW = 'flex items-start justify-evenly tv:items-stretch tv:gap-[0.5em]';
+const SIDE = 'flex w-[28%] shrink-0 flex-col items-center justify-evenly empty:hidden';
 
 interface FeltProps {
   view: DiceView;
   /** Drawn below the felt with its dice, and so left off it. */
   ownSeat: number | null;
+  isTelevised: boolean;
+  /** Their bids then come too fast to read. */
+  botsFinishing: boolean;
   connected?: readonly string[];
   onShowdown?: () => void;
 }
 
-/** The table from above. Play runs clockwise from the near edge, where the viewer or else the first seat is. */
-export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): ReactNode {
+/** The table from above. Seats share the width that there is, so only the height has to be fitted. */
+export function Felt({ view, ownSeat, isTelevised, botsFinishing, connected, onShowdown }: FeltProps): ReactNode {
   const count = view.seats.length;
-  const near = ownSeat ?? 0;
-  const others = Array.from({ length: count - 1 }, (_, step) => (near + step + 1) % count);
-  const perSide = Math.floor(others.length / 3);
+  const { far, left, right, near } = isTelevised ? ringInRows(count) : ringAround(count, ownSeat);
   const draw = (seats: number[]): ReactNode =>
-    seats.map((seat) => <Seat key={seat} view={view} seat={seat} connected={connected} />);
+    seats.map((seat) => (
+      <Seat
+        key={seat}
+        view={view}
+        seat={seat}
+        onTurn={!botsFinishing && view.state.toAct === seat}
+        connected={connected}
+      />
+    ));
 
   return (
-    <section
-      aria-label="The table"
-      className="felt flex flex-1 flex-col p-[0.4em] sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em] sm:py-[0.6em] tall:py-[0.6em]"
-    >
-      <div className="flex items-start justify-evenly">{draw(others.slice(perSide, others.length - perSide))}</div>
+    <section aria-label="The table" className={cx(FELT, 'flex flex-col p-[0.3em] tall:py-[0.6em]')}>
+      <div className={ROW}>{draw(far)}</div>
       <div className="flex flex-1">
-        <div className="flex flex-col-reverse justify-evenly">{draw(others.slice(0, perSide))}</div>
-        <StandingBid view={view} />
-        <div className="flex flex-col justify-evenly">{draw(others.slice(others.length - perSide))}</div>
+        <div className={SIDE}>{draw(left)}</div>
+        {botsFinishing ? (
+          <p className="m-auto px-[0.4em] text-center font-display text-[1.3em] leading-tight font-semibold">
+            {BOTS_FINISHING}
+          </p>
+        ) : (
+          <StandingBid view={view} />
+        )}
+        <div className={SIDE}>{draw(right)}</div>
       </div>
-      {ownSeat === null && <div className="flex justify-center">{draw([near])}</div>}
-      <div className="flex h-[2.25em] items-center gap-[0.5em] px-[0.5em]">
+      <div className={ROW}>{draw(near)}</div>
+      <div className="flex h-[2.25em] shrink-0 items-center gap-[0.5em] px-[0.5em]">
         <span title="The barrel of lost dice" className="flex items-center gap-[0.25em] font-semibold">
           <Barrel className="text-[1.35em]" />
           <span key={view.state.barrel} className="animate-pop text-[0.85em]">
@@ -49,7 +65,7 @@ export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): React
             <span className="sr-only"> in the barrel</span>
           </span>
         </span>
-        <BidsSoFar view={view} />
+        {!botsFinishing && <BidsSoFar view={view} />}
         {onShowdown && (
           <button
             type="button"
@@ -67,52 +83,61 @@ export function Felt({ view, ownSeat, connected, onShowdown }: FeltProps): React
 }
 
 function StandingBid({ view }: { view: DiceView }): ReactNode {
-  const { bid, dice, stake, toAct, buysTheRound } = view.state;
+  const { bids, dice, stake, toAct, buysTheRound } = view.state;
+  const bid = bids.at(-1);
   const inPlay = diceCount(dice.reduce((total, each) => total + each, 0));
   const wild = view.options.wildOnes ? ' · 1s wild' : '';
   return (
-    <div className="flex min-w-0 flex-1 flex-col items-center justify-center gap-[0.3em] px-[0.2em] text-center">
+    <div className="flex min-w-0 flex-1 flex-col items-center justify-center gap-[0.3em] px-[0.2em] text-center tv:grid tv:min-h-[6em] tv:grid-cols-2 tv:justify-items-center">
       {bid ? (
         <p key={view.turn} className="flex max-w-full animate-pop flex-col items-center gap-[0.2em]">
-          <span className="max-w-full text-[0.9em] font-medium">
-            <CaptionLine caption={[bareName(view, bid.seat), ` ${verbFor(view, bid.seat, 'bid')}`]} />
+          <span
+            className={cx(
+              'flex max-w-full items-center gap-[0.3em] text-[0.9em] leading-tight font-medium tv:text-[1.15em]',
+              bid.auto && 'text-brass-200',
+            )}
+          >
+            {bid.auto && <AlarmClock aria-hidden className="size-[1.1em] shrink-0" />}
+            <CaptionLine caption={bidderWords(view, bid)} />
           </span>
           <span className="sr-only">{describeBid(bid)}</span>
-          <BidFigure {...bid} className="font-display text-[2.9em] tall:text-[3.4em]" />
+          <BidFigure {...bid} className="font-display text-[2.6em] tall:text-[3em] tv:text-[4em]" />
         </p>
       ) : (
-        <p className="font-display text-[1.4em] leading-tight font-semibold">
+        <p className="font-display text-[1.4em] leading-tight font-semibold tv:text-[2.4em]">
           {toAct === null ? 'Cups up' : 'No bid yet'}
         </p>
       )}
-      <p className="text-[0.8em] leading-tight">
-        {inPlay} in play{wild}
-      </p>
-      {!bid &&
-        view.round === 1 &&
-        buysTheRound.map((seat) => (
-          <p key={seat} className="text-[0.8em] leading-tight font-semibold wrap-anywhere text-brass-200">
-            <Beer aria-hidden className="mr-[0.3em] inline size-[1.1em] align-text-bottom" />
-            {does(view, seat, 'buy')} the round
+      <div className="flex max-w-full flex-col items-center gap-[0.3em] tv:text-[1.3em]">
+        <p className="text-[0.8em] leading-tight">
+          {inPlay} in play{wild}
+        </p>
+        {!bid &&
+          view.round === 1 &&
+          buysTheRound.map((seat) => (
+            <p key={seat} className="text-[0.8em] leading-tight font-semibold wrap-anywhere text-brass-200">
+              <Beer aria-hidden className="mr-[0.3em] inline size-[1.1em] align-text-bottom" />
+              {does(view, seat, 'buy')} the round
+            </p>
+          ))}
+        {stake > 0 && (
+          <p className="flex items-center gap-[0.3em] text-[0.8em] leading-tight font-semibold text-brass-200">
+            <Coins aria-hidden className="size-[1.1em]" />
+            {plural(stake, 'chip')} at stake
           </p>
-        ))}
-      {stake > 0 && (
-        <p className="flex items-center gap-[0.3em] text-[0.8em] leading-tight font-semibold text-brass-200">
-          <Coins aria-hidden className="size-[1.1em]" />
-          {plural(stake, 'chip')} at stake
-        </p>
-      )}
-      {toAct !== null && !view.hold && (
-        <p
-          data-testid="turn"
-          className={cx(
-            'max-w-full rounded-full px-[0.8em] py-[0.2em] text-[0.85em] font-semibold',
-            toAct === view.you ? 'animate-glow bg-brass-300 text-ink' : 'bg-night/45',
-          )}
-        >
-          <CaptionLine caption={turnWords(view, view.state)} />
-        </p>
-      )}
+        )}
+        {toAct !== null && !view.hold && (
+          <p
+            data-testid="turn"
+            className={cx(
+              'max-w-full rounded-full px-[0.8em] py-[0.2em] text-[0.85em] font-semibold tv:order-first tv:text-[0.95em]',
+              toAct === view.you ? 'animate-glow bg-brass-300 text-ink' : 'bg-night/45 tv:bg-brass-300 tv:text-ink',
+            )}
+          >
+            <CaptionLine caption={turnWords(view, view.state)} />
+          </p>
+        )}
+      </div>
     </div>
   );
 }
@@ -130,10 +155,11 @@ function BidsSoFar({ view }: { view: DiceView }): ReactNode {
         {view.state.bids.map((bid, index) => (
           <li
             key={index}
-            title={nameAt(view, bid.seat)}
+            title={bidderWords(view, bid).join('')}
             className="relative flex shrink-0 animate-pop items-center gap-[0.3em] rounded-full bg-night/45 py-[0.2em] pr-[0.55em] pl-[0.2em]"
           >
             <Avatar name={view.seats[bid.seat]?.name ?? ''} seat={bid.seat} className="text-[0.55em]" />
+            {bid.auto && <AlarmClock aria-hidden className="size-[1em] text-brass-200" />}
             <BidFigure {...bid} className="text-[0.95em]" />
             <span className="sr-only">
               {nameAt(view, bid.seat)}: {describeBid(bid)}

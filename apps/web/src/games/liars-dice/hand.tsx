@@ -18,13 +18,13 @@ export function Hand({ view, seat }: { view: StartedView<'liars-dice'>; seat: nu
       ref={catchFocus}
       className="flex min-h-13 items-center justify-center gap-3 text-base"
     >
-      <div className="flex flex-col items-center gap-1">
+      <div className="flex shrink-0 flex-col items-center gap-1">
         <Cup gold={goldCup === seat} className="-rotate-12 text-[2.1rem] tall:text-[2.6rem]" />
         {goldCup === seat && <span className="sr-only">You have the gold cup.</span>}
         <Tallies view={view} seat={seat} />
       </div>
       {dice[seat] === 0 && <p className="text-muted">{gone}</p>}
-      <div className="flex gap-[0.17em] text-[2.7rem] sm:tall:text-[3.4rem]">
+      <div className="dice-row text-[2.7rem] empty:hidden sm:tall:text-[3.4rem]">
         {hand
           .toSorted((a, b) => a - b)
           .map((face, index) => (

@@ -6,6 +6,10 @@ const LEATHER = { shades: ['#3d140e', '#9a4428', '#6b2717', '#2a0d09'], top: '#7
 const GOLD = { shades: ['#8a5f17', '#ffefb0', '#e2b045', '#6e4a10'], top: '#f3d276', trim: '#fff6d6' };
 const STOPS = [0, 0.3, 0.62, 1];
 
+/** The felt that fills a board, with a wider rail where there is room. */
+export const FELT =
+  'felt min-w-0 flex-1 desk:rounded-[4em] desk:border-[0.5em] desk:px-[1.5em] tv:rounded-[2.2em] tv:px-[0.7em] tv:py-[0.7em]';
+
 /** An upturned dice cup, 1em wide. */
 export function Cup({ gold, className }: { gold?: boolean; className?: string }): ReactNode {
   const id = useId();

@@ -7,8 +7,8 @@ import { Podium } from '../../ui/podium';
 import { Sheet } from '../../ui/sheet';
 import type { StartedView } from '../screens';
 import { Cup } from './props';
-import { RevealedTable } from './showdown';
-import { diceCount, does } from './words';
+import { Showdown } from './showdown';
+import { does, endingWords } from './words';
 
 export function Results({ view }: { view: StartedView<'liars-dice'> }): ReactNode {
   const { state, options, seats } = view;
@@ -16,12 +16,10 @@ export function Results({ view }: { view: StartedView<'liars-dice'> }): ReactNod
   const [champion, ...sharers] = [...seats.keys()].filter((seat) => seats[seat]?.rank === 1);
 
   const detail = (seat: number): ReactNode => {
-    const dice = state.dice[seat] ?? 0;
     const penalties = state.penalties[seat] ?? 0;
-    const gone = options.snyd ? 'Safe' : 'Out';
     return (
       <>
-        <p>{dice > 0 ? `${diceCount(dice)} left` : gone}</p>
+        <p>{endingWords(view, state.dice[seat] ?? 0, seats[seat]?.rank ?? null)}</p>
         {options.maxStake !== null && <p>Chips: {signed(state.balances[seat] ?? 0)}</p>}
         {penalties > 0 && <p>{plural(penalties, 'penalty', 'penalties')}</p>}
         {state.buysTheRound.includes(seat) && (
@@ -35,22 +33,22 @@ export function Results({ view }: { view: StartedView<'liars-dice'> }): ReactNod
 
   return (
     <div className="grid grid-cols-1 justify-items-center gap-2">
-      <Podium seats={seats} you={view.you} detail={detail} />
+      <Podium view={view} detail={detail} />
       {champion !== undefined && sharers.length === 0 && (
-        <p className="mt-1 flex items-center gap-2.5 text-sm wrap-anywhere text-muted">
-          <Cup gold className="text-2xl" />
+        <p className="mt-1 flex items-center gap-[0.7em] text-[0.875em] wrap-anywhere text-muted">
+          <Cup gold className="text-[1.7em]" />
           {does(view, champion, 'take')} the gold cup into the next game.
         </p>
       )}
       {state.lastReveal && (
-        <Button tone="ghost" size="sm" icon={History} onClick={() => setLooking(true)}>
+        <Button tone="ghost" size="sm" icon={History} className="tv:hidden" onClick={() => setLooking(true)}>
           Last showdown
         </Button>
       )}
       {looking && state.lastReveal && (
         <Sheet title="The last showdown" wide onClose={() => setLooking(false)}>
           <div className="-mx-3 flex sm:min-h-112">
-            <RevealedTable view={view} reveal={state.lastReveal} />
+            <Showdown view={view} reveal={state.lastReveal} />
           </div>
         </Sheet>
       )}

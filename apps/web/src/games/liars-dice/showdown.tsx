@@ -4,59 +4,39 @@ import { cx } from '../../lib/cx';
 import { capitalised } from '../../lib/words';
 import { Avatar } from '../../ui/avatar';
 import { Die } from '../../ui/die';
-import { OnwardButton } from '../onward-button';
 import type { StartedView } from '../screens';
 import { CaptionLine } from './caption-line';
-import { BidFigure } from './props';
-import { bareName, countsShown, showdownWords, type Caption } from './words';
+import { BidFigure, FELT } from './props';
+import { bareName, bidOwnerWords, countsShown, showdownWords, type Caption, type ShownReveal } from './words';
 
-interface RevealProps {
+interface ShowdownProps {
   view: StartedView<'liars-dice'>;
-  reveal: Reveal;
-}
-
-interface ShowdownProps extends RevealProps {
-  /** How long until it closes by itself, if it will. */
-  seconds: number | null;
-  onDismiss?: () => void;
-}
-
-export function Showdown({ view, reveal, seconds, onDismiss }: ShowdownProps): ReactNode {
-  return (
-    <>
-      <RevealedTable view={view} reveal={reveal} />
-      {onDismiss && (
-        <div className="sticky bottom-0 mx-auto grid w-full max-w-md pb-1">
-          <OnwardButton size="lg" seconds={seconds} onClick={onDismiss}>
-            {view.status === 'finished' ? 'See the results' : 'Continue'}
-          </OnwardButton>
-        </div>
-      )}
-    </>
-  );
+  reveal: ShownReveal;
 }
 
 /** All hands face up, with the dice that count lit, and what came of it. */
-export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
+export function Showdown({ view, reveal }: ShowdownProps): ReactNode {
   const { call, sum, why, verdict, aftermath } = showdownWords(view, reveal);
   const { bid, hands, loser } = reveal;
   const seats = [...hands.keys()].filter((seat) => hands[seat]?.length);
   const crowded = seats.length > 4;
-  const spread =
-    seats.length > 6
-      ? '@min-[42em]:max-w-[44em] @min-[42em]:grid-cols-4'
-      : '@min-[42em]:max-w-[36em] @min-[42em]:grid-cols-3';
+  const spread = seats.length > 6 ? '@lg:max-w-[48em] @lg:grid-cols-4' : '@lg:max-w-[36em] @lg:grid-cols-3';
   const dieSize = seats.length > 2 ? 'text-[1.85em]' : 'text-[2.2em]';
   return (
     <section
       aria-label="Showdown"
-      className="felt @container flex flex-1 animate-fade flex-col items-center justify-evenly gap-[0.45em] px-[0.6em] py-[0.6em] text-center sm:rounded-[5em] sm:border-[0.6em] sm:px-[2em]"
+      className={cx(
+        FELT,
+        '@container flex animate-fade flex-col items-center justify-evenly gap-[0.45em] p-[0.6em] text-center',
+      )}
     >
-      <h2 className="animate-pop text-[1.45em] leading-tight wrap-anywhere">{call}</h2>
+      <h2 className="animate-pop text-[1.3em] leading-tight wrap-anywhere @lg:text-[1.45em]">{call}</h2>
       <ul
         className={cx(
           'grid w-full gap-[0.25em]',
-          crowded ? `max-w-[26em] grid-cols-2 ${spread}` : 'max-w-[22em] grid-cols-1 sm:max-w-[26em]',
+          crowded
+            ? `max-w-[26em] grid-cols-2 ${spread}`
+            : 'max-w-[22em] grid-cols-1 @lg:max-w-[44em] @lg:grid-cols-[repeat(auto-fit,minmax(45%,1fr))]',
         )}
       >
         {seats.map((seat, row) => (
@@ -77,41 +57,48 @@ export function RevealedTable({ view, reveal }: RevealProps): ReactNode {
               />
               <bdi className="truncate text-[0.85em] leading-tight font-semibold">{bareName(view, seat)}</bdi>
             </span>
-            <ShownHand reveal={reveal} seat={seat} row={row} className={crowded ? 'text-[1.45em]' : dieSize} />
+            <ShownHand
+              reveal={reveal}
+              seat={seat}
+              row={row}
+              className={crowded ? 'text-[1.45em] desk:text-[1.7em]' : dieSize}
+            />
           </li>
         ))}
       </ul>
-      {bid && (
-        <div className="grid justify-items-center gap-[0.3em]">
-          <dl className="flex gap-[1.6em]">
-            <Figure label={bid.seat === view.you ? ['', 'Your bid'] : [bareName(view, bid.seat), ' bid']}>
-              <BidFigure {...bid} />
-              <span className="sr-only">{describeBid(bid)}</span>
-            </Figure>
-            <Figure label={['', 'On the table']} className="animate-pop text-brass-200 [animation-delay:700ms]">
-              {countsShown(reveal).length > 2
-                ? `${reveal.counts[0]}…${reveal.counts.at(-1)}`
-                : countsShown(reveal).join(' or ')}
-            </Figure>
-          </dl>
-          {sum && (
-            <p className="animate-fade text-[0.85em] leading-tight text-brass-200 [animation-delay:700ms]">
-              {capitalised(sum)}
-            </p>
-          )}
+      <div className="contents w-full items-center justify-center gap-[1em] @lg:flex">
+        {bid && (
+          <div className="grid max-w-full grid-cols-1 justify-items-center gap-[0.3em] @lg:max-w-[42%] @lg:shrink-0">
+            <dl className="flex max-w-full gap-[1.2em]">
+              <Figure label={bidOwnerWords(view, { ...bid, auto: reveal.autoBid })}>
+                <BidFigure {...bid} />
+                <span className="sr-only">{describeBid(bid)}</span>
+              </Figure>
+              <Figure label={['', 'On the table']} className="animate-pop text-brass-200 [animation-delay:700ms]">
+                {countsShown(reveal).length > 2
+                  ? `${reveal.counts[0]}…${reveal.counts.at(-1)}`
+                  : countsShown(reveal).join(' or ')}
+              </Figure>
+            </dl>
+            {sum && (
+              <p className="animate-fade text-[0.85em] leading-tight text-brass-200 [animation-delay:700ms]">
+                {capitalised(sum)}
+              </p>
+            )}
+          </div>
+        )}
+        <div className="paper w-full max-w-[26em] min-w-0 animate-rise px-[0.8em] py-[0.5em] text-balance wrap-anywhere [animation-delay:1000ms]">
+          <p
+            className={cx(
+              'font-display text-[1.3em] leading-tight font-bold',
+              loser === null ? 'text-felt-600' : 'text-ember-700',
+            )}
+          >
+            {verdict}
+          </p>
+          <p className="text-[0.88em] leading-snug">{why}</p>
+          {aftermath.length > 0 && <p className="text-[0.88em] leading-snug font-semibold">{aftermath.join(' ')}</p>}
         </div>
-      )}
-      <div className="paper w-full max-w-[26em] lg:max-w-[36em] animate-rise px-[0.8em] py-[0.5em] text-balance wrap-anywhere [animation-delay:1000ms]">
-        <p
-          className={cx(
-            'font-display text-[1.3em] leading-tight font-bold',
-            loser === null ? 'text-felt-600' : 'text-ember-700',
-          )}
-        >
-          {verdict}
-        </p>
-        <p className="text-[0.88em] leading-snug">{why}</p>
-        {aftermath.length > 0 && <p className="text-[0.88em] leading-snug font-semibold">{aftermath.join(' ')}</p>}
       </div>
     </section>
   );
@@ -127,11 +114,13 @@ function Figure({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="grid justify-items-center gap-[0.1em]">
-      <dt className="max-w-[10em] text-[0.8em] @min-[30em]:max-w-[16em] leading-tight">
+    <div className="grid min-w-0 grid-cols-1 justify-items-center gap-[0.1em] last:shrink-0">
+      <dt className="flex max-w-full text-[0.8em] leading-tight">
         <CaptionLine caption={label} />
       </dt>
-      <dd className={cx('flex font-display text-[1.9em] leading-none font-bold', className)}>{children}</dd>
+      <dd className={cx('flex font-display text-[1.9em] leading-none font-bold tv:text-[2.7em]', className)}>
+        {children}
+      </dd>
     </div>
   );
 }
@@ -155,7 +144,7 @@ function ShownHand({ reveal, seat, row, className }: ShownHandProps): ReactNode 
     .map((face, index) => ({ face, reason: reveal.counted[seat]?.[index] ?? null }))
     .sort((a, b) => a.face - b.face);
   return (
-    <span className={cx('flex gap-[0.17em]', className)}>
+    <span className={cx('dice-row', className)}>
       {dice.map(({ face, reason }, index) => (
         <span
           key={index}

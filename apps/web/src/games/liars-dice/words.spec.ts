@@ -1,5 +1,5 @@
 import { countReasons, possibleCounts } from '@bluffhouse/liars-dice';
-import { showdownWords } from './words';
+import { bidderWords, bidOwnerWords, endingWords, showdownWords } from './words';
 
 /** Ann has bid, and the viewer calls. */
 function wordsFor(rules, hands, [quantity, face], outcome, bidder = 'Ann') {
@@ -73,4 +73,21 @@ test.each(['سارة', 'שרה!'])('the right-to-left name %s does not swap plac
   const outcome = { ...HELD, payment: { from: 1, to: 0, chips: 15 } };
   const { aftermath } = wordsFor({}, hands('2 / 2'), [2, 2], outcome, name);
   expect(aftermath).toEqual([`You pay \u2068${name}\u2069 15 chips.`]);
+});
+
+const audience = (snyd = false) => ({ seats: [{ name: 'Ann' }, { name: 'Bo' }], you: 1, options: { snyd } });
+
+test.each([
+  [0, false, 'Ann bids', 'Ann bid'],
+  [1, false, 'You bid', 'Your bid'],
+  [0, true, 'Ann’s clock bids', 'The clock’s bid'],
+  [1, true, 'Your clock bids', 'The clock’s bid'],
+])('says who made the bid of seat %i, if the clock did is %s', (seat, auto, standing, called) => {
+  expect(bidderWords(audience(), { seat, auto }).join('')).toBe(standing);
+  expect(bidOwnerWords(audience(), { seat, auto }).join('')).toBe(called);
+});
+
+test('a winner is never out', () => {
+  const endings = [endingWords(audience(), 0, 1), endingWords(audience(), 0, 2), endingWords(audience(true), 0, 1)];
+  expect(endings).toEqual(['First by default', 'Out', 'Safe']);
 });

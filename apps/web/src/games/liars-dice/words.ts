@@ -25,6 +25,33 @@ export const does = (view: Audience, seat: number, verb: string): string =>
 /** The halves of "Sam bids", for a line that may cut a long name short but must keep its verb. */
 export type Caption = readonly [name: string, rest: string];
 
+type RoundBid = StateView['bids'][number];
+export type ShownReveal = NonNullable<StateView['lastReveal']>;
+
+/** A bid that the clock made says nothing of the hand, so it must not pass for the player's own. */
+export function bidderWords(view: Audience, { seat, auto }: Pick<RoundBid, 'seat' | 'auto'>): Caption {
+  if (!auto) return [bareName(view, seat), ` ${verbFor(view, seat, 'bid')}`];
+  return seat === view.you ? ['', 'Your clock bids'] : [bareName(view, seat), '’s clock bids'];
+}
+
+export function bidOwnerWords(view: Audience, { seat, auto }: Pick<RoundBid, 'seat' | 'auto'>): Caption {
+  if (auto) return ['', 'The clock’s bid'];
+  return seat === view.you ? ['', 'Your bid'] : [bareName(view, seat), ' bid'];
+}
+
+export const BOTS_FINISHING = 'The bots are playing it out…';
+
+/** Whether a person who could still move has any of these dice, which are counted by seat. */
+export const holdsPeople = (seats: readonly Pick<SeatView, 'bot' | 'away'>[], dice: readonly number[]): boolean =>
+  seats.some(({ bot, away }, seat) => bot === null && away !== 'removed' && (dice[seat] ?? 0) > 0);
+
+/** How a seat ended. One can rank first with no dice, when those who outlasted one were away or disqualified. */
+export function endingWords({ options }: Audience, dice: number, rank: number | null): string {
+  if (dice > 0) return `${diceCount(dice)} left`;
+  if (options.snyd) return 'Safe';
+  return rank === 1 ? 'First by default' : 'Out';
+}
+
 export const diceCount = (count: number): string => plural(count, 'die', 'dice');
 
 export function turnWords(view: Audience, { toAct, bid }: Pick<StateView, 'toAct' | 'bid'>): Caption {

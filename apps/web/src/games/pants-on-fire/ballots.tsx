@@ -58,6 +58,7 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
   const before = applyMovements(reveal, undone);
   const settled = shown.chips === 'after';
   const { chips, supply } = settled ? reveal : before;
+  const hasBets = view.options.scoring === 'advanced';
   const seats = [storyteller, ...view.state.order.filter((seat) => seat !== storyteller)];
 
   return (
@@ -66,16 +67,20 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
         <caption className="sr-only">Ballots and chips</caption>
         <thead>
           <tr className="h-[1.9em] text-[0.8em] text-brass-200">
-            <th scope="col" className="w-[27%] @xl:w-[32%] pl-[0.4em] text-left font-medium">
+            <th scope="col" className="pl-[0.4em] text-left font-medium">
               Player
             </th>
             {marks.map((_, story) => (
-              <th key={story} scope="col" className="font-medium">
-                <span className="@max-md:sr-only">Story </span>
+              <th
+                key={story}
+                scope="col"
+                className={cx('font-medium @xl:w-[7.5em]', hasBets ? 'w-[3.6em]' : 'w-[2.9em]')}
+              >
+                <span className="@max-xl:sr-only">Story </span>
                 {story + 1}
               </th>
             ))}
-            <th scope="col" className="w-[27%] @xl:w-[22%] pr-[0.4em] text-right font-medium">
+            <th scope="col" className="w-[6.6em] pr-[0.4em] text-right font-medium whitespace-nowrap @md:w-[9em]">
               <span {...pileOf(null)} className="mr-[0.4em] inline-flex align-middle text-[1.2em]">
                 <Stack colour="red" count={3} />
               </span>
@@ -91,12 +96,12 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
               <tr
                 key={seat}
                 style={{ animationDelay: `${row * ROW_DELAY_MS}ms` }}
-                className={cx('h-[1.9em] animate-fade', seat === view.you && 'bg-night/35')}
+                className={cx('h-[2.1em] animate-fade', seat === view.you ? 'bg-night/45' : 'odd:bg-night/15')}
               >
                 <th scope="row" className="rounded-l-[0.6em] pl-[0.2em]">
                   <span className="flex items-center gap-[0.3em]">
-                    <SeatAvatar view={view} seat={seat} className="text-[0.6em]" />
-                    <bdi className="line-clamp-2 text-left text-[0.75em] leading-[1.15] font-semibold wrap-anywhere @md:text-[0.85em]">
+                    <SeatAvatar view={view} seat={seat} className="text-[0.6em] @max-[19.5em]:hidden" />
+                    <bdi className="line-clamp-2 text-left text-[0.75em] leading-[1.15] font-semibold wrap-anywhere @md:text-[0.85em] tv:block tv:truncate tv:text-[0.85em]">
                       {view.seats[seat]?.name}
                     </bdi>
                   </span>
@@ -116,11 +121,11 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
                   </td>
                 )}
                 <td className="rounded-r-[0.6em] pr-[0.3em]" title={settled ? accountWords(reveal, seat) : undefined}>
-                  <span className="flex items-end justify-end gap-[0.3em]">
+                  <span className="flex flex-col items-end justify-end @md:flex-row @md:gap-[0.3em]">
                     {settled && change !== 0 && (
                       <span
                         className={cx(
-                          'mr-auto animate-pop pl-[0.2em] text-[0.8em] leading-tight font-bold @md:mr-[0.4em]',
+                          '-mb-[0.2em] animate-pop text-[0.8em] leading-none font-bold @md:mr-auto @md:mb-0 @md:pl-[0.3em]',
                           change > 0 ? 'text-mint' : 'text-ember-300',
                         )}
                       >
@@ -128,7 +133,7 @@ export function Ballots({ view, reveal, shown }: BallotsProps): ReactNode {
                         <span className="sr-only">, now </span>
                       </span>
                     )}
-                    <span {...pileOf(seat)} className="flex min-w-0">
+                    <span {...pileOf(seat)} className="flex max-w-full min-w-0">
                       <Holding points={chips[seat] ?? 0} className="text-[0.9em]" />
                     </span>
                   </span>

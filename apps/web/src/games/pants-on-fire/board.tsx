@@ -5,6 +5,7 @@ import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
 import { Button } from '../../ui/button';
 import { Announcement, Notice } from '../../ui/notice';
+import { useFit } from '../../ui/use-fit';
 import type { BoardProps } from '../screens';
 import { useReveal, useRevealedRound } from '../use-reveal';
 import { Hint } from './cards';
@@ -12,7 +13,6 @@ import { Editor } from './editor';
 import { MostFun } from './most-fun';
 import { Reveal } from './reveal';
 import { Seats } from './seats';
-import { useFit } from './use-fit';
 import { Voting } from './voting';
 import { OthersWriting, TellingAloud, Topics } from './waiting';
 import { revealWords, turnWords, type PantsView } from './words';
@@ -80,11 +80,12 @@ export function Board(given: Props): ReactNode {
   const revealing = (reveal.open || justRevealed) && !(editing && editingRound === round);
 
   const board = useRef<HTMLDivElement>(null);
-  useFit(board, mode === 'screen');
   useRevealedRound(revealing ? lastReveal : null, given);
 
   const top = useRef<HTMLDivElement>(null);
   const scene = revealing ? `reveal ${lastReveal?.turn}` : editing ? `editor ${round}` : `turn ${turn}`;
+  // A phone scrolls through what is being written or voted on, and through a reveal only if it must.
+  useFit(board, mode === 'screen' ? 0.35 : revealing ? 0.85 : 1, scene);
   useEffect(() => {
     if (mode === 'replay') return;
     top.current?.scrollIntoView({ block: 'nearest' });
@@ -92,13 +93,15 @@ export function Board(given: Props): ReactNode {
     catchFocus(board.current?.querySelector('h2') ?? null);
   }, [scene, mode]);
 
-  // Everything is measured in em, so that one text size fits it to the screen.
-  const scale =
-    mode === 'screen'
-      ? 'text-[length:calc(var(--fit,1)*max(0.8rem,min(3.1vh,1.8vw)))]'
-      : 'text-base lg:text-[clamp(1rem,2.3vh,1.25rem)]';
   return (
-    <div ref={board} className={cx('@container relative flex flex-1 flex-col gap-[0.55em] sm:gap-[0.8em]', scale)}>
+    <div
+      ref={board}
+      className={cx(
+        'fitted @container relative flex flex-1 flex-col gap-[0.55em] squat:gap-[0.35em] squat:[--full-size:0.875rem] desk:gap-[0.8em] tv:justify-center tv:gap-[0.4em] tv:[--full-size:1.4rem]',
+        // A TV has the seats down its left side.
+        revealing ? 'desk:lg:[--full-size:1.25rem]' : 'desk:lg:[--full-size:clamp(1rem,2.3vh,1.25rem)] tv:pl-[15rem]',
+      )}
+    >
       <div ref={top} className="absolute top-0" />
       {revealing && lastReveal ? (
         <Reveal
@@ -106,6 +109,8 @@ export function Board(given: Props): ReactNode {
           view={view}
           reveal={lastReveal}
           timed={reveal.timed}
+          isYourTurn={reveal.isYourTurn}
+          unattended={mode === 'screen'}
           onDismiss={mode === 'screen' || justRevealed ? undefined : reveal.dismiss}
         />
       ) : (

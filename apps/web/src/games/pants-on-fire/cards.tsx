@@ -1,13 +1,14 @@
 import { Check, Flame } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { UserText } from '../../ui/user-text';
 import { truthWord } from './words';
 
 export function Heading({ eyebrow, children }: { eyebrow: string; children: ReactNode }): ReactNode {
   return (
-    <div className="text-center">
-      <p className="eyebrow text-[0.72em]">{eyebrow}</p>
-      <h2 tabIndex={-1} className="text-[1.4em] leading-tight wrap-anywhere">
+    <div className="items-baseline justify-center gap-x-[1em] text-center squat:flex tv:block">
+      <p className="eyebrow text-[0.72em] tv:text-[0.7rem]">{eyebrow}</p>
+      <h2 tabIndex={-1} className="text-[1.4em] leading-tight wrap-anywhere tv:text-[1.6rem]">
         {children}
       </h2>
     </div>
@@ -17,7 +18,14 @@ export function Heading({ eyebrow, children }: { eyebrow: string; children: Reac
 /** Three cards: stacked on a phone, and side by side where there is room. */
 export function Cards({ large, children }: { large?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className={cx('grid grid-cols-1 gap-[0.7em] @3xl:grid-cols-3', large && '@3xl:text-[1.35em]')}>{children}</div>
+    <div
+      className={cx(
+        'grid grid-cols-1 gap-[0.7em] @3xl:grid-cols-3 tv:gap-[0.4em]',
+        large && 'desk:@3xl:text-[1.35em] tv:text-[1.35em]',
+      )}
+    >
+      {children}
+    </div>
   );
 }
 
@@ -45,7 +53,7 @@ export function TopicCard({ index, topic, corner, children }: TopicCardProps): R
     <section
       aria-labelledby={id}
       className={cx(
-        'paper flex min-w-0 animate-rise flex-col gap-[0.6em] p-[0.85em] **:focus-visible:outline-ink',
+        'paper flex min-w-0 animate-rise flex-col gap-[0.6em] p-[0.85em] **:focus-visible:outline-ink tv:gap-[0.2em] tv:py-[0.55em]',
         DEALT[index],
       )}
     >
@@ -53,10 +61,9 @@ export function TopicCard({ index, topic, corner, children }: TopicCardProps): R
         <StoryNumber index={index} />
         <h3
           id={id}
-          dir="auto"
           className="min-w-0 flex-1 pt-[0.05em] font-display text-[1.1em] leading-tight font-semibold wrap-anywhere"
         >
-          {topic}
+          <UserText text={topic} />
         </h3>
         {corner}
       </div>
@@ -65,21 +72,17 @@ export function TopicCard({ index, topic, corner, children }: TopicCardProps): R
   );
 }
 
+export const withoutBreaks = (text: string): string => text.replace(/\s+/g, ' ');
+
 /** `unattended` is for a screen that nobody can scroll, where line breaks would waste the room. */
 export function StoryText({ text, unattended }: { text: string; unattended?: boolean }): ReactNode {
   const long = text.length > 280;
-  const size = long ? 'text-[0.9em]' : 'text-[1.15em]';
+  const size = long ? 'text-[0.9em]' : 'text-[1.05em]';
   return (
-    <p
-      dir="auto"
-      className={cx(
-        'overflow-clip leading-snug wrap-anywhere',
-        unattended ? size : 'whitespace-pre-line',
-        !unattended && long && '@3xl:text-[0.85em]',
-      )}
-    >
-      {text}
-    </p>
+    <UserText
+      text={unattended ? withoutBreaks(text) : text}
+      className={cx('overflow-clip leading-snug', unattended ? size : long && '@3xl:text-[0.85em]')}
+    />
   );
 }
 
@@ -103,12 +106,16 @@ export function Stamp({ truth, className }: { truth: boolean; className?: string
 /** Keeps a screen's main action in reach while long stories scroll behind it. */
 export function ActionBar({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="sticky -bottom-2 z-10 -mx-2 mt-auto grid grid-cols-1 gap-2 rounded-t-3xl bg-night p-2 pb-3 sm:bottom-0 sm:mx-auto sm:mt-0 sm:w-full sm:max-w-md sm:rounded-3xl">
+    <div className="sticky -bottom-2 z-10 -mx-2 mt-auto grid grid-cols-1 gap-2 rounded-t-3xl bg-night p-2 pb-3 sm:mx-auto sm:mt-0 sm:w-full sm:max-w-md squat:mr-0 squat:w-80 squat:p-1.5 squat:pb-2.5 squat:[&_button]:min-h-10 desk:bottom-0 desk:rounded-3xl">
       {children}
     </div>
   );
 }
 
 export function Hint({ children }: { children: ReactNode }): ReactNode {
-  return <p className="px-2 text-center text-[0.9em] leading-snug wrap-anywhere text-muted empty:hidden">{children}</p>;
+  return (
+    <p className="px-2 text-center text-[0.9em] leading-snug wrap-anywhere text-muted empty:hidden tv:text-sm">
+      {children}
+    </p>
+  );
 }

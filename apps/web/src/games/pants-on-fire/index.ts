@@ -2,6 +2,7 @@ import { pantsOnFireFacts } from '@bluffhouse/pants-on-fire';
 import { lazy } from 'react';
 import { defineScreens } from '../define-screens';
 import { Art } from './art';
+import { cue } from './cue';
 import { PRESETS, rulesInForce } from './rules';
 
 export const pantsOnFireScreens = defineScreens(pantsOnFireFacts, {
@@ -12,6 +13,7 @@ export const pantsOnFireScreens = defineScreens(pantsOnFireFacts, {
   Art,
   presets: PRESETS,
   rulesInForce,
+  cue,
   OptionsForm: lazy(async () => ({ default: (await import('./options-form')).OptionsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),
   Board: lazy(async () => ({ default: (await import('./board')).Board })),

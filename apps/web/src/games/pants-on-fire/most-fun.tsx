@@ -11,13 +11,16 @@ import { SeatAvatar } from './seats';
 import { nameOf, waitingWords } from './words';
 
 export function MostFun({ view, mode, send }: BoardProps<'pants-on-fire'>): ReactNode {
-  const [picked, setPicked] = useState<number | null>(null);
+  const [lastPicked, setPicked] = useState<number | null>(null);
   const { busy, run } = useAction();
   const { mostFun, chips } = view.state;
   if (!mostFun) return null;
-  const { candidates, yourVote } = mostFun;
+  const { yourVote } = mostFun;
+  // Whoever is away ranks last, so a vote for them would be wasted.
+  const candidates = mostFun.candidates.filter((seat) => !view.seats[seat]?.away);
   const deciding = mode === 'player' && yourVote === null;
   const shown = candidates.filter((seat) => !deciding || seat !== view.you);
+  const picked = shown.find((seat) => seat === lastPicked) ?? null;
   const chosen = yourVote ?? picked;
   const voted = yourVote === null ? '' : `You voted for ${nameOf(view, yourVote)}. `;
 
@@ -38,7 +41,8 @@ export function MostFun({ view, mode, send }: BoardProps<'pants-on-fire'>): Reac
           <label
             key={seat}
             className={cx(
-              'paper relative flex w-[9.5em] animate-pop flex-col items-center gap-[0.5em] px-[0.6em] py-[1em] text-center transition',
+              'paper relative flex w-[9.5em] max-w-[calc(50%-0.35em)] animate-pop flex-col items-center gap-[0.4em] px-[0.5em] text-center transition',
+              shown.length > 4 ? 'py-[0.5em] text-[0.85em] tv:text-[0.7em]' : 'py-[1em]',
               chosen === seat && 'ring-4 ring-brass-400 ring-offset-2 ring-offset-night',
             )}
           >

@@ -12,7 +12,7 @@ import { ALL_SHOWN } from './reveal-steps';
 import type { PantsView } from './words';
 
 export function Results({ view }: { view: PantsView }): ReactNode {
-  const { state, seats, you } = view;
+  const { state, you } = view;
   const { mostFun, lastReveal } = state;
   const [looking, setLooking] = useState(false);
   const owner = you === null ? null : draftOwner(view, you);
@@ -23,30 +23,29 @@ export function Results({ view }: { view: PantsView }): ReactNode {
   const detail = (seat: number): ReactNode => {
     const votes = mostFun?.winners?.length && mostFun.candidates.includes(seat) ? mostFun.tally?.[seat] : undefined;
     return (
-      <div className="grid justify-items-center gap-1">
-        <Holding points={state.chips[seat] ?? 0} className="text-xl" />
+      <div className="flex max-w-full flex-wrap items-center justify-center gap-x-[0.6em] gap-y-[0.25em]">
+        <Holding points={state.chips[seat] ?? 0} className="text-[1.35em]" />
         {votes !== undefined && (
           <Badge tone={mostFun?.winners?.includes(seat) ? 'brass' : 'plain'} icon={PartyPopper}>
             {plural(votes, 'fun vote')}
           </Badge>
         )}
-        {seats[seat]?.away && <Badge tone="ember">Left early</Badge>}
       </div>
     );
   };
 
   return (
     <div className="grid grid-cols-1 justify-items-center gap-2">
-      <Podium seats={seats} you={you} detail={detail} />
+      <Podium view={view} detail={detail} />
       {lastReveal && (
-        <Button tone="ghost" size="sm" icon={History} onClick={() => setLooking(true)}>
+        <Button tone="ghost" size="sm" icon={History} className="tv:hidden" onClick={() => setLooking(true)}>
           Last reveal
         </Button>
       )}
       {looking && lastReveal && (
         <Sheet title="The last reveal" wide onClose={() => setLooking(false)}>
           <div className="@container -mx-3">
-            <Revealed view={view} reveal={lastReveal} shown={ALL_SHOWN} whole />
+            <Revealed view={view} reveal={lastReveal} shown={ALL_SHOWN} />
           </div>
         </Sheet>
       )}

@@ -31,10 +31,11 @@ export function SeatAvatar(props: { view: PantsView; seat: number; online?: bool
 /** Everyone in the order of telling, with their chips and whether the table waits for them. */
 export function Seats({ view, connected }: { view: PantsView; connected?: readonly string[] }): ReactNode {
   const { order, chips, storyteller } = view.state;
+  const isCrowded = order.length > 4;
   return (
     <ol
       aria-label="Players, in the order of telling"
-      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:mx-auto @3xl:max-w-full @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em]"
+      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:mx-auto @3xl:max-w-full @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em] squat:py-0! tv:absolute tv:inset-y-0 tv:left-0 tv:w-[14rem] tv:flex-col tv:flex-nowrap tv:justify-evenly tv:p-[0.3em] tv:text-base"
     >
       {order.map((seat) => {
         const player = view.seats[seat];
@@ -45,20 +46,34 @@ export function Seats({ view, connected }: { view: PantsView; connected?: readon
             key={seat}
             className={cx(
               'flex min-w-0 flex-col items-center gap-[0.1em] rounded-[0.9em] px-[0.2em] py-[0.3em] transition',
-              order.length > 4 ? '@3xl:w-[9em]' : '@3xl:w-[11.5em]',
+              'tv:grid tv:w-full tv:grid-cols-[auto_minmax(0,1fr)_auto] tv:gap-x-[0.4em] tv:gap-y-0 tv:px-[0.4em] tv:py-[0.2em]',
+              isCrowded ? '@3xl:w-[9em]' : '@3xl:w-[11.5em] tv:text-[1.25em] tv:*:col-span-2',
               order.length > 3 && order.length !== 5 && order.length !== 6 ? 'w-1/4' : 'w-1/3',
               seat === storyteller && 'bg-night/50 ring-[0.1em] ring-brass-300',
             )}
           >
-            <span className="flex max-w-full items-center gap-[0.25em] @3xl:flex-col">
-              <SeatAvatar view={view} seat={seat} online={online} className="text-[0.55em] @3xl:text-[0.85em]" />
-              <bdi className="max-w-full truncate text-[0.8em] leading-tight font-semibold @3xl:text-[0.9em]">
+            <span className="flex max-w-full items-center gap-[0.25em] desk:@3xl:flex-col tv:contents">
+              <SeatAvatar
+                view={view}
+                seat={seat}
+                online={online}
+                className={cx(
+                  'text-[0.55em] desk:@3xl:text-[0.85em] tv:text-[0.85em]',
+                  isCrowded ? 'tv:row-span-2' : 'tv:row-span-3',
+                )}
+              />
+              <bdi className="max-w-full truncate text-[0.8em] leading-tight font-semibold desk:@3xl:text-[0.9em] tv:col-span-2 tv:text-[0.95em]">
                 {player?.name}
               </bdi>
               {seat === view.you && <span className="sr-only">(you)</span>}
             </span>
-            <Holding points={chips[seat] ?? 0} className="text-[0.9em] @3xl:text-[1.15em]" />
-            <span className={cx('flex h-[1.3em] items-center gap-[0.25em] text-[0.72em] font-medium', doing?.ink)}>
+            <Holding points={chips[seat] ?? 0} className="text-[0.9em] desk:@3xl:text-[1.15em] tv:text-[1.05em]" />
+            <span
+              className={cx(
+                'flex h-[1.3em] items-center gap-[0.25em] text-[0.72em] font-medium tv:text-[0.85em]',
+                doing?.ink,
+              )}
+            >
               {doing && <doing.icon aria-hidden className="size-[1.1em]" />}
               {doing?.word}
             </span>

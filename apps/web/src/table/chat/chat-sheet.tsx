@@ -1,7 +1,8 @@
 import { countCharacters, MAX_CHAT_LENGTH, type ChatMessage, type Signal } from '@bluffhouse/contracts';
 import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { useDraft } from '../../lib/use-draft';
 import { ReportButton } from '../../moderation/report-button';
 import { useMute } from '../../moderation/standing';
 import { Term } from '../../moderation/term';
@@ -12,6 +13,7 @@ import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
 import { useAction } from '../../ui/use-action';
+import { UserText } from '../../ui/user-text';
 import type { Table } from '../table';
 import { chatTitle, isSilent } from './chat-button';
 import { SIGNALS, wordsOf } from './signals';
@@ -79,9 +81,7 @@ function Line({ message, table: { view, chat } }: { message: ChatMessage; table:
         )}
       >
         <bdi className={own ? 'sr-only' : 'block truncate text-xs font-semibold text-brass-300'}>{name} </bdi>
-        <span dir="auto" className="block overflow-hidden wrap-anywhere">
-          {wordsOf(message)}
-        </span>
+        <UserText text={wordsOf(message)} className="overflow-hidden" />
       </p>
       {!own && text !== null && (
         <ReportButton subject={{ kind: 'chat', gameId: view.id, messageId: message.id }} name={name} text={text} />
@@ -115,7 +115,7 @@ function MutedPlayers({ table: { view, chat } }: { table: Table }): ReactNode {
 function Composer({ table }: { table: Table }): ReactNode {
   const { say } = table.chat;
   const mute = useMute();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(`chat ${table.view.id}`, '');
   const { busy, run } = useAction();
   const excess = countCharacters(text.trim()) - MAX_CHAT_LENGTH;
   const canSend = text.trim() !== '' && excess <= 0;

@@ -5,14 +5,12 @@ import { api } from '../../api/client';
 import { tableQueries } from '../../api/queries';
 import { queryClient } from '../../api/query-client';
 import { useFailure } from '../../lib/use-failure';
-import { isolated } from '../../lib/words';
 import { useSession } from '../../session/session';
-import { notify } from '../../ui/toasts';
+import { showPreview } from '../../ui/toasts';
 import { attempt } from '../../ui/use-action';
 import { wordsOf } from './signals';
 
 const MOST_KEPT = 200;
-const MOST_TOASTED = 80;
 
 export interface Chat {
   /** Null until the history has arrived. */
@@ -33,12 +31,6 @@ export interface Chat {
 function merge(earlier: readonly ChatMessage[], later: readonly ChatMessage[]): ChatMessage[] {
   const byId = new Map([...earlier, ...later].map((message) => [message.id, message]));
   return [...byId.values()].sort((a, b) => a.at.localeCompare(b.at)).slice(-MOST_KEPT);
-}
-
-function preview(message: ChatMessage): string {
-  const letters = [...wordsOf(message)];
-  const start = `${letters.slice(0, MOST_TOASTED).join('')}${letters.length > MOST_TOASTED ? '…' : ''}`;
-  return `${isolated(message.name)}: ${isolated(start)}`;
 }
 
 export function useChat(gameId: string): Chat {
@@ -70,20 +62,22 @@ export function useChat(gameId: string): Chat {
     void history.refetch();
   };
 
+  const setOpen = (open: boolean): void => {
+    setIsOpen(open);
+    setUnread(0);
+  };
+
   return {
     messages: isKnown ? lines.filter(({ playerId }) => !muted.includes(playerId)) : null,
     failure,
     muted,
     unread,
     isOpen,
-    setOpen: (open) => {
-      setIsOpen(open);
-      setUnread(0);
-    },
+    setOpen,
     receive: (message) => {
       add(message);
       if (isOpen) return;
-      notify(preview(message));
+      showPreview({ from: message.name, text: wordsOf(message), onOpen: () => setOpen(true) });
       if (message.playerId !== profile?.playerId) setUnread((count) => count + 1);
     },
     revise: () => (isKnown || history.isFetching) && askAgain(),

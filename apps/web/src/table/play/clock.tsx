@@ -8,7 +8,8 @@ import { useSession } from '../../session/session';
 import { Announcement } from '../../ui/notice';
 
 const HURRY_SECONDS = 10;
-const PILL = 'flex h-8 shrink-0 items-center gap-1.5 rounded-full bg-night/70 px-2.5 text-sm font-semibold ring-1';
+const PILL =
+  'flex h-8 shrink-0 items-center gap-[0.4em] rounded-full bg-night/70 px-[0.7em] text-sm font-semibold whitespace-nowrap ring-1 tv:h-11 tv:gap-[0.25em] tv:px-[0.45em] tv:text-[2rem]';
 
 export function useServerNow(): number {
   return useNow() + (useSession().live?.clockOffsetMs ?? 0);
@@ -19,7 +20,7 @@ export function Clock({ view }: { view: View }): ReactNode {
   if (!view.paused) return null;
   return (
     <span className={cx(PILL, 'text-brass-300 ring-line')}>
-      <Pause aria-hidden className="size-4" />
+      <Pause aria-hidden className="size-[1.15em] tv:size-[0.85em]" />
       {view.ratedPlay?.pauseEndsAt ? <PauseLeft endsAt={Date.parse(view.ratedPlay.pauseEndsAt)} /> : 'Paused'}
     </span>
   );
@@ -29,7 +30,7 @@ function PauseLeft({ endsAt }: { endsAt: number }): ReactNode {
   const seconds = Math.max(0, Math.ceil((endsAt - useServerNow()) / 1000));
   return (
     <span className="tabular-nums">
-      <span className="max-sm:sr-only">Paused, up to </span>
+      <span className="max-lg:sr-only tv:sr-only">Paused, up to </span>
       {minutesAndSeconds(seconds)}
     </span>
   );
@@ -49,7 +50,13 @@ function Countdown({ view, deadline }: { view: View; deadline: number }): ReactN
         aria-label="Time left"
         className={cx(PILL, hurry ? 'text-ember-300 ring-ember-300/60' : 'ring-line')}
       >
-        <svg aria-hidden viewBox="0 0 20 20" fill="none" strokeWidth={4} className="size-4 -rotate-90">
+        <svg
+          aria-hidden
+          viewBox="0 0 20 20"
+          fill="none"
+          strokeWidth={4}
+          className="size-[1.15em] -rotate-90 tv:size-[0.85em]"
+        >
           <circle cx={10} cy={10} r={8} className="stroke-white/15" />
           <circle
             cx={10}
@@ -60,7 +67,7 @@ function Countdown({ view, deadline }: { view: View; deadline: number }): ReactN
             className={hurry ? 'stroke-ember-300' : 'stroke-brass-400'}
           />
         </svg>
-        <span className="min-w-8 tabular-nums">{minutesAndSeconds(seconds)}</span>
+        <span className="min-w-[2.2em] tabular-nums">{minutesAndSeconds(seconds)}</span>
       </span>
       <Announcement>{hurry && yours ? 'Your time is nearly up.' : ''}</Announcement>
     </>

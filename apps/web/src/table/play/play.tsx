@@ -36,11 +36,15 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
 
   return (
     <div className="mx-auto flex h-(--page-height) max-w-5xl flex-col">
-      <header className="flex h-12 shrink-0 items-center gap-1 px-1.5 sm:h-16 sm:gap-2 sm:px-4">
+      <header className="table-bar flex h-12 shrink-0 items-center gap-1 px-1.5 max-[22.5rem]:px-0.5 max-[22.5rem]:[&_:is(a,button)]:w-9 sm:gap-2 sm:px-4 desk:h-16">
         <Link href="/" aria-label="Bluffhouse home" className="grid size-10 shrink-0 place-items-center rounded-full">
           <Die face={5} hidden className="-rotate-12 text-[1.35rem]" />
         </Link>
-        <h1 tabIndex={-1} ref={catchFocus} className="min-w-0 flex-1 truncate text-lg sm:text-xl">
+        <h1
+          tabIndex={-1}
+          ref={catchFocus}
+          className="min-w-0 flex-1 truncate text-lg max-[22.5rem]:text-base sm:text-xl"
+        >
           <span className="max-sm:sr-only">{screens.title} · </span>Round {revealedRound ?? view.round}
         </h1>
         {presence && presence.spectatorCount > 0 && (
@@ -55,10 +59,10 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
             <span className="max-sm:sr-only"> watching</span>
           </span>
         )}
-        <Clock view={view} />
-        <div className="flex">
+        <div className="flex items-center">
           <ChatButton table={table} />
           <IconButton icon={ScrollText} label="Rules in force" onClick={() => setSheet('rules')} />
+          <Clock view={view} />
           <IconButton icon={Menu} label="Table menu" onClick={() => setSheet('menu')} />
         </div>
       </header>
@@ -69,7 +73,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           {!view.deadline && view.status === 'playing' && <ClaimHostNotice table={table} />}
           {!view.deadline && view.ratedPlay && <CallTimeNotice table={table} />}
         </div>
-        <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 sm:pb-4">
+        <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 desk:pb-4">
           <Suspense fallback={<Loading />}>
             <screens.Board
               view={view}
