@@ -96,6 +96,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'POST /admin/void-batches/:id/undo': 'moderator',
 
   'GET /admin/fair-play': 'moderator',
+  'GET /admin/fair-play/count': 'moderator',
   'GET /admin/fair-play/:id': 'moderator',
   'POST /admin/fair-play/:id/clear': 'moderator',
   'GET /admin/players/:id/links': 'moderator',

@@ -1,4 +1,4 @@
-import type { FlagDetail, FlagList, FlagQuery, PlayerLinks } from '@bluffhouse/contracts';
+import type { FlagCount, FlagDetail, FlagList, FlagQuery, PlayerLinks } from '@bluffhouse/contracts';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
 
@@ -10,6 +10,10 @@ export class FairPlayApi {
 
   flags(query: FlagQuery = {}): Promise<FlagList> {
     return this.http.request({ method: 'GET', path: withQuery('/admin/fair-play', query) });
+  }
+
+  async openCount(): Promise<number> {
+    return (await this.http.request<FlagCount>({ method: 'GET', path: '/admin/fair-play/count' })).open;
   }
 
   flag(id: string): Promise<FlagDetail> {

@@ -25,10 +25,21 @@ const sharedHandsFlagSchema = z.object({
   oneIn: oneInSchema,
 });
 
-const flagSchema = z.discriminatedUnion('kind', [sharedHandsFlagSchema]);
+const thrownGamesFlagSchema = z.object({
+  kind: z.literal('thrown-games'),
+  ...flagFields,
+  playerIds: z.array(idSchema).describe('The suspect, and then up to 7 opponents who each gave up several games.'),
+  gameCount: z.int().describe('The suspect wins behind this flag. It is a suspicion, never proof.'),
+});
+
+const flagSchema = z.discriminatedUnion('kind', [sharedHandsFlagSchema, thrownGamesFlagSchema]);
 export type Flag = z.infer<typeof flagSchema>;
 
-export const flagQuerySchema = z.object({ status: flagStatusSchema.optional(), cursor: cursorSchema.optional() });
+export const flagQuerySchema = z.object({
+  status: flagStatusSchema.optional().describe('If left out: `open`, or both with `player`.'),
+  player: idSchema.optional(),
+  cursor: cursorSchema.optional(),
+});
 export type FlagQuery = z.infer<typeof flagQuerySchema>;
 
 export const flagListSchema = z.object({
@@ -38,27 +49,71 @@ export const flagListSchema = z.object({
 });
 export type FlagList = z.infer<typeof flagListSchema>;
 
+export const flagCountSchema = z.object({ open: z.int() });
+export type FlagCount = z.infer<typeof flagCountSchema>;
+
 const reviewFields = {
+  tellingRounds: z
+    .array(z.object({ gameId: idSchema, gameNumber: z.int(), round: z.int(), sentence: z.string() }))
+    .describe('One round alone proves nothing.'),
   clearings: z.array(z.object({ by: personSchema, at: timeSchema, note: z.string() })).describe('The latest first.'),
+  barredIds: z.array(idSchema).describe('Those named here who are banned, or barred from rated play.'),
+  barrableIds: z.array(idSchema).describe('The others, if they still exist and the caller may act on them.'),
   canClear: z.boolean().describe('Whether it is open, and the caller may act on its players.'),
   catchingUp: catchingUpSchema,
 };
 
-export const flagDetailSchema = z.discriminatedUnion('kind', [
-  sharedHandsFlagSchema.extend({
-    ...reviewFields,
-    threshold: z.number().describe('The `oneIn` at which a pair is flagged.'),
-    sides: z
-      .array(z.object({ playerId: idSchema, openings: z.int(), oneIn: oneInSchema }))
-      .describe("Each player's own opening moves, weighed against the other's hand."),
-    games: z
-      .array(z.object({ number: z.int(), gameId: idSchema, endedAt: timeSchema, oneIn: oneInSchema }))
-      .describe('The evidence after each game, the oldest first. At most 200, around its strongest point.'),
-    tellingRounds: z
-      .array(z.object({ gameId: idSchema, gameNumber: z.int(), round: z.int(), sentence: z.string() }))
-      .describe('The most telling first. One round alone proves nothing.'),
-  }),
-]);
+const sharedHandsDetailSchema = sharedHandsFlagSchema.extend({
+  ...reviewFields,
+  threshold: z.number().describe('The `oneIn` at which a pair is flagged.'),
+  sides: z
+    .array(z.object({ playerId: idSchema, openings: z.int(), oneIn: oneInSchema }))
+    .describe("Each player's own opening moves, weighed against the other's hand."),
+  games: z
+    .array(z.object({ number: z.int(), gameId: idSchema, endedAt: timeSchema, oneIn: oneInSchema }))
+    .describe('The evidence after each game, the oldest first. At most 200, around its strongest point.'),
+});
+export type SharedHandsDetail = z.infer<typeof sharedHandsDetailSchema>;
+
+const thrownSignSchema = z.enum(['walked-out', 'long-shots', 'device', 'young', 'network']);
+export type ThrownSign = z.infer<typeof thrownSignSchema>;
+
+const figuresSchema = z.string().nullable().describe('How they played in these games, in the words of the game.');
+
+const thrownGamesDetailSchema = thrownGamesFlagSchema.extend({
+  ...reviewFields,
+  game: z.string().nullable().describe('The kind of game. Null while the evidence is being rebuilt.'),
+  caution: z.string().nullable().describe('What to bear in mind about the figures.'),
+  figures: figuresSchema,
+  games: z
+    .array(
+      z.object({
+        number: z.int(),
+        gameId: idSchema,
+        endedAt: timeSchema,
+        rank: z.int(),
+        suspect: z.boolean().describe('Whether it adds to the suspicion.'),
+        points: z.int().nullable().describe('The rating that it gave, before any ruling. Null until stats have it.'),
+        voided: z.boolean(),
+        opponents: z.array(personSchema.extend({ rank: z.int(), signs: z.array(thrownSignSchema) })),
+      }),
+    )
+    .describe("The suspect's rated games, the oldest first. At most 500."),
+  opponents: z
+    .array(
+      personSchema.extend({
+        played: z.int(),
+        beaten: z.int(),
+        points: z.int().describe('The rating that the suspect won from them.'),
+        signs: z.array(thrownSignSchema),
+        figures: figuresSchema,
+      }),
+    )
+    .describe('The most often beaten first. At most 50.'),
+});
+export type ThrownGamesDetail = z.infer<typeof thrownGamesDetailSchema>;
+
+export const flagDetailSchema = z.discriminatedUnion('kind', [sharedHandsDetailSchema, thrownGamesDetailSchema]);
 export type FlagDetail = z.infer<typeof flagDetailSchema>;
 
 export const clearFlagSchema = z.strictObject({ note: typedText(MAX_REMARK_LENGTH).describe('For staff only.') });

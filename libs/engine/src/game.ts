@@ -4,6 +4,7 @@ import type { Draw } from './fairness.js';
 import type { ReplayHooks } from './replay/hooks.js';
 import type { SharedHandsTest } from './shared-hands/hooks.js';
 import type { GameStats } from './stats.js';
+import type { ThrownGamesTest } from './thrown-games/hooks.js';
 
 /** Names a piece of typed text. The text itself is kept outside the log, where it can be erased. */
 export type TextId = string;
@@ -185,6 +186,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly stats?: GameStats<T>;
   /** Only for a game whose secrets are drawn by lot, so that no honest player can know them. */
   readonly sharedHands?: SharedHandsTest<T>;
+  /** Without it, only walk-outs and the age and links of accounts can make a win suspect. */
+  readonly thrownGames?: ThrownGamesTest<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
   /** By seat, the names of what each player would start with, for everyone to see in a rematch's lobby. */

@@ -22,5 +22,6 @@ export * from './shared-hands/index.js';
 export * from './stats.js';
 export * from './sum.js';
 export * from './table.js';
+export * from './thrown-games/index.js';
 export { upcast } from './versions.js';
 export * from './view.js';

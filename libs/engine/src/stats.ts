@@ -56,14 +56,20 @@ export interface GameStats<T extends GameTypes> {
   readonly variations: readonly { readonly id: string; readonly title: string; isOn(options: T['options']): boolean }[];
 }
 
-/** By seat; none unless the game is finished and stands. `events` are those that `table` was folded from. */
-export function factsOf(table: Table, events: readonly RecordedEvent[]): readonly SeatFacts[] {
+/** Null unless the game is finished and stands. `events` are those that `table` was folded from. */
+export function finishedGameOf(table: Table, events: readonly RecordedEvent[]): FinishedGame<GameTypes> | null {
   const { game, options, rulings } = table;
   const state = stateInForce(table);
-  if (!game.stats || !state || table.status !== 'finished') return [];
+  if (!state || table.status !== 'finished') return null;
   const played = events
     .filter((event) => !isTableEvent(event))
     .map((event) => upcast(event, game.upcasters))
     .map(({ type, data, metadata }) => ({ type, data, byPerson: metadata.actor.kind === 'player' }));
-  return game.stats.facts({ options, state, events: played, rulings });
+  return { options, state, events: played, rulings };
+}
+
+/** By seat; none unless the game is finished and stands. */
+export function factsOf(table: Table, events: readonly RecordedEvent[]): readonly SeatFacts[] {
+  const finished = finishedGameOf(table, events);
+  return (finished && table.game.stats?.facts(finished)) ?? [];
 }

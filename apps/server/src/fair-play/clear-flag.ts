@@ -8,9 +8,10 @@ import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
 import { FAIR_PLAY_PROJECTION } from './fair-play.projection.js';
-import { findFlag, mayClear } from './flags.js';
+import { findFlag } from './find-flag.js';
+import { mayClear } from './flags.js';
 
-/** A note is about two players, which one foreign key cannot say. Resolves with the ids of the texts that went. */
+/** A note is about several players, which one foreign key cannot say. Resolves with the ids of the texts that went. */
 export async function eraseFlagNotes(transaction: Transaction, playerId: string): Promise<string[]> {
   const clearings = await transaction.flagClearing.findMany({ where: { playerIds: { has: playerId } } });
   const noteIds = clearings.map(({ noteId }) => noteId);
@@ -48,12 +49,12 @@ export class ClearFlagHandler implements ICommandHandler<ClearFlag> {
       const noteId = randomUUID();
       const owner = { gameId: null, authorId: staffId };
       await this.texts.keep([{ id: noteId, kind: 'flag-note', body: note }], owner, transaction);
-      const { playerIds, flaggedAt, games, peak } = flag;
+      const { kind, playerIds, flaggedAt, games, peak } = flag;
       await transaction.flagClearing.create({
         data: {
           flagId,
           clearedAt: new Date(),
-          kind: 'shared-hands',
+          kind,
           playerIds,
           staffId,
           noteId,
@@ -62,7 +63,7 @@ export class ClearFlagHandler implements ICommandHandler<ClearFlag> {
           peak,
         },
       });
-      // One entry for each, so that a search for either player finds it.
+      // One entry for each, so that a search for any of them finds it.
       for (const playerId of playerIds) {
         await this.staffLog.record(
           { staffId, action: 'clear-flag', playerId, noteId, details: { flagId } },

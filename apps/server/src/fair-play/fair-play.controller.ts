@@ -1,10 +1,12 @@
 import {
   API_PREFIX,
   clearFlagSchema,
+  flagCountSchema,
   flagDetailSchema,
   flagListSchema,
   flagQuerySchema,
   type ClearFlagRequest,
+  type FlagCount,
   type FlagDetail,
   type FlagList,
   type FlagQuery,
@@ -18,7 +20,7 @@ import { Route } from '../http/route.js';
 import { ClearFlag } from './clear-flag.js';
 import { flagNotFound } from './flags.js';
 import { GetFlag } from './get-flag.js';
-import { ListFlags } from './list-flags.js';
+import { CountFlags, ListFlags } from './list-flags.js';
 
 const FlagId = (): ParameterDecorator => idParam(flagNotFound);
 
@@ -38,6 +40,12 @@ export class FairPlayController {
   })
   list(@From() { playerId }: Caller, @Query({ schema: flagQuerySchema }) query: FlagQuery): Promise<FlagList> {
     return this.queries.execute(new ListFlags(playerId, query));
+  }
+
+  @Get('count')
+  @Route({ access: 'moderator', summary: 'How many flags are open, for the caller', answer: flagCountSchema })
+  count(@From() { playerId }: Caller): Promise<FlagCount> {
+    return this.queries.execute(new CountFlags(playerId));
   }
 
   @Get(':id')

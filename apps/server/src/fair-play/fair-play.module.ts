@@ -3,14 +3,24 @@ import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { ClearFlagHandler } from './clear-flag.js';
 import { FairPlayController } from './fair-play.controller.js';
+import { FlagQueue } from './flag-queue.js';
 import { GetFlagHandler } from './get-flag.js';
 import { GetLinksHandler } from './get-links.js';
 import { LinksController } from './links.controller.js';
-import { ListFlagsHandler } from './list-flags.js';
+import { CountFlagsHandler, ListFlagsHandler } from './list-flags.js';
+import { OpenThrownFlags } from './thrown-games/open-thrown.js';
 
 @Module({
   imports: [StaffLogModule, TextsModule],
   controllers: [FairPlayController, LinksController],
-  providers: [ListFlagsHandler, GetFlagHandler, ClearFlagHandler, GetLinksHandler],
+  providers: [
+    FlagQueue,
+    OpenThrownFlags,
+    ListFlagsHandler,
+    CountFlagsHandler,
+    GetFlagHandler,
+    ClearFlagHandler,
+    GetLinksHandler,
+  ],
 })
 export class FairPlayModule {}

@@ -1,55 +1,38 @@
-import { findGame } from '@bluffhouse/catalog';
 import type { FlagDetail } from '@bluffhouse/contracts';
-import { EMPTY_TALLY, FLAG_ONE_IN, oneIn, strengthOf, sum, tallyGame, type Lookups } from '@bluffhouse/engine';
+import type { Player, Transaction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { findStaff } from '../http/auth/authority.js';
+import { findStaff, mayActOn } from '../http/auth/authority.js';
+import { inForce } from '../http/auth/in-force.js';
 import { named } from '../moderation/views.js';
 import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
 import { FAIR_PLAY_PROJECTION } from './fair-play.projection.js';
-import { findFlag, mayClear, viewFlag, type FoundFlag } from './flags.js';
+import { findFlag, type FoundFlag } from './find-flag.js';
+import { mayClear, viewAnyFlag } from './flags.js';
+import { sharedEvidence } from './shared-hands/shared-evidence.js';
+import { thrownEvidence } from './thrown-games/thrown-evidence.js';
 
-const MOST_GAMES = 200;
-const MOST_TELLING = 6;
+const namedIn = (found: FoundFlag): string[] =>
+  found.kind === 'shared-hands'
+    ? found.flag.playerIds
+    : [...new Set(found.games.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)))];
 
-function growthOf({ games, flag }: FoundFlag): FlagDetail['games'] {
-  let tally = EMPTY_TALLY;
-  const points = games.map(({ gameId, endedAt, sides, discount }) => {
-    tally = tallyGame(tally, sides, discount);
-    return {
-      number: tally.games,
-      gameId,
-      endedAt: endedAt.toISOString(),
-      oneIn: oneIn(strengthOf(tally.sums, discount)),
-    };
+async function barsOn(
+  database: Transaction,
+  staff: Player | null,
+  playerIds: string[],
+): Promise<Pick<FlagDetail, 'barredIds' | 'barrableIds'>> {
+  const players = await database.player.findMany({
+    where: { id: { in: playerIds } },
+    select: { id: true, role: true, sanctions: { where: inForce('ban', 'rated-ban'), select: { id: true } } },
+    orderBy: { id: 'asc' },
   });
-  const strongest = points.findIndex((point) => point.oneIn === oneIn(flag.peak));
-  return points.slice(0, Math.max(MOST_GAMES, strongest + MOST_GAMES / 2)).slice(-MOST_GAMES);
-}
-
-/** One player may have seen the other's dice without the other's knowing, so each is also weighed alone. */
-const sidesOf = ({ games, flag }: FoundFlag): FlagDetail['sides'] =>
-  flag.playerIds.map((playerId, side) => {
-    const own = games.map(({ sides, discount }) => ({ sides: sides.slice(side, side + 1), discount }));
-    const { peak } = own.reduce((tally, { sides, discount }) => tallyGame(tally, sides, discount), EMPTY_TALLY);
-    return { playerId, openings: sum(own.map(({ sides }) => sides[0]?.moves ?? 0)), oneIn: oneIn(peak) };
-  });
-
-function tellingRoundsOf({ games, flag }: FoundFlag, { nameOf }: Lookups): FlagDetail['tellingRounds'] {
-  const names = flag.playerIds.map(nameOf);
-  return games
-    .flatMap(({ gameId, game, sides }, index) =>
-      sides.flatMap(({ telling }, side) =>
-        telling.map((move) => ({ move, side, gameId, game, gameNumber: index + 1 })),
-      ),
-    )
-    .sort((a, b) => b.move.ratio - a.move.ratio)
-    .slice(0, MOST_TELLING)
-    .map(({ move: { round, detail }, side, gameId, game, gameNumber }) => {
-      const sentence = findGame(game).sharedHands?.describe(detail, names[side] ?? '', names[1 - side] ?? '') ?? '';
-      return { gameId, gameNumber, round, sentence };
-    });
+  const free = players.filter(({ sanctions }) => sanctions.length === 0);
+  return {
+    barredIds: players.filter(({ sanctions }) => sanctions.length > 0).map(({ id }) => id),
+    barrableIds: free.filter((player) => staff && mayActOn(staff, player)).map(({ id }) => id),
+  };
 }
 
 export class GetFlag extends Query<FlagDetail> {
@@ -77,16 +60,17 @@ export class GetFlagHandler implements IQueryHandler<GetFlag> {
     ]);
     const { flag, status, clearings } = found;
     const canClear = status === 'open' && staff !== null && (await mayClear(database, staff, flag));
-    const figures = { threshold: FLAG_ONE_IN, sides: sidesOf(found), games: growthOf(found) };
+    const evidence = found.kind === 'shared-hands' ? sharedEvidence(found) : await thrownEvidence(database, found);
+    const bars = await barsOn(database, staff, namedIn(found));
     return this.texts.joinForStaff((lookups) => ({
-      ...viewFlag(flag, status, lookups),
-      ...figures,
-      tellingRounds: tellingRoundsOf(found, lookups),
+      ...viewAnyFlag(flag, status, lookups),
+      ...evidence(lookups),
       clearings: clearings.map((clearing) => ({
         by: named(clearing.staffId, lookups),
         at: clearing.clearedAt.toISOString(),
         note: lookups.readText(clearing.noteId),
       })),
+      ...bars,
       canClear,
       catchingUp,
     }));

@@ -10,7 +10,7 @@ export interface Link {
 }
 
 /** Whether so many players use a network, as at a school or behind a proxy, that sharing it says nothing. */
-export const isCrowded = (hash: Prisma.Sql): Prisma.Sql => Prisma.sql`exists (
+const isCrowded = (hash: Prisma.Sql): Prisma.Sql => Prisma.sql`exists (
   select from core.sightings crowd where crowd.hash = ${hash} and crowd.last_seen_at > ${sightingCutOff()}::timestamptz
   order by crowd.last_seen_at offset ${CROWD_SIZE} limit 1)`;
 
@@ -31,4 +31,33 @@ export async function linksOf(database: Transaction, playerId: string): Promise<
       order by player_id, kind, last_seen_at desc
     ) links order by kind, "lastSeenAt" desc`;
   return { links, crowded: telling.length < own.length };
+}
+
+/** For each of these players: which of the others named are linked to them, and how. */
+export async function linksAmong(
+  database: Transaction,
+  wanted: readonly { readonly playerId: string; readonly otherIds: readonly string[] }[],
+): Promise<Map<string, Map<string, LinkKind>>> {
+  const links = new Map<string, Map<string, LinkKind>>();
+  if (wanted.length === 0) return links;
+  const since = sightingCutOff();
+  const json = JSON.stringify(
+    wanted.map(({ playerId, otherIds }) => ({ id: playerId, others: [...new Set(otherIds)] })),
+  );
+  // The crowds are set aside first, so that the work does not grow with them.
+  const rows = await database.$queryRaw<{ id: string; otherId: string; kind: LinkKind }[]>`
+    with own as materialized (
+      select id, others, hash, kind from json_to_recordset(${json}::json) as wanted (id uuid, others uuid[])
+      join core.sightings on player_id = id and last_seen_at > ${since}::timestamptz
+    ), telling as materialized (
+      select hash from (select distinct hash, kind from own) used
+      where kind = 'device' or not ${isCrowded(Prisma.sql`used.hash`)}
+    )
+    select id, theirs.player_id as "otherId", min(own.kind) as kind
+    from own join telling using (hash) join core.sightings theirs using (hash)
+    where theirs.player_id = any (others) and theirs.last_seen_at > ${since}::timestamptz
+    group by 1, 2 order by 1, 2`;
+  for (const { id, otherId, kind } of rows)
+    links.set(id, (links.get(id) ?? new Map<string, LinkKind>()).set(otherId, kind));
+  return links;
 }

@@ -288,6 +288,11 @@ export const fairPlayQueries = {
       queryFn: () => api().fairPlay.flag(id),
       refetchInterval: every(REPORT_POLL_MS),
     }),
+  openCount: queryOptions({
+    queryKey: ['fair-play', 'open-count'],
+    queryFn: () => api().fairPlay.openCount(),
+    refetchInterval: every(REPORT_POLL_MS),
+  }),
   /** Under `moderation`, since a sanction changes it. */
   links: (playerId: string) =>
     queryOptions({ queryKey: ['moderation', 'links', playerId], queryFn: () => api().fairPlay.links(playerId) }),

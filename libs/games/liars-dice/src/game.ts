@@ -11,6 +11,7 @@ import { moveSchemas, stateViewSchema, type DiceMove, type StateView } from './s
 import { sharedHands } from './shared-hands.js';
 import { evolve, initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
+import { thrownGames } from './thrown-games.js';
 import { carryOver, type Carry } from './variations/snyd.js';
 import { view, viewEvent } from './view.js';
 
@@ -52,6 +53,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   carryOver: (state, outcome) => carryOver(state.options.snyd, state.inherited, outcome),
   honours,
   stats,
+  thrownGames,
   sharedHands,
   view,
   viewEvent,

@@ -13,6 +13,7 @@ import { rulings } from './rulings.js';
 import { replay } from './replay.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
+import { thrownGames } from './thrown-games.js';
 import { carryOver, type Carry } from './topics/draw.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
 import { topicOf, view, viewEvent } from './view.js';
@@ -57,6 +58,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   rulings,
   carryOver,
   stats,
+  thrownGames,
   view,
   viewEvent,
   topicOf,

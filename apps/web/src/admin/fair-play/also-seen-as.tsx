@@ -1,16 +1,14 @@
 import { CROWD_SIZE, LINKS_KEPT_DAYS, type LinkKind, type PlayerLinks } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { MonitorSmartphone, Wifi, type LucideIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { fairPlayQueries } from '../../api/queries';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 import { Part } from '../moderation/parts';
-
-const SHOWN_AT_FIRST = 5;
+import { FirstFew } from './first-few';
 
 const GROUPS: Record<LinkKind, { icon: LucideIcon; title: string; meaning: string }> = {
   device: {
@@ -26,7 +24,6 @@ const GROUPS: Record<LinkKind, { icon: LucideIcon; title: string; meaning: strin
 };
 
 function Group({ kind, links }: { kind: LinkKind; links: PlayerLinks['links'] }): ReactNode {
-  const [isWhole, setWhole] = useState(false);
   const { icon: Icon, title, meaning } = GROUPS[kind];
   const all = links.filter((link) => link.kind === kind);
   if (all.length === 0) return null;
@@ -39,8 +36,8 @@ function Group({ kind, links }: { kind: LinkKind; links: PlayerLinks['links'] })
         </h4>
         <p className="text-xs text-muted">{meaning}</p>
       </div>
-      <ul className="grid grid-cols-1 gap-2">
-        {(isWhole ? all : all.slice(0, SHOWN_AT_FIRST)).map((link) => (
+      <FirstFew label={title}>
+        {all.map((link) => (
           <li key={link.playerId} className="flex min-h-6 flex-wrap items-center gap-x-2 gap-y-0.5">
             <RecordLink player={link} />
             {link.username === null && <Badge>Guest</Badge>}
@@ -51,12 +48,7 @@ function Group({ kind, links }: { kind: LinkKind; links: PlayerLinks['links'] })
             </span>
           </li>
         ))}
-      </ul>
-      {!isWhole && all.length > SHOWN_AT_FIRST && (
-        <Button tone="felt" size="sm" className="justify-self-start" onClick={() => setWhole(true)}>
-          Show {all.length - SHOWN_AT_FIRST} more
-        </Button>
-      )}
+      </FirstFew>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { fairPlayQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
+import { useDraft } from '../../lib/use-draft';
 import { isTooLong, RemarkField } from '../../moderation/remark-field';
 import { Button } from '../../ui/button';
 import { Sheet } from '../../ui/sheet';
@@ -10,7 +11,7 @@ import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 
 export function ClearSheet({ flagId, onClose }: { flagId: string; onClose: () => void }): ReactNode {
-  const [note, setNote] = useState('');
+  const [note, setNote, discard] = useDraft(`flag-note ${flagId}`, '');
   const { busy, run } = useAction();
   const clear = async (): Promise<void> => {
     try {
@@ -19,6 +20,7 @@ export function ClearSheet({ flagId, onClose }: { flagId: string; onClose: () =>
       // If it was refused, a colleague may have cleared it first.
       invalidate(fairPlayQueries.all);
     }
+    discard();
     onClose();
     notify('Flag cleared.', 'success');
   };

@@ -1,36 +1,37 @@
 import type { FlagDetail } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Check } from 'lucide-react';
 import Link from 'next/link';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { fairPlayQueries } from '../../api/queries';
-import { plural } from '../../lib/words';
 import { Quote } from '../../moderation/quote';
 import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
-import { Notice } from '../../ui/notice';
 import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 import { Part } from '../moderation/parts';
-import { ClearSheet } from './clear-sheet';
 import { EvidenceChart } from './evidence-chart';
-import { oddsInWords } from './odds';
-
-/** Below this, one player's bids alone are no reason to act on them. */
-const NOTABLE_ONE_IN = 100;
+import { FlagActions } from './flag-actions';
+import { accusedOf, FLAG_TITLES } from './flag-summary';
+import { GainsChart } from './gains-chart';
+import { SharedHandsFinding, Sides } from './shared-hands';
+import { Opponents, SuspectGames, ThrownGamesFinding } from './thrown-games';
 
 export function FlagPanel({ flagId }: { flagId: string }): ReactNode {
   return (
     <Loaded query={useQuery(fairPlayQueries.one(flagId))}>
       {(flag) => (
         <article className="grid grid-cols-1 gap-3">
-          <Finding flag={flag} />
-          <EvidenceChart flag={flag} />
+          <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
+            <Heading flag={flag} />
+            {flag.kind === 'shared-hands' ? <SharedHandsFinding flag={flag} /> : <ThrownGamesFinding flag={flag} />}
+          </div>
+          {flag.kind === 'shared-hands' ? <EvidenceChart flag={flag} /> : <GainsChart flag={flag} />}
           <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
-            <Sides flag={flag} />
+            {flag.kind === 'shared-hands' ? <Sides flag={flag} /> : <Opponents flag={flag} />}
             <TellingRounds flag={flag} />
+            {flag.kind === 'thrown-games' && <SuspectGames flag={flag} />}
             <Clearings flag={flag} />
+            <FlagActions flag={flag} />
           </div>
         </article>
       )}
@@ -38,54 +39,21 @@ export function FlagPanel({ flagId }: { flagId: string }): ReactNode {
   );
 }
 
-function Finding({ flag: { players, status, oneIn, clearings } }: { flag: FlagDetail }): ReactNode {
-  const hasReturned = status === 'open' && clearings.length > 0;
+function Heading({ flag }: { flag: FlagDetail }): ReactNode {
+  const isOpen = flag.status === 'open';
   return (
-    <div className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <h2 className="min-w-0 text-xl sm:text-2xl">
-          {players.map((player, index) => (
-            <Fragment key={player.playerId}>
-              {index > 0 && ' and '}
-              <RecordLink player={player} />
-            </Fragment>
-          ))}
-        </h2>
-        <Badge tone={status === 'open' ? 'ember' : 'mint'}>{status === 'open' ? 'Shared hands' : 'Cleared'}</Badge>
-        {hasReturned && <Badge tone="brass">Back on new evidence</Badge>}
-      </div>
-      <p className="text-lg leading-snug">
-        If neither knew the other’s hand, the chance that their opening moves would ever fit it this well is at most{' '}
-        <strong className="text-brass-300">{oddsInWords(oneIn)}</strong>.
-      </p>
-      <p className="text-sm text-muted">
-        That does not say how they knew. Friends who show or tell each other their hands for fun look the same, so see
-        whom they played, and read the chat in a replay.
-      </p>
-    </div>
-  );
-}
-
-function Sides({ flag: { sides, players } }: { flag: FlagDetail }): ReactNode {
-  return (
-    <Part title="Each player’s own moves">
-      <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2">
-        {sides.map(({ playerId, openings, oneIn }, side) => (
-          <li key={playerId} className="well grid grid-cols-1 content-start gap-1 px-3 py-2.5 text-sm">
-            <bdi className="font-semibold wrap-anywhere">{players[side]?.name}</bdi>
-            <p>
-              {plural(openings, 'opening')}:{' '}
-              {oneIn < NOTABLE_ONE_IN
-                ? 'by themselves, no clear sign of knowing the other’s hand.'
-                : `by chance, at most ${oddsInWords(oneIn)}.`}
-            </p>
-            <Link href={`/admin/players/?id=${playerId}`} prefetch={false} className="link min-h-6 justify-self-start">
-              Record and sanctions<span className="sr-only"> of {players[side]?.name}</span>
-            </Link>
-          </li>
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <h2 className="min-w-0 text-xl sm:text-2xl">
+        {accusedOf(flag).map((player, index) => (
+          <Fragment key={player.playerId}>
+            {index > 0 && ' and '}
+            <RecordLink player={player} />
+          </Fragment>
         ))}
-      </ul>
-    </Part>
+      </h2>
+      <Badge tone={isOpen ? 'ember' : 'mint'}>{isOpen ? FLAG_TITLES[flag.kind] : 'Cleared'}</Badge>
+      {isOpen && flag.clearings.length > 0 && <Badge tone="brass">Back on new evidence</Badge>}
+    </div>
   );
 }
 
@@ -111,29 +79,18 @@ function TellingRounds({ flag: { tellingRounds } }: { flag: FlagDetail }): React
   );
 }
 
-function Clearings({ flag: { id, status, canClear, clearings } }: { flag: FlagDetail }): ReactNode {
-  const [isClearing, setClearing] = useState(false);
+function Clearings({ flag: { clearings } }: { flag: FlagDetail }): ReactNode {
+  if (clearings.length === 0) return null;
   return (
-    <>
-      {clearings.length > 0 && (
-        <Part title="Cleared">
-          {clearings.map(({ by, at, note }) => (
-            <div key={at} className="grid grid-cols-1 gap-1 text-sm">
-              <p>
-                By <RecordLink player={by} />, <When at={at} />
-              </p>
-              <Quote>{note}</Quote>
-            </div>
-          ))}
-        </Part>
-      )}
-      {canClear && (
-        <Button tone="felt" icon={Check} className="sm:justify-self-start" onClick={() => setClearing(true)}>
-          Clear this flag
-        </Button>
-      )}
-      {status === 'open' && !canClear && <Notice>Only an admin can clear a flag on staff.</Notice>}
-      {isClearing && <ClearSheet flagId={id} onClose={() => setClearing(false)} />}
-    </>
+    <Part title="Cleared">
+      {clearings.map(({ by, at, note }) => (
+        <div key={at} className="grid grid-cols-1 gap-1 text-sm">
+          <p>
+            By <RecordLink player={by} />, <When at={at} />
+          </p>
+          <Quote>{note}</Quote>
+        </div>
+      ))}
+    </Part>
   );
 }

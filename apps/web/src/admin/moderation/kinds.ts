@@ -37,7 +37,8 @@ export const KINDS: Record<SanctionKind, Kind> = {
     verb: 'Ban',
     done: 'Banned',
     icon: Ban,
-    effect: 'They leave their tables at once, and cannot play or sign in.',
+    effect:
+      'They leave their tables at once, and cannot play or sign in. No new player can start in a browser that they used.',
     hasTerm: true,
   },
 };

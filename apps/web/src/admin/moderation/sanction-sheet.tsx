@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
 import { moderationQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
+import { useDraft } from '../../lib/use-draft';
 import { ALL_CATEGORIES, CATEGORIES } from '../../moderation/categories';
 import { isTooLong, RemarkField } from '../../moderation/remark-field';
 import { Button } from '../../ui/button';
@@ -13,7 +14,7 @@ import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 import { KINDS } from './kinds';
 
-const TERMS: readonly Choice<number | null>[] = [
+export const TERMS: readonly Choice<number | null>[] = [
   { value: 1, label: '1 hour' },
   { value: 24, label: '1 day' },
   { value: 7 * 24, label: '1 week' },
@@ -52,12 +53,13 @@ export function SanctionSheet({ kind, context, onClose }: SanctionSheetProps): R
   // Each repeat offers the next longer term.
   const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'mute' ? 0 : 1), 3)]?.value ?? null);
   const [name, setName] = useState(`Player ${record.playerId.slice(0, 4).toUpperCase()}`);
-  const [reason, setReason] = useState(context.reason);
+  const [reason, setReason, discard] = useDraft(`sanction ${kind} ${record.playerId}`, context.reason);
   const { busy, run } = useAction();
 
   const send = async (): Promise<void> => {
     if (kind === 'rename') await impose(context, { kind, reason, name });
     else await impose(context, kind === 'warn' ? { kind, reason } : { kind, reason, hours });
+    discard();
     onClose();
     notify(`${done}.`, 'success');
   };

@@ -11,7 +11,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { caseQueries, moderationQueries } from '../../api/queries';
+import { caseQueries, fairPlayQueries, moderationQueries } from '../../api/queries';
 
 export interface Section {
   readonly label: string;
@@ -36,7 +36,7 @@ export const SECTIONS: readonly Section[] = [
     count: caseQueries.waitingCount,
   },
   { label: 'Reports', href: '/admin/reports/', icon: Flag, count: moderationQueries.openCount },
-  { label: 'Fair play', href: '/admin/fair-play/', icon: ScanEye },
+  { label: 'Fair play', href: '/admin/fair-play/', icon: ScanEye, count: fairPlayQueries.openCount },
   { label: 'Players', href: '/admin/players/', icon: Users },
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
   { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },

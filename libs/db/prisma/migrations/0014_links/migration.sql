@@ -24,3 +24,23 @@ CREATE TABLE core.kept_bans (
 );
 CREATE INDEX ON core.kept_bans USING gin (hashes);
 CREATE INDEX ON core.kept_bans (player_id);
+
+CREATE TABLE read.thrown_players (
+  id uuid PRIMARY KEY,
+  games integer NOT NULL,
+  first_at timestamptz(3) NOT NULL,
+  score integer NOT NULL,
+  run jsonb NOT NULL
+);
+
+CREATE TABLE read.thrown_runs (
+  id uuid PRIMARY KEY,
+  flag_id uuid NOT NULL,
+  player_id uuid NOT NULL,
+  game text NOT NULL,
+  ended_at timestamptz(3) NOT NULL,
+  length integer NOT NULL,
+  beaten_ids uuid[] NOT NULL,
+  games jsonb NOT NULL
+);
+CREATE INDEX ON read.thrown_runs (flag_id);

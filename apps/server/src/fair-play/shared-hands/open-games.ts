@@ -2,8 +2,8 @@ import { ALL_GAMES } from '@bluffhouse/catalog';
 import type { FairPlayOpenGame as OpenGame, Transaction } from '@bluffhouse/db';
 import { isTableEvent, upcast, voidsGame, type GameEvent, type TableEvent } from '@bluffhouse/engine';
 import type { LogEvent } from '@bluffhouse/event-store';
-import { put, take } from '../projections/bulk.js';
-import { asRecorded, gameIdOf } from '../tables/game-log.js';
+import { put, take } from '../../projections/bulk.js';
+import { asRecorded, gameIdOf } from '../../tables/game-log.js';
 
 const TESTED_GAMES = new Set<string>(ALL_GAMES.filter((game) => game.sharedHands).map(({ id }) => id));
 const FOLLOWED = new Set<string>([

@@ -1,0 +1,2 @@
+export * from './conduct.js';
+export type * from './hooks.js';
