@@ -12,6 +12,7 @@ export * from './fairness.js';
 export type * from './game.js';
 export { HOLD_MS } from './grace.js';
 export * from './lists.js';
+export * from './looks.js';
 export * from './names.js';
 export * from './ranks.js';
 export * from './rated-play.js';

@@ -2,6 +2,7 @@ import { againstRules, type Profile, type UpgradeRequest } from '@bluffhouse/con
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Sessions } from '../http/auth/sessions.js';
 import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
 import { profileOf } from './get-profile.js';
 import { Passwords } from './passwords.js';
 import { claimingUsername } from './usernames.js';
@@ -21,6 +22,7 @@ export class UpgradeGuestHandler implements ICommandHandler<UpgradeGuest> {
     private readonly resources: Resources,
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
+    private readonly texts: Texts,
   ) {}
 
   async execute({ playerId, request: { username, password } }: UpgradeGuest): Promise<Profile> {
@@ -30,6 +32,7 @@ export class UpgradeGuestHandler implements ICommandHandler<UpgradeGuest> {
     );
     if (!player) throw againstRules('already-registered', 'You have an account already.');
     await this.sessions.forget(playerId);
+    await this.texts.announce(playerId);
     return profileOf(player);
   }
 }

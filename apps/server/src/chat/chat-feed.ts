@@ -1,4 +1,6 @@
-import type { ChatMessage } from '@bluffhouse/contracts';
+import type { ServerMessage } from '@bluffhouse/contracts';
+import type { ChatLine } from '@bluffhouse/db';
+import type { Lookups, Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Peers } from '../cluster/peers.js';
@@ -28,20 +30,24 @@ export class ChatFeed {
   }
 
   /** Call it once the line is committed. Only ids travel, so no node pushes a text that has since been hidden. */
-  async announce(gameId: string, message: ChatMessage): Promise<void> {
-    if (!this.peers.isAlone) await this.cluster.sendToOthers('chat', gameId, message.id);
-    await this.push(gameId, message);
+  async announce(table: Table, line: ChatLine): Promise<void> {
+    if (!this.peers.isAlone) await this.cluster.sendToOthers('chat', table.id, line.id);
+    await this.push(table, line);
   }
 
   private async relay(gameId: string, id: string): Promise<void> {
     const line = await this.resources.database.chatLine.findUnique({ where: { id } });
-    if (!line) return;
-    const table = await this.tables.current(gameId);
-    await this.push(gameId, await this.texts.join(table.settings, (lookups) => asMessage(line, table, lookups)));
+    if (line) await this.push(await this.tables.current(gameId), line);
   }
 
-  private async push(gameId: string, message: ChatMessage): Promise<void> {
-    const mutes = await this.resources.database.mute.findMany({ where: { mutedId: message.playerId } });
-    this.feeds.broadcast(gameId, { type: 'chat', gameId, message }, new Set(mutes.map(({ playerId }) => playerId)));
+  private async push(table: Table, line: ChatLine): Promise<void> {
+    const mutes = await this.resources.database.mute.findMany({ where: { mutedId: line.playerId } });
+    const write = (lookups: Lookups): ServerMessage => ({
+      type: 'chat',
+      gameId: table.id,
+      message: asMessage(line, table, lookups),
+    });
+    const message = await this.texts.joinForAll(table.settings, write);
+    this.feeds.broadcast(table.id, message, new Set(mutes.map(({ playerId }) => playerId)));
   }
 }

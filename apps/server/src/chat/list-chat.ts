@@ -2,7 +2,7 @@ import type { ChatHistory } from '@bluffhouse/contracts';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { Admission } from '../tables/admission.js';
-import { Texts } from '../texts/texts.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { asMessage } from './chat-messages.js';
 import { ListMutes } from './mutes.js';
 
@@ -34,7 +34,7 @@ export class ListChatHandler implements IQueryHandler<ListChat> {
       orderBy: { sequence: 'desc' },
       take: MAX_LINES,
     });
-    return this.texts.join(table.settings, (lookups) => ({
+    return this.texts.join(readingOf(table, playerId), (lookups) => ({
       messages: latest.toReversed().map((line) => asMessage(line, table, lookups)),
     }));
   }

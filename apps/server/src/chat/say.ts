@@ -6,7 +6,7 @@ import { requireFreeOf } from '../http/auth/in-force.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Tables } from '../tables/tables.js';
-import { Texts } from '../texts/texts.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { ChatFeed } from './chat-feed.js';
 import { asMessage } from './chat-messages.js';
 
@@ -46,8 +46,7 @@ export class SayHandler implements ICommandHandler<Say> {
       return count > 0;
     });
     const line = await database.chatLine.findUniqueOrThrow({ where: { id } });
-    const message = await this.texts.join(table.settings, (lookups) => asMessage(line, table, lookups));
-    if (isNew) await this.feed.announce(gameId, message);
-    return message;
+    if (isNew) await this.feed.announce(table, line);
+    return this.texts.join(readingOf(table, playerId), (lookups) => asMessage(line, table, lookups));
   }
 }

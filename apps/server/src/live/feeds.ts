@@ -8,6 +8,7 @@ import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
 import { Tables } from '../tables/tables.js';
 import { Views, type Onlooker, type Update } from '../tables/views.js';
+import type { ForAll } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
 
@@ -61,9 +62,14 @@ export class Feeds {
     return this.subscribers.has(gameId);
   }
 
-  broadcast(gameId: string, message: ServerMessage, skip: Pick<Set<string>, 'has'> = new Set()): void {
-    for (const { connection } of this.subscribers.get(gameId) ?? []) {
-      if (!skip.has(connection.caller.playerId)) connection.push(message);
+  broadcast(
+    gameId: string,
+    message: ServerMessage | ForAll<ServerMessage>,
+    skip: Pick<Set<string>, 'has'> = new Set(),
+  ): void {
+    for (const { connection, viewer } of this.subscribers.get(gameId) ?? []) {
+      if (skip.has(connection.caller.playerId)) continue;
+      connection.push('shared' in message ? (message.own.get(viewer ?? '') ?? message.shared) : message);
     }
   }
 

@@ -1,5 +1,5 @@
-import type { Presence as Visitors } from '@bluffhouse/contracts';
-import { seatOf, type Table } from '@bluffhouse/engine';
+import type { ServerMessage, Presence as Visitors } from '@bluffhouse/contracts';
+import { seatOf, type Lookups, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Alarms } from '../platform/alarms.js';
@@ -8,7 +8,7 @@ import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { Tables } from '../tables/tables.js';
-import { Texts } from '../texts/texts.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { Feeds } from './feeds.js';
 
 const MAX_NAMED_SPECTATORS = 50;
@@ -17,19 +17,21 @@ const GATHER_MS = 100;
 const SEATING_EVENTS = new Set(['PlayerJoined', 'PlayerLeft', 'PlayerWentAway', 'SeatHandedOver']);
 
 export class GetPresence extends Query<Visitors> {
-  constructor(readonly gameId: string) {
+  constructor(
+    readonly gameId: string,
+    readonly readerId: string,
+  ) {
     super();
   }
 }
 
-function presenceAt(table: Table, presence: Presence, texts: Texts): Promise<Visitors> {
-  const everyone = presence.connected(table.id);
+function visitorsAt(table: Table, everyone: readonly string[], { nameOf }: Lookups): Visitors {
   const watching = everyone.filter((playerId) => seatOf(table, playerId) === null);
-  return texts.join(table.settings, ({ nameOf }) => ({
+  return {
     connected: everyone.filter((playerId) => seatOf(table, playerId) !== null),
     spectators: watching.slice(0, MAX_NAMED_SPECTATORS).map((playerId) => ({ playerId, name: nameOf(playerId) })),
     spectatorCount: watching.length,
-  }));
+  };
 }
 
 @QueryHandler(GetPresence)
@@ -40,8 +42,10 @@ export class GetPresenceHandler implements IQueryHandler<GetPresence> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ gameId }: GetPresence): Promise<Visitors> {
-    return presenceAt(await this.tables.current(gameId), this.presence, this.texts);
+  async execute({ gameId, readerId }: GetPresence): Promise<Visitors> {
+    const table = await this.tables.current(gameId);
+    const everyone = this.presence.connected(gameId);
+    return this.texts.join(readingOf(table, readerId), (lookups) => visitorsAt(table, everyone, lookups));
   }
 }
 
@@ -76,8 +80,13 @@ export class PresenceFeed implements OnModuleDestroy {
     try {
       // Memory is recent enough: a change of seats that it lacks is announced when it comes.
       const table = this.tables.peek(gameId) ?? (await this.tables.current(gameId));
-      const visitors = await presenceAt(table, this.presence, this.texts);
-      this.feeds.broadcast(gameId, { type: 'presence', gameId, presence: visitors });
+      const everyone = this.presence.connected(gameId);
+      const write = (lookups: Lookups): ServerMessage => ({
+        type: 'presence',
+        gameId,
+        presence: visitorsAt(table, everyone, lookups),
+      });
+      this.feeds.broadcast(gameId, await this.texts.joinForAll(table.settings, write));
     } catch (error) {
       logFailure(this.resources.logger, 'Presence could not be announced', error, { gameId });
     }

@@ -2,6 +2,7 @@ import { API_PREFIX, presenceSchema, type Presence } from '@bluffhouse/contracts
 import { Controller, Get } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
+import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { GameId } from '../tables/game-id.js';
 import { GetPresence } from './presence-feed.js';
@@ -13,7 +14,7 @@ export class PresenceController {
 
   @Get('games/:id/presence')
   @Route({ access: 'player', summary: 'Who has a table open', answer: presenceSchema })
-  presence(@GameId() gameId: string): Promise<Presence> {
-    return this.queries.execute(new GetPresence(gameId));
+  presence(@From() { playerId }: Caller, @GameId() gameId: string): Promise<Presence> {
+    return this.queries.execute(new GetPresence(gameId, playerId));
   }
 }

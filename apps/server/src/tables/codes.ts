@@ -1,10 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH, notFound } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { Resources } from '../platform/resources.js';
-import { maskRudeWords } from '../texts/word-filter.js';
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** Stricter than the word filter: it finds a word among other letters too, and a code costs nothing to draw again. */
+const rudeLetters = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 const randomCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join('');
@@ -17,7 +20,7 @@ export class Codes {
   async reserve(gameId: string): Promise<string> {
     for (;;) {
       const code = randomCode();
-      if (maskRudeWords(code) !== code) continue;
+      if (rudeLetters.hasMatch(code)) continue;
       const data = [{ code, gameId }];
       const { count } = await this.resources.database.joinCode.createMany({ data, skipDuplicates: true });
       if (count > 0) return code;

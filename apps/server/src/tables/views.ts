@@ -1,7 +1,15 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { viewEvent, viewsOf, viewTable, type RecordedEvent, type SplitView, type Table } from '@bluffhouse/engine';
+import {
+  viewEvent,
+  viewsOf,
+  viewTable,
+  type Lookups,
+  type RecordedEvent,
+  type SplitView,
+  type Table,
+} from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { Texts } from '../texts/texts.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 
 /** Someone who has seen a game up to a revision. */
@@ -24,6 +32,27 @@ export interface Update<To> {
   readonly events: EventView[];
 }
 
+function updatesOf<To extends Onlooker>(
+  table: Table,
+  onlookers: readonly To[],
+  known: readonly RecordedEvent[],
+  lookups: Lookups,
+): Update<To>[] {
+  const viewFor = viewsOf(table, lookups);
+  let earlier: { table: Table; viewFor: typeof viewFor } | undefined;
+  return onlookers.map((to) => {
+    if (to.takesChanges && earlier?.table !== to.table) {
+      earlier = { table: to.table, viewFor: viewsOf(to.table, lookups) };
+    }
+    const before = to.takesChanges ? earlier?.viewFor(to.viewer) : undefined;
+    const events: EventView[] = [];
+    for (const each of known) {
+      if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
+    }
+    return { to, before, view: viewFor(to.viewer), events };
+  });
+}
+
 /** Serves a table through one viewer's filter. A null viewer sees no seat's secrets. */
 @Injectable()
 export class Views {
@@ -33,13 +62,15 @@ export class Views {
   ) {}
 
   ofTable(table: Table, viewer: string | null): Promise<View> {
-    return this.texts.join(table.settings, (lookups) => viewTable(table, viewer, lookups));
+    return this.texts.join(readingOf(table, viewer), (lookups) => viewTable(table, viewer, lookups));
   }
 
   /** The events after a revision, up to the table's own. */
   async ofEvents(table: Table, viewer: string | null, after: number): Promise<EventView[]> {
     const events = await this.eventsAfter(table, after);
-    return this.texts.join(table.settings, (lookups) => events.map((each) => viewEvent(table, each, viewer, lookups)));
+    return this.texts.join(readingOf(table, viewer), (lookups) =>
+      events.map((each) => viewEvent(table, each, viewer, lookups)),
+    );
   }
 
   /** What brings each onlooker up to date. The store is read only for what `recent` lacks. */
@@ -50,21 +81,11 @@ export class Views {
   ): Promise<Update<To>[]> {
     const after = onlookers.reduce((least, { revision }) => Math.min(least, revision), table.revision);
     const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
-    return this.texts.join(table.settings, (lookups) => {
-      const viewFor = viewsOf(table, lookups);
-      let earlier: { table: Table; viewFor: typeof viewFor } | undefined;
-      return onlookers.map((to) => {
-        if (to.takesChanges && earlier?.table !== to.table) {
-          earlier = { table: to.table, viewFor: viewsOf(to.table, lookups) };
-        }
-        const before = to.takesChanges ? earlier?.viewFor(to.viewer) : undefined;
-        const events: EventView[] = [];
-        for (const each of known) {
-          if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
-        }
-        return { to, before, view: viewFor(to.viewer), events };
-      });
-    });
+    const { shared, own } = await this.texts.joinForAll(table.settings, (lookups, readerId) =>
+      updatesOf(table, readerId ? onlookers.filter(({ viewer }) => viewer === readerId) : onlookers, known, lookups),
+    );
+    if (own.size === 0) return shared;
+    return [...shared.filter(({ to }) => !own.has(to.viewer ?? '')), ...[...own.values()].flat()];
   }
 
   private async eventsAfter(table: Table, after: number): Promise<RecordedEvent[]> {

@@ -1,20 +1,22 @@
 import { Prisma, type Transaction } from '@bluffhouse/db';
-import { PRIVATE_NOTE, type KeptText, type Lookups } from '@bluffhouse/engine';
+import { PRIVATE_NOTE, type KeptText, type Lookups, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../cluster/cluster-bus.js';
 import { sessionEnded } from '../http/auth/sessions.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
+import { FORMER_PLAYER, shownName } from './shown-name.js';
 import { maskRudeWords } from './word-filter.js';
 
-const MISSING_NAME = 'Former player';
 const MISSING_TEXT = '[removed]';
 const HIDDEN_TEXT = '[hidden by a moderator]';
 const CACHED_CHARACTERS = 16_000_000;
 /** Anything longer than this is a host's own file, which the host's filter need not read. */
 const MAX_FILTERED_LENGTH = 20_000;
 const FOREIGN_KEY_BROKEN = 'P2003';
+const NAME_HOLDER = { id: true, name: true, username: true, role: true } as const;
+const NOBODY = new Map<string, never>();
 
 export interface TextOwner {
   readonly gameId: string | null;
@@ -34,15 +36,27 @@ interface Reading {
   readonly wordFilter: boolean;
   /** For staff: text reads as it was typed, even if it is hidden or filtered. */
   readonly asTyped?: boolean;
-  /** Who is really reading, when that may not be the player whose view is made. */
-  readonly readerId?: string;
+  /** Who is really reading, which may not be the player whose view is made. Their own name and words are not masked. */
+  readonly readerId?: string | null;
 }
 
+/** What everybody is served, and what each of those is served whose own name or words are masked in it. */
+export interface ForAll<T> {
+  readonly shared: T;
+  readonly own: ReadonlyMap<string, T>;
+}
+
+export const readingOf = ({ settings }: Table, readerId: string | null): Reading => ({
+  wordFilter: settings.wordFilter,
+  readerId,
+});
+
 function show(entry: Entry, { wordFilter, asTyped, readerId }: Reading, viewerId?: string | null): string {
-  if (entry.kind === PRIVATE_NOTE && (!entry.authorId || entry.authorId !== (readerId ?? viewerId))) return '';
+  const isOwn = Boolean(entry.authorId) && entry.authorId === (readerId ?? viewerId);
+  if (entry.kind === PRIVATE_NOTE && !isOwn) return '';
   if (asTyped) return entry.plain;
   if (entry.hidden) return HIDDEN_TEXT;
-  if (!wordFilter || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
+  if (!wordFilter || isOwn || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
   return (entry.masked ??= maskRudeWords(entry.plain));
 }
 
@@ -84,7 +98,7 @@ export class Texts {
   }
 
   /**
-   * Call it after committing a change to a name or a text, with the id of the player, or of the text and its game.
+   * Call it after committing a change to a name, its holder's role, or a text, with the id of the player, or of the text and its game.
    * Every node then reads them afresh, and open tables are told.
    */
   announce(...ids: string[]): Promise<void> {
@@ -95,17 +109,45 @@ export class Texts {
    * Runs `render`, which must be pure, with every name and text that it asks for. It runs again after any were
    * fetched, so only what it really shows is ever loaded.
    */
-  async join<T>(reading: Reading, render: (lookups: Lookups) => T): Promise<T> {
+  join<T>(reading: Reading, render: (lookups: Lookups) => T): Promise<T> {
+    return this.withEntries((lookupsFor) => render(lookupsFor(reading)));
+  }
+
+  joinForStaff<T>(render: (lookups: Lookups) => T): Promise<T> {
+    return this.join({ wordFilter: false, asTyped: true }, render);
+  }
+
+  /** For a push to many: renders once for all, and again for each reader whose own name or words that masked. */
+  joinForAll<T>(reading: Reading, render: (lookups: Lookups, readerId?: string) => T): Promise<ForAll<T>> {
+    return this.withEntries((lookupsFor) => {
+      const maskedAuthors: string[] = [];
+      const shared = render(lookupsFor(reading, maskedAuthors));
+      if (maskedAuthors.length === 0) return { shared, own: NOBODY };
+      const renderOwn = (readerId: string): [string, T] => [
+        readerId,
+        render(lookupsFor({ ...reading, readerId }), readerId),
+      ];
+      return { shared, own: new Map([...new Set(maskedAuthors)].map(renderOwn)) };
+    });
+  }
+
+  private async withEntries<T>(
+    render: (lookupsFor: (reading: Reading, maskedAuthors?: string[]) => Lookups) => T,
+  ): Promise<T> {
     const fetched = new Map<string, Entry>();
     for (;;) {
       const playerIds = new Set<string>();
       const textIds = new Set<string>();
-      const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null) => {
-        const entry = fetched.get(id) ?? this.cache.get(id);
-        if (!entry) missing.add(id);
-        return entry ? show(entry, reading, viewerId) : standIn;
-      };
-      const result = render({ nameOf: lookUp(playerIds, MISSING_NAME), readText: lookUp(textIds, MISSING_TEXT) });
+      const result = render((reading, maskedAuthors) => {
+        const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null) => {
+          const entry = fetched.get(id) ?? this.cache.get(id);
+          if (!entry) missing.add(id);
+          const shown = entry ? show(entry, reading, viewerId) : standIn;
+          if (entry?.authorId && shown === entry.masked && shown !== entry.plain) maskedAuthors?.push(entry.authorId);
+          return shown;
+        };
+        return { nameOf: lookUp(playerIds, FORMER_PLAYER), readText: lookUp(textIds, MISSING_TEXT) };
+      });
       if (playerIds.size + textIds.size === 0) return result;
       const changesBefore = this.changes;
       const entries = await this.fetch([...playerIds], [...textIds]);
@@ -120,20 +162,16 @@ export class Texts {
     }
   }
 
-  joinForStaff<T>(render: (lookups: Lookups) => T): Promise<T> {
-    return this.join({ wordFilter: false, asTyped: true }, render);
-  }
-
   private async fetch(playerIds: string[], textIds: string[]): Promise<Map<string, Entry>> {
     const { player, text } = this.resources.database;
     const [players, texts] = await Promise.all([
-      playerIds.length ? player.findMany({ where: { id: { in: playerIds } }, select: { id: true, name: true } }) : [],
+      playerIds.length ? player.findMany({ where: { id: { in: playerIds } }, select: NAME_HOLDER }) : [],
       textIds.length ? text.findMany({ where: { id: { in: textIds } }, omit: { createdAt: true } }) : [],
     ]);
     return new Map<string, Entry>([
-      ...playerIds.map((id) => [id, { plain: MISSING_NAME }] as const),
+      ...playerIds.map((id) => [id, { plain: FORMER_PLAYER }] as const),
       ...textIds.map((id) => [id, { plain: MISSING_TEXT }] as const),
-      ...players.map(({ id, name }) => [id, { plain: name }] as const),
+      ...players.map((holder) => [holder.id, { plain: shownName(holder), authorId: holder.id }] as const),
       ...texts.map(({ id, body, ...rest }) => [id, { plain: body, ...rest }] as const),
     ]);
   }

@@ -6,6 +6,7 @@ import { asStaff, lockPlayer, requireAnotherAdmin } from '../../http/auth/author
 import { Sessions } from '../../http/auth/sessions.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
+import { Texts } from '../../texts/texts.js';
 
 export class SetRole extends Command<void> {
   constructor(
@@ -24,6 +25,7 @@ export class SetRoleHandler implements ICommandHandler<SetRole> {
     private readonly staffLog: StaffLog,
     private readonly sessions: Sessions,
     private readonly cluster: ClusterBus,
+    private readonly texts: Texts,
   ) {}
 
   async execute({ staffId, playerId, role }: SetRole): Promise<void> {
@@ -39,6 +41,7 @@ export class SetRoleHandler implements ICommandHandler<SetRole> {
       await this.staffLog.record({ staffId, action: 'set-role', playerId, details }, transaction);
     });
     await this.sessions.forget(playerId);
+    await this.texts.announce(playerId);
     await this.cluster.send('standing', playerId);
   }
 }
