@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../tools/test-support/src/chromium.js';
+import { findChromium } from '../../tools/test-support/src/browsers.js';
 import { ensureBuilt } from '../../tools/test/build.js';
 import { LAN_HOST } from './test/support/lan.js';
 

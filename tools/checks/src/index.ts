@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '@bluffhouse/test-support';
+import { findBrowserPrograms } from '@bluffhouse/test-support';
 import { REPORTS, readJson, runSpecs } from './specs.js';
 import { type Tally, closingLine, settle, sum } from './tally.js';
 import { runTargets } from './tools.js';
@@ -25,8 +25,8 @@ async function testEveryProject(target: string): Promise<Tally> {
   const folder = join(REPORTS, target);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  // The browser is one of Nx's inputs, so that tests which were skipped for want of it run once it is there.
-  const succeeded = await runTargets([target], ['--output-style=stream'], { CHROMIUM_PATH: findChromium() });
+  // The browsers are among Nx's inputs, so that tests which were skipped for want of one run once it is there.
+  const succeeded = await runTargets([target], ['--output-style=stream'], findBrowserPrograms());
   const tallies = readdirSync(folder).flatMap((name) => readJson<Tally>(join(folder, name)) ?? []);
   return settle(succeeded, sum(tallies));
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findChromium } from '@bluffhouse/test-support';
+import { findChromium, isInCi } from '@bluffhouse/test-support';
 import { type Tally, tallyJest, tallyPlaywright } from './tally.js';
 import { runTool } from './tools.js';
 
@@ -27,7 +27,7 @@ async function runPlaywright(args: string[]): Promise<Tally> {
     const succeeded = await runTool([...command, '--reporter=list,json'], ENV);
     return tallyPlaywright(takeReport(), succeeded);
   }
-  const inCi = !['', '0', 'false'].includes(process.env.CI ?? '');
+  const inCi = isInCi();
   console.error(
     `\nNo Chromium was found, so the browser tests ${inCi ? 'FAIL' : 'are SKIPPED'}. ` +
       'Install it, or set CHROMIUM_PATH to a Chromium or Chrome program.',

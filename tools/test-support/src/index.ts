@@ -1,4 +1,4 @@
-export * from './chromium.js';
+export * from './browsers.js';
 export * from './cleanup.js';
 export * from './installation.js';
 export * from './measuring.js';
