@@ -152,7 +152,8 @@ test('a rematch that has started without a player is offered to watch', async ({
   await button(ann, 'Rematch').click();
   await expect(button(bo, 'Join the rematch')).toBeVisible();
   await (await asPlayer(ann, code)).send({ type: 'AddBot', level: 'casual' });
-  await startGame(ann);
+  await expect(ann.getByText('Bo has not sat down yet.')).toBeVisible();
+  await button(ann, 'Start without them').click();
   await expect(bo.getByText('The rematch has started.')).toBeVisible();
   await button(bo, 'Watch the rematch').click();
   await expect(bo.getByRole('heading', { name: /Round 1$/ })).toBeVisible();

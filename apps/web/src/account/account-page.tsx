@@ -16,6 +16,7 @@ import { Confirm } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
 import { useAction } from '../ui/use-action';
 import { AuthFrame } from './auth-frame';
+import { BlockedSection } from './blocked-players';
 import { DevicesSection } from './devices';
 import { PrivacySections } from './privacy-sections';
 import { NameSection, PasswordSection } from './profile-forms';
@@ -64,6 +65,7 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       {(username || guests) && <NameSection name={name} />}
       {username && <PasswordSection username={username} />}
       {username && <DevicesSection />}
+      <BlockedSection />
       <PrivacySections />
     </div>
   );

@@ -88,12 +88,6 @@ export const tableQueries = {
     refetchInterval: false,
     meta: { followsSocket: true },
   }),
-  idOfCode: (code: string | null) =>
-    queryOptions({
-      queryKey: ['tables', 'code', code],
-      queryFn: code ? () => api().games.idOfCode(code) : skipToken,
-      meta: { sameForEveryone: true },
-    }),
   /** The game that a big screen's link names. `enter` first makes sure that there is a player to ask as. */
   idOfLink: (code: string | null, id: string | null, enter: () => Promise<unknown>) =>
     queryOptions({
@@ -121,12 +115,11 @@ export const tableQueries = {
       placeholderData: keepPreviousData,
       refetchInterval: every(RATING_POLL_MS),
     }),
-  /** A lobby's events, which reach at least as far as the player's sitting down. */
-  untilSeated: (gameId: string) =>
+  lobbyEvents: (gameId: string, revision: number) =>
     queryOptions({
-      queryKey: ['tables', 'until-seated', gameId],
+      queryKey: ['tables', 'lobby-events', gameId, revision],
       queryFn: () => api().games.events(gameId),
-      gcTime: 0,
+      placeholderData: keepPreviousData,
     }),
   chat: (gameId: string) =>
     queryOptions({

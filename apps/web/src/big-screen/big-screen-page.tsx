@@ -11,11 +11,8 @@ import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
 import { codeInLink, idInLink } from '../table/links';
 import { FindingTable } from '../table/table-page';
-import { useTable } from '../table/use-table';
 import { BigScreen } from './big-screen';
-
-/** Long enough for the room to take in the results before the next table appears, unless that starts sooner. */
-const RESULTS_MS = 20_000;
+import { useEvening } from './use-evening';
 
 function NothingToShow({ children }: { children: string }): ReactNode {
   return (
@@ -31,7 +28,6 @@ export function BigScreenPage(): ReactNode {
   const { loading, enterAs } = useSession();
   const [code] = useState(codeInLink(query));
   const [linkedId] = useState(idInLink(query));
-  const [rematchId, setRematchId] = useState<string | null>(null);
   const [codeHidden, setCodeHidden] = useState(code === null);
   const namesTable = code !== null || linkedId !== null;
 
@@ -40,17 +36,8 @@ export function BigScreenPage(): ReactNode {
     ...tableQueries.idOfLink(code, linkedId, () => enterAs('Big screen')),
     enabled: !loading && namesTable,
   });
-  const gameId = rematchId ?? lookup.data ?? null;
-  const { view, presence, problem } = useTable(gameId, { spectate: true });
+  const { gameId, view, presence, problem } = useEvening(lookup.data ?? null);
   const failure = useFailure(lookup) ?? problem;
-
-  const nextId = view?.rematch?.id ?? null;
-  const nextStarted = useTable(nextId, { spectate: true }).view?.status === 'playing';
-  useEffect(() => {
-    if (!nextId) return;
-    const timer = setTimeout(() => setRematchId(nextId), nextStarted ? 0 : RESULTS_MS);
-    return () => clearTimeout(timer);
-  }, [nextId, nextStarted]);
 
   // A stream may show the address bar too.
   useEffect(() => {

@@ -15,7 +15,8 @@ const hasRoom = ({ status, seats, game }: GameSummary): boolean =>
 
 function TableRows({ games, action }: { games: GameSummary[]; action: (game: GameSummary) => ReactNode }): ReactNode {
   return (
-    <ul className="grid max-h-96 grid-cols-1 gap-1.5 overflow-y-auto">
+    // Without `relative`, the rows' words for screen readers would lie outside the list, and stretch the page.
+    <ul className="relative grid max-h-96 grid-cols-1 gap-1.5 overflow-y-auto">
       {games.map((summary) => (
         <li key={summary.id} className="well flex animate-rise items-center gap-3 px-3 py-2.5">
           <div className="min-w-0 flex-1">
@@ -26,7 +27,10 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
                 {summary.status === 'lobby' ? `${summary.seats.length} seated` : `round ${summary.round}`}
               </span>
             </p>
-            <p className="truncate text-sm text-muted">{listOfNames(summary.seats)}</p>
+            <p className="truncate text-sm text-muted">
+              {summary.accountsOnly && <span className="text-brass-300">Accounts only · </span>}
+              {listOfNames(summary.seats)}
+            </p>
           </div>
           {action(summary)}
         </li>
@@ -64,6 +68,7 @@ export function PublicTables({ opener, onLook }: { opener: TableOpener; onLook: 
   const [games, setGames] = useState<GameSummary[] | null>(null);
   useEffect(() => live?.watchLobby(setGames), [live]);
 
+  const mayJoin = (game: GameSummary): boolean => hasRoom(game) && (!game.accountsOnly || Boolean(profile?.username));
   const note = 'well px-4 py-6 text-center text-sm text-muted';
   return (
     <section aria-label="Public tables" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
@@ -86,11 +91,11 @@ export function PublicTables({ opener, onLook }: { opener: TableOpener; onLook: 
           action={(game) => (
             <Button
               size="sm"
-              tone={hasRoom(game) ? 'brass' : 'felt'}
+              tone={mayJoin(game) ? 'brass' : 'felt'}
               busy={opener.pending === game.id}
               onClick={() => opener.go(game.id, () => enterByCode(game.code))}
             >
-              {hasRoom(game) ? 'Join' : 'Watch'}
+              {mayJoin(game) ? 'Join' : 'Watch'}
               <span className="sr-only"> table {game.code}</span>
             </Button>
           )}

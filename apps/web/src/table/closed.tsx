@@ -7,7 +7,9 @@ import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
 import { ButtonLink } from '../ui/button';
+import { BlockButton } from './block-button';
 import { ChatButton } from './chat/chat-button';
+import { LastResultsLink } from './last-results-link';
 import type { Table } from './table';
 
 const WHY_CLOSED: Record<ClosedReason, string> = {
@@ -24,7 +26,9 @@ export function Closed({ table }: { table: Table }): ReactNode {
   const played = view.round > 0 && view.seats.some(({ playerId }) => playerId === profile?.playerId);
   return (
     <Page>
-      <DeadEnd title="This table has closed">{view.closedReason && WHY_CLOSED[view.closedReason]}</DeadEnd>
+      <DeadEnd title="This table has closed" action={view.previousId && <LastResultsLink table={table} />}>
+        {view.closedReason && WHY_CLOSED[view.closedReason]}
+      </DeadEnd>
       <TableCases view={view} />
       <div className="flex flex-wrap items-center justify-center gap-2">
         <ChatButton table={table} />
@@ -33,6 +37,7 @@ export function Closed({ table }: { table: Table }): ReactNode {
             Watch the replay
           </ButtonLink>
         )}
+        <BlockButton view={view} />
         <ReportButton gameId={view.id} />
       </div>
     </Page>

@@ -20,7 +20,9 @@ export function NamePrompt({ code, onName }: NamePromptProps): ReactNode {
         </div>
         <div className="panel p-5">
           <NameForm action={code ? 'Sit down' : 'Come in'} onName={onName} />
-          <p className="mt-4 text-center text-sm text-muted">No sign-up. If the game has begun, you can watch.</p>
+          <p className="mt-4 text-center text-sm text-muted">
+            No sign-up. If the game has begun, you can watch, and ask for a seat in the next.
+          </p>
         </div>
       </div>
     </Page>

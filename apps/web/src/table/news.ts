@@ -2,11 +2,15 @@ import type { EventView, View } from '@bluffhouse/contracts';
 import { isolated } from '../lib/words';
 
 /** What is worth a passing notice, among the things that happen to a table outside its game. */
-export function newsOf({ type, data, actor }: EventView, { seats }: View, playerId: string | undefined): string | null {
+export function newsOf(
+  { type, data, actor }: EventView,
+  { seats, seatRequests }: View,
+  playerId: string | undefined,
+): string | null {
   if (actor.kind === 'player' && actor.playerId === playerId) return null;
   const subject = data['playerId'] ?? data['to'];
   const mine = subject === playerId;
-  const name = isolated(seats.find((seat) => seat.playerId === subject)?.name ?? 'A player');
+  const name = isolated([...seats, ...seatRequests].find((seat) => seat.playerId === subject)?.name ?? 'A player');
   const removed = data['removed'] === true || data['reason'] === 'removed';
   switch (type) {
     case 'PlayerLeft':
@@ -24,6 +28,8 @@ export function newsOf({ type, data, actor }: EventView, { seats }: View, player
       return mine ? 'You are the host now.' : `${name} is the host now.`;
     case 'SeatHandedOver':
       return `The host handed a seat to ${mine ? 'you' : name}.`;
+    case 'SeatRequested':
+      return `${name} would like a seat in the next game.`;
     case 'ClockExtended':
       return data['reason'] === 'host' ? 'The host added time.' : 'The clock was reset after an outage.';
     case 'RulingMade':

@@ -6,6 +6,7 @@ import { useHeldFor } from '../lib/use-time';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
+import { useServerNow } from './play/clock';
 import { hostSeat, isHost, isPresent, type Table } from './table';
 
 /** Most drops mend sooner than this, and need no mention. */
@@ -42,7 +43,11 @@ function isHostGone({ view, presence }: Table): boolean {
 }
 
 export function ClaimHostNotice({ table, waitMs = OUT_OF_TOUCH_MS }: { table: Table; waitMs?: number }): ReactNode {
-  if (!useHeldFor(isHostGone(table), waitMs)) return null;
+  const { view } = table;
+  const isGone = useHeldFor(isHostGone(table), waitMs);
+  const takeOverAt = isPresent(view) && !isHost(view) ? view.lobby?.takeOverAt : null;
+  const now = useServerNow();
+  if (!isGone && !(takeOverAt && now >= Date.parse(takeOverAt))) return null;
   const claim = (
     <Button size="sm" onClick={() => void table.send({ type: 'ClaimHost' })}>
       Take over
@@ -50,7 +55,7 @@ export function ClaimHostNotice({ table, waitMs = OUT_OF_TOUCH_MS }: { table: Ta
   );
   return (
     <Notice icon={Crown} action={claim}>
-      The host seems to have gone.
+      {isGone ? 'The host seems to have gone.' : 'The host has done nothing for two minutes.'}
     </Notice>
   );
 }

@@ -1,12 +1,15 @@
 import type { AwayReason, SeatView } from '@bluffhouse/contracts';
 import { ArrowLeftRight, Bot, Crown, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { setBlocked } from '../api/seat-queries';
 import { isOnline } from '../games/is-online';
 import { capitalised, isolated } from '../lib/words';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { Confirm, Sheet } from '../ui/sheet';
+import { Toggle } from '../ui/toggle';
+import { attempt } from '../ui/use-action';
 import { isHost, type Table } from './table';
 
 const AWAY: Record<AwayReason, string> = { left: 'Left', idle: 'Not answering', removed: 'Removed' };
@@ -70,21 +73,39 @@ export function SeatList({ table }: { table: Table }): ReactNode {
           );
         })}
       </ol>
-      {removing && (
-        <Confirm
-          title={`Remove ${isolated(removing.name)}?`}
-          action={
-            view.ratedPlay && isOnline(removing, presence?.connected) !== false ? 'Remove, and forfeit' : 'Remove'
-          }
-          onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(null)}
-        >
-          They cannot sit at this table again, not even for a rematch.
-          {view.ratedPlay && <RemovalCost isThere={isOnline(removing, presence?.connected) !== false} />}
-        </Confirm>
-      )}
+      {removing && <Removal table={table} player={removing} onClose={() => setRemoving(null)} />}
       {handing !== null && <HandOver table={table} seat={handing} onClose={() => setHanding(null)} />}
     </>
+  );
+}
+
+function Removal({ table, player, onClose }: { table: Table; player: SeatView; onClose: () => void }): ReactNode {
+  const { view, presence, send } = table;
+  const { playerId, name } = player;
+  const [blocks, setBlocks] = useState(false);
+  const isThere = isOnline(player, presence?.connected) !== false;
+  const remove = (): void => {
+    void send({ type: 'RemovePlayer', playerId });
+    if (blocks) void attempt(() => setBlocked(playerId, true));
+  };
+  return (
+    <Confirm
+      title={`Remove ${isolated(name)}?`}
+      action={view.ratedPlay && isThere ? 'Remove, and forfeit' : 'Remove'}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      They cannot sit at this table again, not even for a rematch.
+      {view.ratedPlay && <RemovalCost isThere={isThere} />}
+      <span className="mt-3 block text-ivory">
+        <Toggle
+          label="Block them too"
+          hint="Keeps them from every table that you host."
+          checked={blocks}
+          onChange={setBlocks}
+        />
+      </span>
+    </Confirm>
   );
 }
 

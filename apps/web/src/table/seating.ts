@@ -1,16 +1,33 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
 import { api } from '../api/client';
 import { freshEntropy } from '../fairness/receipts';
-import type { GameScreens } from '../games/registry';
+import { screensOf, type GameScreens } from '../games/registry';
 
 /** By code where there is one: that link seats a friend, and follows the table through its rematches. */
 export const tablePath = ({ id, code }: { id: string; code: string | null }): string =>
   code ? `/table/?code=${encodeURIComponent(code)}` : `/table/?id=${encodeURIComponent(id)}`;
 
+/** Stays with one game of the evening, so that a reload or Back does not skip ahead to the next. */
+export const gamePath = (id: string, code: string | null): string =>
+  code ? `${tablePath({ id, code })}&id=${encodeURIComponent(id)}` : tablePath({ id, code });
+
 export const takeSeat = (view: GameView, code: string): Promise<GameView> =>
   api().games.send(view.id, { type: 'JoinGame', code, entropy: freshEntropy(view) });
 
-const ONLY_WATCHING_LEFT = ['table-full', 'already-started', 'game-over'];
+/** Whether a rematch expects this player, and has room for them after all whom it expects before them. */
+export function hasRoomFor(playerId: string | undefined, { lobby, seats, game }: GameView): boolean {
+  const place = lobby?.expected.findIndex((each) => each.playerId === playerId) ?? -1;
+  return place >= 0 && seats.length + place < (screensOf(game)?.maxSeats ?? 0);
+}
+
+const ONLY_WATCHING_LEFT = [
+  'table-full',
+  'already-started',
+  'game-over',
+  'removed',
+  'accounts-only',
+  'seat-unavailable',
+];
 
 /** Sits down if there is a seat to be had. Otherwise the table is still there to watch. */
 export async function sitOrWatch(view: GameView, code: string | null): Promise<GameView> {
@@ -23,9 +40,11 @@ export async function sitOrWatch(view: GameView, code: string | null): Promise<G
   }
 }
 
-export async function enterByCode(code: string): Promise<GameView> {
+/** Enters the table's latest game, or the one that is named. Looking the code up is what opens its ended games. */
+export async function enterByCode(code: string, gameId: string | null = null): Promise<GameView> {
   const { games } = api();
-  return sitOrWatch(await games.get(await games.idOfCode(code)), code);
+  const latestId = await games.idOfCode(code);
+  return sitOrWatch(await games.get(gameId ?? latestId), code);
 }
 
 export async function startWithBots(view: GameView, { botGame }: GameScreens): Promise<void> {

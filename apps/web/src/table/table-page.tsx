@@ -1,13 +1,11 @@
 'use client';
 
-import type { GameView } from '@bluffhouse/client';
-import { useQuery } from '@tanstack/react-query';
-import { useRouter, useSearchParams } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
-import { tableQueries } from '../api/queries';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
 import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
-import { failureOf, type Failure } from '../lib/errors';
+import type { Failure } from '../lib/errors';
 import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
@@ -20,7 +18,7 @@ import { useChat } from './chat/use-chat';
 import { codeInLink, idInLink } from './links';
 import { NamePrompt } from './name-prompt';
 import { newsOf } from './news';
-import { enterByCode, tablePath } from './seating';
+import { enterByCode, gamePath } from './seating';
 import { TableScreen } from './table-screen';
 import { useTable } from './use-table';
 
@@ -60,55 +58,41 @@ export function TablePage(): ReactNode {
   const code = codeInLink(query);
   const id = idInLink(query);
   if (!code && !id) return <NoTable detail="This link names no table. Ask your host for the code." />;
-  return <TableFromLink key={`${code} ${id}`} code={code} id={id} />;
+  return <TableFromLink key={code ?? id} code={code} id={id} />;
 }
 
-/** Gets from a link to a game's id, by way of a name if the visitor has none. */
+/** Gets from a link to a game, by way of a name if the visitor has none. A link with a code seats them if it can. */
 function TableFromLink({ code, id }: { code: string | null; id: string | null }): ReactNode {
   const { profile, loading, failure, enterAs } = useSession();
-  const router = useRouter();
-  const [knownId, setKnownId] = useState(id);
-  const [error, setError] = useState<Failure | null>(null);
-  const [entering, setEntering] = useState(false);
-
-  const toLookUp = profile !== null && !entering && knownId === null && error === null ? code : null;
-  const lookup = useQuery(tableQueries.idOfCode(toLookUp));
-  const lookupFailure = useFailure(lookup);
-  const gameId = knownId ?? lookup.data;
+  const [firstId] = useState(id);
+  const arrival = useQuery({
+    queryKey: ['tables', 'arrival', code, firstId],
+    queryFn: code && profile ? async (): Promise<string> => (await enterByCode(code, firstId)).id : skipToken,
+    // Signing in from another tab must not take a second seat.
+    staleTime: Infinity,
+    meta: { sameForEveryone: true },
+  });
+  const refused = useFailure(arrival);
+  const gameId = code && !arrival.data ? null : (id ?? arrival.data);
 
   const enter = async (name: string): Promise<void> => {
-    setEntering(true);
-    try {
-      await enterAs(name);
-      if (code)
-        await enterByCode(code).then(
-          (view) => setKnownId(view.id),
-          (reason: unknown) => setError(failureOf(reason)),
-        );
-    } finally {
-      setEntering(false);
-    }
-  };
-  const moveTo = (next: GameView): void => {
-    if (id === null) setKnownId(next.id);
-    else router.replace(tablePath(next));
+    await enterAs(name);
+    if (code && arrival.data) await enterByCode(code, id);
   };
 
-  const refused = error ?? lookupFailure;
   if (refused) return refusal(refused);
   if (!profile && failure) return <NoTable detail={failure} mayPass />;
-  if (entering || (!profile && !loading)) return <NamePrompt code={code} onName={enter} />;
+  if (!profile && !loading) return <NamePrompt code={code} onName={enter} />;
   if (!gameId) return <FindingTable />;
-  return <FollowedTable key={`${gameId} ${profile?.playerId}`} gameId={gameId} linkCode={code} onMove={moveTo} />;
+  return <FollowedTable key={`${gameId} ${profile?.playerId}`} gameId={gameId} linkCode={code} />;
 }
 
 interface FollowedTableProps {
   gameId: string;
   linkCode: string | null;
-  onMove: (next: GameView) => void;
 }
 
-function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactNode {
+function FollowedTable({ gameId, linkCode }: FollowedTableProps): ReactNode {
   const { profile, liveStatus } = useSession();
   const chat = useChat(gameId);
   const { view, presence, problem, send } = useTable(gameId, {
@@ -122,6 +106,12 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
       }
     },
   });
+  // The code alone will soon lead to the rematch, and these results must outlast a reload.
+  const hasResults = view?.status === 'finished' || view?.status === 'voided';
+  useEffect(() => {
+    if (hasResults && linkCode) history.replaceState(null, '', gamePath(gameId, linkCode));
+  }, [hasResults, gameId, linkCode]);
+
   if (problem) return refusal(problem);
   if (!view && liveStatus === 'closed') return <NoTable detail="The server ended the connection." mayPass />;
   if (!view) return <FindingTable>{liveStatus === 'reconnecting' ? 'Reconnecting…' : undefined}</FindingTable>;
@@ -130,7 +120,7 @@ function FollowedTable({ gameId, linkCode, onMove }: FollowedTableProps): ReactN
   const table = { view, screens, presence, send, chat, code: view.code ?? linkCode };
   return (
     <>
-      <TableScreen table={table} onMove={onMove} />
+      <TableScreen table={table} />
       {chat.isOpen && <ChatSheet table={table} />}
     </>
   );

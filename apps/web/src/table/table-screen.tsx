@@ -10,7 +10,7 @@ import type { Table } from './table';
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
 
 /** Picks the screen for the table's status. */
-export function TableScreen({ table, onMove }: { table: Table; onMove: (next: GameView) => void }): ReactNode {
+export function TableScreen({ table }: { table: Table }): ReactNode {
   const { view } = table;
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished' || view.status === 'voided');
   // A rematch is another game, and its lobby must not open scrolled to where the results were.
@@ -18,6 +18,6 @@ export function TableScreen({ table, onMove }: { table: Table; onMove: (next: Ga
 
   if (view.status === 'closed') return <Closed table={table} />;
   if (!hasStarted(view)) return <Lobby table={table} />;
-  if (finaleSeen || view.status === 'voided') return <Finished table={table} view={view} onMove={onMove} />;
+  if (finaleSeen || view.status === 'voided') return <Finished table={table} view={view} />;
   return <Play table={table} view={view} onFinaleSeen={() => setFinaleSeen(true)} />;
 }

@@ -12,6 +12,8 @@ function optionsWhenSeated(
   playerId: string | undefined,
 ): GameView['options'] | undefined {
   const seatedAt = events.findLastIndex(({ type, data }) => type === 'PlayerJoined' && data['playerId'] === playerId);
+  // An option that holds a seat follows its player, which changes no rule.
+  if (!events.slice(seatedAt + 1).some(({ type }) => type === 'OptionsChanged')) return undefined;
   const chosen = events
     .slice(0, Math.max(1, seatedAt))
     .findLast(({ type }) => type === 'GameCreated' || type === 'OptionsChanged');
@@ -20,7 +22,7 @@ function optionsWhenSeated(
 
 /** For a seated player: how the rules differ from those that they sat down to. It comes from the log, so a reload keeps it. */
 export function ChangedRules({ table: { view, screens } }: { table: Table }): ReactNode {
-  const { data: events = [] } = useQuery(tableQueries.untilSeated(view.id));
+  const { data: events = [] } = useQuery(tableQueries.lobbyEvents(view.id, view.revision));
   const earlier = optionsWhenSeated(events, ownSeat(view)?.playerId);
   if (!earlier) return null;
   const names = view.seats.map(({ name }) => name);

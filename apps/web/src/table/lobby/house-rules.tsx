@@ -62,6 +62,12 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
               onChange={(on) => void change({ settings: { visibility: on ? 'public' : 'private' } })}
             />
             <Toggle
+              label="Accounts only"
+              hint="No new seat goes to a guest."
+              checked={view.settings.accountsOnly}
+              onChange={(accountsOnly) => void change({ settings: { accountsOnly } })}
+            />
+            <Toggle
               label="Rated"
               hint="Counts for ratings, if every player has an account."
               checked={view.settings.rated}

@@ -1,41 +1,43 @@
-import { Bot, Eye, LogOut, Play, Plus } from 'lucide-react';
+import { Eye, LogOut, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { freshEntropy } from '../../fairness/receipts';
 import { catchFocus } from '../../lib/focus';
-import { useHeldFor } from '../../lib/use-time';
-import { capitalised, listOfNames, plural } from '../../lib/words';
+import { capitalised, listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
 import { Page } from '../../site/page';
 import { ActionBar } from '../../ui/action-bar';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Announcement, Notice } from '../../ui/notice';
-import { useAction } from '../../ui/use-action';
+import { Announcement } from '../../ui/notice';
+import { BlockButton } from '../block-button';
 import { ChatButton } from '../chat/chat-button';
 import { Invite } from '../invite';
+import { LastResultsLink } from '../last-results-link';
 import { ClaimHostNotice, ConnectionNotice } from '../notices';
 import { SeatList } from '../seat-list';
-import { startWithBots, takeSeat } from '../seating';
-import { hostSeat, isHost, type Table } from '../table';
+import { isHost, type Table } from '../table';
 import { ChangedRules } from './changed-rules';
+import { Expected } from './expected';
 import { HouseRules } from './house-rules';
-import { RatingNotice, useRating } from './rating';
-
-const OFFER_BOTS_AFTER_MS = 8_000;
+import { NextStep } from './next-step';
+import { RatingNotice } from './rating';
 
 export function Lobby({ table }: { table: Table }): ReactNode {
   const { view, screens, presence, send, code } = table;
   const router = useRouter();
   const leave = async (): Promise<void> => {
-    if (await send({ type: 'LeaveGame' })) router.push('/');
+    // Going back to the table's link would seat them again.
+    if (await send({ type: 'LeaveGame' })) router.replace('/');
   };
 
   return (
     <Page width="wide">
       <div className="flex items-center gap-1">
         <div className="flex-1">
-          <p className="eyebrow">{view.settings.visibility === 'public' ? 'Public table' : 'Private table'}</p>
+          <p className="eyebrow">
+            {view.settings.visibility === 'public' ? 'Public table' : 'Private table'}
+            {view.settings.accountsOnly && ' · Accounts only'}
+          </p>
           <h1 tabIndex={-1} ref={catchFocus} className="text-2xl sm:text-4xl">
             {screens.title}
           </h1>
@@ -50,6 +52,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       <ConnectionNotice />
       <ClaimHostNotice table={table} />
       <div className="grid grid-cols-1 gap-2">
+        <LastResultsLink table={table} tone="felt" size="sm" className="justify-self-start" />
         <RatingNotice view={view} />
         {view.you !== null && !isHost(view) && <ChangedRules table={table} />}
       </div>
@@ -65,6 +68,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
               </span>
             </div>
             <SeatList table={table} />
+            <Expected view={view} />
             {isHost(view) && view.seats.length < screens.maxSeats && (
               <div className="flex flex-wrap gap-2">
                 {screens.botLevels.map((level) => (
@@ -89,59 +93,10 @@ export function Lobby({ table }: { table: Table }): ReactNode {
         <NextStep table={table} />
       </ActionBar>
       <Announcement>{`At the table: ${listOfNames(view.seats)}.`}</Announcement>
-      <ReportButton gameId={view.id} />
+      <div className="flex flex-wrap items-center justify-center gap-2">
+        <BlockButton view={view} />
+        <ReportButton gameId={view.id} />
+      </div>
     </Page>
-  );
-}
-
-const WAITING = 'rounded-2xl border border-line bg-felt-950 px-4 py-3.5 text-center wrap-anywhere text-muted';
-
-/** The one thing that this viewer can do to get the game going. */
-function NextStep({ table: { view, screens, send, code } }: { table: Table }): ReactNode {
-  const { busy, run } = useAction();
-  const waitSeconds = useRating(view)?.waitSeconds ?? 0;
-  const missing = screens.minSeats - view.seats.length;
-  const offerBots = useHeldFor(missing > 0 && view.settings.visibility === 'public', OFFER_BOTS_AFTER_MS);
-
-  if (view.you === null) {
-    if (!code) return <p className={WAITING}>You are watching. Ask the host for the code to sit down.</p>;
-    if (view.seats.length >= screens.maxSeats) return <p className={WAITING}>The table is full, but you can watch.</p>;
-    return (
-      <Button size="lg" busy={busy} onClick={() => run(() => takeSeat(view, code))}>
-        Take a seat
-      </Button>
-    );
-  }
-  if (!isHost(view)) {
-    return (
-      <p className={WAITING}>
-        You are in. <bdi>{hostSeat(view)?.name}</bdi> starts the game.
-      </p>
-    );
-  }
-  if (offerBots) {
-    const accept = (
-      <Button busy={busy} onClick={() => run(() => startWithBots(view, screens))}>
-        Start with bots
-      </Button>
-    );
-    return (
-      <Notice icon={Bot} action={accept}>
-        Nobody yet. Keep waiting, or:
-      </Notice>
-    );
-  }
-  if (missing > 0) return <p className={WAITING}>Waiting for {plural(missing, 'more player')}, or add a bot.</p>;
-  return (
-    <Button
-      size="lg"
-      tone={waitSeconds > 0 ? 'felt' : 'brass'}
-      icon={Play}
-      className="tabular-nums"
-      busy={busy}
-      onClick={() => run(() => send({ type: 'StartGame', entropy: freshEntropy(view) }))}
-    >
-      {waitSeconds > 0 ? `Start unrated, or wait ${waitSeconds} s` : 'Start the game'}
-    </Button>
   );
 }

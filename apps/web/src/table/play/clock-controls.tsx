@@ -1,10 +1,9 @@
-import { HOST_EXPIRY_MS, PLAYER_EXPIRY_MS } from '@bluffhouse/contracts';
+import { HOST_EXPIRY_MS } from '@bluffhouse/contracts';
 import { AlarmClockPlus, Pause, Play, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { minutesAndSeconds } from '../../lib/words';
 import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { isHost, isPresent, type Table } from '../table';
+import type { Table } from '../table';
 import { useServerNow } from './clock';
 
 const EXTRA_SECONDS = 30;
@@ -58,24 +57,5 @@ export function ClockControls({
         Call time on this turn{waitSeconds > 0 && ` (in ${waitSeconds} s)`}
       </Button>
     </section>
-  );
-}
-
-/** In a rated game with no clock, nobody has to wait for the host to call time. */
-export function CallTimeNotice({ table: { view, send } }: { table: Table }): ReactNode {
-  const { turn, askedAt, you, waitingFor } = view;
-  const now = useServerNow();
-  const mayCall = isPresent(view) && you !== null && !waitingFor.includes(you) && !view.paused;
-  const patienceMs = isHost(view) ? HOST_EXPIRY_MS : PLAYER_EXPIRY_MS;
-  if (!mayCall || !askedAt || now < Date.parse(askedAt) + patienceMs) return null;
-  const call = (
-    <Button size="sm" onClick={() => void send({ type: 'ExpireDecision', turn })}>
-      Call time
-    </Button>
-  );
-  return (
-    <Notice icon={TimerOff} action={call}>
-      The table has waited {isHost(view) ? 'a minute' : 'two minutes'}.
-    </Notice>
   );
 }

@@ -9,12 +9,13 @@ import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
+import { CallTimeNotice } from '../call-time';
 import { ChatButton } from '../chat/chat-button';
+import { LatecomerNotice } from '../latecomer';
 import { ClaimHostNotice, ConnectionNotice, ON_HOLD } from '../notices';
 import { RulesList } from '../rules-list';
 import { isPresent, ownSeat, type Table } from '../table';
 import { Clock } from './clock';
-import { CallTimeNotice } from './clock-controls';
 import { TableMenu } from './table-menu';
 import { useTurnAlert } from './turn-alert';
 
@@ -71,7 +72,8 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           <ConnectionNotice />
           <AwayNotice table={table} />
           {!view.deadline && view.status === 'playing' && <ClaimHostNotice table={table} />}
-          {!view.deadline && view.ratedPlay && <CallTimeNotice table={table} />}
+          <CallTimeNotice table={table} />
+          <LatecomerNotice table={table} />
         </div>
         <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 desk:pb-4">
           <Suspense fallback={<Loading />}>

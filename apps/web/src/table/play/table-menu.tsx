@@ -7,6 +7,8 @@ import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { Toggle } from '../../ui/toggle';
 import { BigScreenLink } from '../big-screen-link';
+import { BlockButton } from '../block-button';
+import { CallTimeNotice } from '../call-time';
 import { copyLink } from '../invite';
 import { ClaimHostNotice } from '../notices';
 import { SeatList } from '../seat-list';
@@ -33,6 +35,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
       <div className="grid grid-cols-1 gap-5">
         <ClaimHostNotice table={table} waitMs={0} />
         {isHost(view) && !view.hold && <ClockControls table={table} onExpired={onClose} />}
+        {!isHost(view) && <CallTimeNotice table={table} inMenu />}
         <section className="grid grid-cols-1 gap-2">
           <h3 className="eyebrow">Players</h3>
           <SeatList table={table} />
@@ -52,6 +55,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           {code && <CopyLink code={code} />}
           {code && <BigScreenLink code={code} />}
           <TableCases view={view} />
+          <BlockButton view={view} />
           <ReportButton gameId={view.id} />
           {isPresent(view) && (
             <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
