@@ -27,6 +27,15 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
   const { flags } = await api('/admin/fair-play');
   expect(flags.map(({ players }) => players.map(({ name }) => name).sort())).toEqual([['Demo Stoat', 'Demo Weasel']]);
 
+  const { reports } = await api('/admin/reports');
+  expect(reports.map(({ kind, complaintCount }) => `${kind} ${complaintCount}`)).toEqual([
+    'chat 2',
+    'chat 1',
+    'cheating 2',
+    'cheating 1',
+  ]);
+  expect([reports[2].player.name, reports[2].partner.name].sort()).toEqual(['Demo Stoat', 'Demo Weasel']);
+
   await first.stop();
   const second = start();
   url = await second.address();

@@ -115,6 +115,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
 
   'GET /games/:id/reportables': 'guest',
   'POST /reports': 'guest',
+  'GET /me/reports': 'guest',
   'GET /me/standing': 'guest',
   'PUT /me/sanctions/:id/acknowledgement': 'guest',
   'POST /password-resets': 'anonymous',

@@ -1,4 +1,5 @@
 import type {
+  OwnReportList,
   PersonalData,
   PlayerList,
   PlayerQuery,
@@ -42,6 +43,11 @@ export class SafetyApi {
 
   report(body: ReportRequest): Promise<void> {
     return this.http.request({ method: 'POST', path: '/reports', body, repeatable: true });
+  }
+
+  /** What the player has reported, and what came of it. */
+  myReports(cursor?: string): Promise<OwnReportList> {
+    return this.http.request({ method: 'GET', path: withQuery('/me/reports', { cursor }) });
   }
 
   standing(): Promise<Standing> {

@@ -35,6 +35,10 @@ export const CLOSE_CODE_BASE = 4000;
 /** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
 export const RESUME_ELSEWHERE = 1012;
 
+/** What a report may say is wrong. `other` goes with both. */
+export const TEXT_CATEGORIES = ['abuse', 'hate', 'sexual', 'private', 'spam'] as const;
+export const CHEATING_CATEGORIES = ['shared-hands', 'thrown-games', 'several-accounts'] as const;
+
 export const INBOX_PAGE_SIZE = 25;
 
 /** For a dispute's reason, a reply, an appeal and a ruling's note. */

@@ -7,7 +7,7 @@ const common = z.object({
   id: idSchema,
   at: timeSchema,
   read: z.boolean(),
-  about: personSchema.nullable().describe('The other player whom it concerns, such as who wrote in a case.'),
+  about: z.array(personSchema).describe('The other players whom it concerns, such as who wrote in a case.'),
   text: z.string().nullable().describe('What was typed, such as the reason for a sanction, as it reads now.'),
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cursorSchema, idSchema, personSchema, timeSchema } from './basics.js';
-import { MAX_REMARK_LENGTH } from './constants.js';
+import { CHEATING_CATEGORIES, MAX_REMARK_LENGTH, TEXT_CATEGORIES } from './constants.js';
 import { nameSchema, passwordSchema, roleSchema } from './players.js';
 import { stakeSchema } from './rulings.js';
 import { typedText } from './text.js';
@@ -19,23 +19,39 @@ const reportSubjectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('name'), playerId: idSchema, gameId: idSchema.optional() }),
   z.strictObject({ kind: z.literal('chat'), gameId: idSchema, messageId: idSchema }),
   z.strictObject({ kind: z.literal('text'), gameId: idSchema, textId: idSchema }),
+  z.strictObject({
+    kind: z.literal('cheating'),
+    playerIds: z
+      .array(idSchema)
+      .min(1)
+      .max(2)
+      .refine(([one, other]) => one !== other, 'Must be two different players, or one')
+      .describe('A player, or a pair.'),
+    gameId: idSchema.optional().describe('A game in which they had seats.'),
+  }),
 ]);
 export type ReportSubject = z.infer<typeof reportSubjectSchema>;
 
-export const reportCategorySchema = z.enum(['abuse', 'hate', 'sexual', 'private', 'spam', 'other']);
+export const reportCategorySchema = z.enum([...TEXT_CATEGORIES, ...CHEATING_CATEGORIES, 'other']);
 export type ReportCategory = z.infer<typeof reportCategorySchema>;
 
-export const reportRequestSchema = z.strictObject({
-  subject: reportSubjectSchema,
-  category: reportCategorySchema,
-  comment: remarkSchema.optional(),
-});
+export const reportRequestSchema = z
+  .strictObject({
+    subject: reportSubjectSchema,
+    category: reportCategorySchema,
+    comment: remarkSchema.optional(),
+  })
+  .superRefine(({ subject, category }, context) => {
+    const fitting: string[] = [...(subject.kind === 'cheating' ? CHEATING_CATEGORIES : TEXT_CATEGORIES), 'other'];
+    if (fitting.includes(category)) return;
+    context.addIssue({ code: 'custom', path: ['category'], message: `Must be one of ${fitting.join(', ')}` });
+  });
 export type ReportRequest = z.infer<typeof reportRequestSchema>;
 
 const textKindSchema = z.string().describe('Such as `name`, `chat`, `story`, `penalty` or `deck`.');
 
 export const reportablesSchema = z.object({
-  players: z.array(personSchema),
+  players: z.array(personSchema.extend({ seated: z.boolean().describe('False for someone who only watches.') })),
   texts: z
     .array(z.object({ textId: idSchema, kind: textKindSchema, author: personSchema, round: z.int(), text: z.string() }))
     .describe('What others wrote and the whole table was shown, the latest first. For its players, cases too.'),
@@ -96,12 +112,15 @@ export type Standing = z.infer<typeof standingSchema>;
 export const reportStatusSchema = z.enum(['open', 'resolved', 'dismissed']);
 export type ReportStatus = z.infer<typeof reportStatusSchema>;
 
+const reportKindSchema = z.string().describe('`cheating`, or the kind of the text, such as `name`, `chat` or `story`.');
+
 const reportSummarySchema = z.object({
   id: idSchema,
-  kind: textKindSchema,
+  kind: reportKindSchema,
   player: personSchema,
-  textId: idSchema,
-  text: z.string().nullable().describe('Null if the table saw only parts of it.'),
+  partner: personSchema.nullable().describe('The other of a pair that is reported for cheating.'),
+  textId: idSchema.describe('For cheating, it names no text.'),
+  text: z.string().nullable().describe('Null for cheating, or if the table saw only parts of it.'),
   gameId: idSchema.nullable(),
   categories: z.array(reportCategorySchema),
   complaintCount: z.int(),
@@ -112,7 +131,11 @@ const reportSummarySchema = z.object({
 });
 export type ReportSummary = z.infer<typeof reportSummarySchema>;
 
-export const reportQuerySchema = z.object({ status: reportStatusSchema.optional(), cursor: cursorSchema.optional() });
+export const reportQuerySchema = z.object({
+  status: reportStatusSchema.optional(),
+  about: z.enum(['text', 'cheating']).optional(),
+  cursor: cursorSchema.optional(),
+});
 export type ReportQuery = z.infer<typeof reportQuerySchema>;
 export const reportListSchema = z.object({ reports: z.array(reportSummarySchema), next: nextSchema });
 export type ReportList = z.infer<typeof reportListSchema>;
@@ -120,6 +143,17 @@ export const reportCountSchema = z.object({ open: z.int() });
 export type ReportCount = z.infer<typeof reportCountSchema>;
 export const reportChangeSchema = z.strictObject({ status: reportStatusSchema });
 export type ReportChange = z.infer<typeof reportChangeSchema>;
+
+const ownReportSchema = reportSummarySchema.pick({ id: true, kind: true, status: true, closedAt: true }).extend({
+  players: z.array(personSchema).describe('Who was reported. Empty for a note of staff.'),
+  category: reportCategorySchema,
+  comment: z.string().nullable(),
+  createdAt: timeSchema.describe('When the caller reported it.'),
+});
+export type OwnReport = z.infer<typeof ownReportSchema>;
+export const ownReportQuerySchema = reportQuerySchema.pick({ cursor: true });
+export const ownReportListSchema = z.object({ reports: z.array(ownReportSchema), next: nextSchema });
+export type OwnReportList = z.infer<typeof ownReportListSchema>;
 
 const contextLineSchema = z.object({
   id: idSchema,
@@ -140,6 +174,9 @@ export const reportDetailSchema = reportSummarySchema.extend({
       reporter: personSchema.nullable().describe('Null, as is the comment, if the report is about the caller.'),
       category: reportCategorySchema,
       comment: z.string().nullable(),
+      games: z
+        .array(z.object({ gameId: idSchema, code: z.string().nullable() }))
+        .describe('For cheating: the games from which it was reported.'),
       at: timeSchema,
     }),
   ),

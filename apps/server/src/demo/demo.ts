@@ -12,6 +12,7 @@ import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { CHEATS_GAMES, CHEATS_TABLE, DEMO_CHEATS, withPartnersDice } from './demo-cheats.js';
 import { DemoGames } from './demo-games.js';
+import { fileDemoReports } from './demo-reports.js';
 import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './demo-tables.js';
 
 const FINISHED_GAMES = 30;
@@ -47,7 +48,7 @@ export class Demo implements OnModuleDestroy {
       return 'This installation already has games, so no demo was added. Set DATA_DIR to a new folder for one.';
     }
     this.playerIds = await Promise.all(DEMO_PLAYERS.map((name) => this.signUp(name)));
-    const [finished] = await Promise.all([
+    const [finished, cheatedGames] = await Promise.all([
       Promise.all(Array.from({ length: FINISHED_GAMES }, (_, game) => this.play(game, Infinity))),
       this.cheat(),
     ]);
@@ -57,8 +58,9 @@ export class Demo implements OnModuleDestroy {
     }
     const live = await Promise.all(Array.from({ length: LIVE_GAMES }, (_, game) => this.play(game, HEAD_START_MOVES)));
     this.liveIds = live.map(({ id }) => id);
+    const reports = await fileDemoReports(this.commands, live, cheatedGames);
     this.loop.start();
-    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, a pair of cheats and ${LIVE_GAMES} tables in play.`;
+    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, ${reports} reports, a pair of cheats and ${LIVE_GAMES} tables in play.`;
   }
 
   onModuleDestroy(): Promise<void> {
@@ -81,13 +83,16 @@ export class Demo implements OnModuleDestroy {
     return table;
   }
 
-  private async cheat(): Promise<void> {
+  private async cheat(): Promise<Table[]> {
+    const played: Table[] = [];
     const cheatIds = await Promise.all(DEMO_CHEATS.map((name) => this.signUp(name)));
     for (let game = 0; game < CHEATS_GAMES; game++) {
       const victimId = this.playerIds[game % this.playerIds.length] ?? '';
       let table = await this.games.start(CHEATS_TABLE, [...cheatIds, victimId]);
       while (!hasEnded(table)) table = await this.games.step(table, withPartnersDice);
+      played.push(table);
     }
+    return played;
   }
 
   private async playOn(gameId: string): Promise<void> {

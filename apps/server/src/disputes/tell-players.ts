@@ -19,7 +19,7 @@ export async function tellOfMessage(
   const others = playerIds.filter((id) => id !== playerId);
   if (kind === 'question') return tell(transaction, others, { kind, key: caseId, facts: said, textId });
   const facts = { ...said, step: kind as Step };
-  await tell(transaction, others, { kind: 'dispute', key: caseId, facts, aboutId: playerId, textId });
+  await tell(transaction, others, { kind: 'dispute', key: caseId, facts, aboutIds: [playerId], textId });
 }
 
 /** Tells all who had a seat in the game, whether or not they wrote in the case. One on appeal replaces the first. */

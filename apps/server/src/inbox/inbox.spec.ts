@@ -37,7 +37,9 @@ describe('the inbox', () => {
     const [ann, bob] = players;
     const facts = { caseId, gameId: id, game: 'liars-dice', round: 1, step: 'dispute' };
     expect(await items(ann)).toEqual([]);
-    expect(await items(bob)).toMatchObject([{ about: { name: 'Player 0' }, text: 'They peeked', read: false, facts }]);
+    expect(await items(bob)).toMatchObject([
+      { about: [{ name: 'Player 0' }], text: 'They peeked', read: false, facts },
+    ]);
 
     succeeded(await bob.post('/me/inbox/read'));
     const reply = { id: randomUUID(), text: 'Twice' };
@@ -58,7 +60,7 @@ describe('the inbox', () => {
     succeeded(await rule(mod, caseId, { outcome: 'disqualify', seat: 1 }));
     await eventually(() => watching.all('inbox').at(-1).unread === 2);
     const [item] = await items(bob);
-    expect(item).toMatchObject({ kind: 'ruling', about: null, text: 'I had a look', facts: { disqualified: true } });
+    expect(item).toMatchObject({ kind: 'ruling', about: [], text: 'I had a look', facts: { disqualified: true } });
     expect(await items(ann)).toMatchObject([{ facts: { outcome: 'disqualify', disqualified: false } }]);
 
     expect(succeeded(await bob.post('/me/inbox/read', { ids: [item.id] }))).toEqual({ unread: 1 });
@@ -127,7 +129,7 @@ describe('the inbox', () => {
     expect((await read(bob, '/me/data')).inbox).toMatchObject([{ kind: 'dispute', facts: { caseId }, readAt: null }]);
 
     expect(outcome(await ann.request('DELETE', '/me'))).toBe('204');
-    expect(await items(bob)).toMatchObject([{ about: { name: 'Former player' }, text: '[removed]' }]);
+    expect(await items(bob)).toMatchObject([{ about: [{ name: 'Former player' }], text: '[removed]' }]);
     expect(await database.inboxItem.count({ where: { playerId: ann.id } })).toBe(0);
     expect(outcome(await rule(mod, caseId, { outcome: 'dismiss' }))).toBe('200');
   });

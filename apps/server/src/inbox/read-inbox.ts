@@ -15,7 +15,7 @@ const viewItem = (row: Row, { nameOf, readText }: Lookups): InboxItem =>
     kind: row.kind,
     at: row.createdAt.toISOString(),
     read: row.readAt !== null,
-    about: row.aboutId && { playerId: row.aboutId, name: nameOf(row.aboutId) },
+    about: row.aboutIds.map((playerId) => ({ playerId, name: nameOf(playerId) })),
     text: row.textId && readText(row.textId),
     facts: row.facts,
   }) as InboxItem;
@@ -46,7 +46,9 @@ export class ListInboxHandler implements IQueryHandler<ListInbox> {
     const rows = found.slice(0, INBOX_PAGE_SIZE);
     return {
       // It comes unasked, from tables with and without the word filter.
-      items: await this.texts.join({ wordFilter: true }, (lookups) => rows.map((row) => viewItem(row, lookups))),
+      items: await this.texts.join({ wordFilter: true, readerId: playerId }, (lookups) =>
+        rows.map((row) => viewItem(row, lookups)),
+      ),
       next: found.length > rows.length ? String(rows.at(-1)?.sequence) : null,
       unread: await countUnread(database, playerId),
     };

@@ -11,8 +11,8 @@ export type News = {
     /** The matter that it is about, such as a case's id. */
     readonly key: string;
     readonly facts: InboxItemOf<Kind>['facts'];
-    /** A player whose name is to be shown with it. */
-    readonly aboutId?: string | null;
+    /** Players whose names are to be shown with it. */
+    readonly aboutIds?: readonly string[];
     /** A text in `core.texts` that is to be shown with it, and that all who are told may read. */
     readonly textId?: string | null;
   };
@@ -25,15 +25,15 @@ export type News = {
  * A player has one item for each kind and key. The same facts again change nothing, and others take its place, unread.
  */
 export async function tell(transaction: Transaction, playerIds: readonly string[], news: News): Promise<void> {
-  const { kind, key, facts, aboutId = null, textId = null } = news;
+  const { kind, key, facts, aboutIds = [], textId = null } = news;
   // The lock waits for an erasure that is under way, which would otherwise break the foreign key.
   const told = await transaction.$queryRaw<{ playerId: string }[]>`
-    insert into core.inbox_items as item (id, player_id, kind, key, facts, about_id, text_id)
-    select gen_random_uuid(), id, ${kind}, ${key}, ${JSON.stringify(facts)}::jsonb, ${aboutId}::uuid, ${textId}::uuid
+    insert into core.inbox_items as item (id, player_id, kind, key, facts, about_ids, text_id)
+    select gen_random_uuid(), id, ${kind}, ${key}, ${JSON.stringify(facts)}::jsonb, ${aboutIds}::uuid[], ${textId}::uuid
     from core.players where id = any(${playerIds}::uuid[]) order by players.id for key share
     on conflict (key, kind, player_id) do update
-      set (id, sequence, facts, about_id, text_id, created_at, read_at) =
-        (excluded.id, excluded.sequence, excluded.facts, excluded.about_id, excluded.text_id, excluded.created_at, null)
+      set (id, sequence, facts, about_ids, text_id, created_at, read_at) =
+        (excluded.id, excluded.sequence, excluded.facts, excluded.about_ids, excluded.text_id, excluded.created_at, null)
       where item.facts <> excluded.facts
     returning player_id::text as "playerId"`;
   for (const { playerId } of told) {

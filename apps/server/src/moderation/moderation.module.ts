@@ -11,6 +11,7 @@ import { SetRoleHandler } from './players/set-role.js';
 import { FileReportHandler } from './reports/file-report.js';
 import { GetReportHandler } from './reports/get-report.js';
 import { ListReportablesHandler } from './reports/list-reportables.js';
+import { ListOwnReportsHandler } from './reports/own-reports.js';
 import { CountReportsHandler, ListReportsHandler, SetReportStatusHandler } from './reports/queue.js';
 import { ReportsController } from './reports/reports.controller.js';
 import { ImposeSanctionHandler } from './sanctions/impose.js';
@@ -27,7 +28,7 @@ import { StaffLogController } from './staff-log/staff-log.controller.js';
   controllers: [ReportsController, SanctionsController, PlayerRecordsController, StaffLogController],
   providers: [
     ...[ShownTexts, ConflictOfInterest, Departures, SanctionEffects],
-    ...[FileReportHandler, ListReportablesHandler, SetReportStatusHandler],
+    ...[FileReportHandler, ListReportablesHandler, SetReportStatusHandler, ListOwnReportsHandler],
     ...[ListReportsHandler, CountReportsHandler, GetReportHandler],
     ...[ImposeSanctionHandler, UndoSanctionHandler, GetStandingHandler, AcknowledgeHandler],
     ...[FindPlayersHandler, GetRecordHandler, SetRoleHandler],

@@ -11,18 +11,18 @@ type Direction = 'asc' | 'desc';
 
 interface PageSearch {
   readonly where: object;
-  readonly orderBy: [{ createdAt: Direction }, { id: Direction }];
+  readonly orderBy: Record<string, Direction>[];
   readonly take: number;
 }
 
 /** A cursor names a place instead of a row, so it holds while rows come and go. */
-export function pageAfter(cursor: string | undefined, direction: Direction): PageSearch {
+export function pageAfter(cursor: string | undefined, direction: Direction, idField = 'id'): PageSearch {
   const [time, id] = cursor?.split('_') ?? [];
   const createdAt = new Date(Number(time));
   const past = direction === 'asc' ? 'gt' : 'lt';
   return {
-    where: cursor ? { OR: [{ createdAt: { [past]: createdAt } }, { createdAt, id: { [past]: id } }] } : {},
-    orderBy: [{ createdAt: direction }, { id: direction }],
+    where: cursor ? { OR: [{ createdAt: { [past]: createdAt } }, { createdAt, [idField]: { [past]: id } }] } : {},
+    orderBy: [{ createdAt: direction }, { [idField]: direction }],
     take: PAGE_SIZE + 1,
   };
 }

@@ -43,6 +43,7 @@ export const viewReport = (report: Report & { complaints: Complaint[] }, lookups
   id: report.id,
   kind: report.kind,
   player: named(report.playerId, lookups),
+  partner: report.partnerId === null ? null : named(report.partnerId, lookups),
   textId: report.textId,
   text: report.shownWhole ? lookups.readText(report.textId) : null,
   gameId: report.gameId,

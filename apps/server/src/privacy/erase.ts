@@ -7,6 +7,7 @@ import { Sessions } from '../http/auth/sessions.js';
 import { keepBans } from '../links/ban-reach.js';
 import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Departures } from '../moderation/departures.js';
+import { keepReportsOnPartners } from '../moderation/reports/cheating.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
@@ -19,12 +20,13 @@ async function erase(transaction: Transaction, player: Player): Promise<string[]
   const playerId = player.id;
   await requireAnotherAdmin(transaction, player);
   await keepBans(transaction, player);
+  const commentIds = await keepReportsOnPartners(transaction, playerId);
   await transaction.player.delete({ where: { id: playerId } });
   await transaction.chatLine.deleteMany({ where: { playerId } });
   await transaction.codeHolder.deleteMany({ where: { playerId } });
   await transaction.tableIncident.deleteMany({ where: { playerId } });
   await transaction.mute.deleteMany({ where: { OR: [{ playerId }, { mutedId: playerId }] } });
-  return eraseFlagNotes(transaction, playerId);
+  return [...commentIds, ...(await eraseFlagNotes(transaction, playerId))];
 }
 
 export class ErasePlayer extends Command<void> {

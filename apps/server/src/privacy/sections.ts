@@ -1,4 +1,5 @@
 import type { Database } from '@bluffhouse/db';
+import { aboutPlayer } from '../moderation/reports/cheating.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 
@@ -100,8 +101,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       select: {
         category: true,
         commentId: true,
+        gameIds: true,
         createdAt: true,
-        report: { select: { kind: true, playerId: true, status: true } },
+        report: { select: { kind: true, playerId: true, partnerId: true, status: true } },
       },
       orderBy: OLDEST_FIRST,
     });
@@ -114,7 +116,7 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   // Without who complained, or when, which could give them away.
   reportsAboutYou: ({ report }, playerId) =>
     report.findMany({
-      where: { playerId, status: { not: 'open' } },
+      where: { ...aboutPlayer(playerId), status: { not: 'open' } },
       select: { kind: true, textId: true, status: true, closedAt: true },
       orderBy: { closedAt: 'asc' },
     }),

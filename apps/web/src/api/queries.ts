@@ -5,6 +5,7 @@ import type {
   GameSearch,
   HistoryQuery,
   PlayerQuery,
+  PlayerRecord,
   Profile,
   ReportQuery,
   Ruling,
@@ -233,6 +234,15 @@ export const batchQueries = {
     }),
 };
 
+async function recordUnlessErased(playerId: string): Promise<PlayerRecord[]> {
+  try {
+    return [await api().moderation.record(playerId)];
+  } catch (error) {
+    if (statusOf(error) === 404) return [];
+    throw error;
+  }
+}
+
 export const moderationQueries = {
   all: { queryKey: ['moderation'] },
   reportLists: { queryKey: ['moderation', 'reports'] },
@@ -254,7 +264,9 @@ export const moderationQueries = {
       queryKey: ['moderation', 'report', id],
       queryFn: async () => {
         const report = await api().moderation.report(id);
-        return { report, record: await api().moderation.record(report.player.playerId) };
+        const named = report.partner ? [report.player, report.partner] : [report.player];
+        const records = await Promise.all(named.map(({ playerId }) => recordUnlessErased(playerId)));
+        return { report, records: records.flat() };
       },
       refetchInterval: every(REPORT_POLL_MS),
     }),

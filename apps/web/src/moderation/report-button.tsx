@@ -3,15 +3,10 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../ui/button';
-import { ReportSheet, type Reported } from './report-sheet';
+import { ReportSheet, type ReportAbout } from './report-sheet';
 
-type ReportButtonProps =
-  /** Lets the player pick any name or story of a table. */
-  | { gameId: string }
-  /** A flag beside one thing. */
-  | Reported;
-
-export function ReportButton(props: ReportButtonProps): ReactNode {
+/** For a table, a button in words. For one player or one thing, a flag beside it. */
+export function ReportButton(props: ReportAbout): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
   return (
@@ -21,7 +16,12 @@ export function ReportButton(props: ReportButtonProps): ReactNode {
           Report something
         </Button>
       ) : (
-        <IconButton icon={Flag} label={`Report ${props.name}`} className="text-muted" onClick={open} />
+        <IconButton
+          icon={Flag}
+          label={`Report ${('player' in props ? props.player : props).name}`}
+          className="text-muted"
+          onClick={open}
+        />
       )}
       {isOpen && <ReportSheet about={props} onClose={() => setOpen(false)} />}
     </>

@@ -8,16 +8,8 @@ import { Sheet } from '../ui/sheet';
 import { useAction } from '../ui/use-action';
 import { ConflictMark } from './conflict-mark';
 import { Quote } from './quote';
+import { SANCTION_TITLES } from './sanction-words';
 import { Term } from './term';
-
-const TITLES = {
-  warn: 'A warning from a moderator',
-  mute: 'You have been muted',
-  'rated-ban': 'You are barred from rated play',
-  rename: 'Your name was changed',
-  hide: 'Something you wrote was hidden',
-  ban: 'You have been banned',
-};
 
 function Consequence({ sanction: { kind, endsAt, newName } }: { sanction: OwnSanction }): ReactNode {
   const term = <Term endsAt={endsAt} />;
@@ -57,7 +49,7 @@ export function SanctionNotice({ sanction, onPutAside }: SanctionNoticeProps): R
     </Button>
   );
   return (
-    <Sheet title={TITLES[sanction.kind]} onClose={onPutAside} footer={footer}>
+    <Sheet title={SANCTION_TITLES[sanction.kind].given} onClose={onPutAside} footer={footer}>
       <div className="grid grid-cols-1 gap-3">
         {sanction.text && <Quote className="text-muted">{sanction.text}</Quote>}
         <p dir="auto" className="text-lg wrap-anywhere">

@@ -3,6 +3,7 @@
 import type { OwnSanction, Standing } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
+import { usePathname } from 'next/navigation';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { accountQueries } from '../api/queries';
 import { invalidate } from '../api/query-client';
@@ -15,6 +16,8 @@ const CLEAR: Standing = { ban: null, mute: null, ratedBan: null, notices: [] };
 /** Nothing is pushed when a sanction runs out, and a banned player has no socket to be told on. */
 const RECHECK_MS = 10_000;
 
+const OPEN_TO_THE_BANNED = ['/inbox/', '/reports/'];
+
 const askAgain = (): void => invalidate(accountQueries.standing);
 
 const MuteContext = createContext<OwnSanction | null>(null);
@@ -26,6 +29,7 @@ export const useMute = (): OwnSanction | null => use(MuteContext);
 export function StandingProvider({ children }: { children: ReactNode }): ReactNode {
   const { profile, live, liveStatus, refresh } = useSession();
   const playerId = profile?.playerId;
+  const pathname = usePathname();
   // The server enforces every sanction, so a failure here only puts off the notice.
   const { data } = useQuery({
     ...accountQueries.standing,
@@ -48,7 +52,7 @@ export function StandingProvider({ children }: { children: ReactNode }): ReactNo
     if (hasEnded) location.reload();
   }, [hasEnded]);
 
-  if (ban) return <BannedPage ban={ban} />;
+  if (ban) return OPEN_TO_THE_BANNED.includes(pathname) ? children : <BannedPage ban={ban} />;
   const notice = notices.find(({ id }) => !asideIds.includes(id));
   return (
     <MuteContext value={mute}>

@@ -2,8 +2,9 @@
 
 import type { Profile } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { createContext, use, useCallback, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { inboxQueries } from '../api/inbox-queries';
 import { accountQueries } from '../api/queries';
 import { invalidate, queryClient, store } from '../api/query-client';
 import { useFailure } from '../lib/use-failure';
@@ -55,6 +56,15 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     invalidate({ predicate: ({ meta }) => meta?.followsSocket === true });
     if (status === 'closed') refresh().catch(() => undefined);
   });
+
+  useEffect(
+    () =>
+      live?.watchInbox((unread) => {
+        store(inboxQueries.unread, unread);
+        invalidate(inboxQueries.lists);
+      }),
+    [live],
+  );
 
   const session = useMemo((): Session => {
     // Another tab may have entered meanwhile, and a second guest would take over its cookie.

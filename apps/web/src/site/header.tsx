@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useSession } from '../session/session';
 import { Die } from '../ui/die';
 import { AccountLink } from './account-link';
+import { InboxLink } from './inbox-link';
 import { OwnStatsLink } from './own-stats-link';
 
 export function SiteHeader(): ReactNode {
@@ -18,10 +19,10 @@ export function SiteHeader(): ReactNode {
         className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold"
       >
         <Die face={5} hidden className="-rotate-12 text-2xl transition group-hover:rotate-12" />
-        {/* A phone has no room for the house's name beside the staff's link and their own. */}
-        <span className={isStaff ? 'max-sm:sr-only' : undefined}>Bluffhouse</span>
+        {/* A phone has no room for the house's name beside the staff's link, nor a small one beside a player's. */}
+        <span className={isStaff ? 'max-sm:sr-only' : profile ? 'max-[24rem]:sr-only' : undefined}>Bluffhouse</span>
       </Link>
-      <nav aria-label="Site" className="flex min-w-0 items-center gap-1 text-sm font-medium">
+      <nav aria-label="Site" className="flex min-w-0 items-center text-sm sm:gap-1 font-medium">
         {isStaff && (
           <Link
             href="/admin/"
@@ -31,6 +32,7 @@ export function SiteHeader(): ReactNode {
             Staff
           </Link>
         )}
+        <InboxLink />
         <OwnStatsLink />
         <AccountLink />
       </nav>

@@ -82,7 +82,7 @@ function Player({ player, viewerId }: { player: PlayerStats; viewerId: string })
               )}
             </p>
           </div>
-          {!isOwn && <ReportButton subject={{ kind: 'name', playerId: player.playerId }} name={player.name} />}
+          {!isOwn && <ReportButton player={player} />}
         </div>
         <GameTabs game={screens.id} onChange={choose} />
       </div>

@@ -15,6 +15,7 @@ import { Resources } from '../../platform/resources.js';
 import { Texts } from '../../texts/texts.js';
 import { ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage, sqlPageBefore } from '../paging.js';
+import { aboutPlayer, openTo } from '../reports/cheating.js';
 import { chatViewer, viewReport, viewSanction } from '../views.js';
 import { playersCalled } from './called.js';
 
@@ -102,11 +103,17 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
     const player = await database.player.findUnique({ where: { id: playerId }, include: { sanctions: latest } });
     if (!player) throw playerNotFound();
     const where = { playerId };
+    const shown = openTo(staff.playerId);
     const [sessions, reports, made, dismissed, lines] = await Promise.all([
       database.session.aggregate({ where, _max: { lastUsedAt: true } }),
-      database.report.findMany({ where, ...latest, take: MOST_RECENT, include: { complaints: true } }),
-      database.complaint.count({ where: { reporterId: playerId } }),
-      database.complaint.count({ where: { reporterId: playerId, report: { status: 'dismissed' } } }),
+      database.report.findMany({
+        where: { ...shown, ...aboutPlayer(playerId) },
+        ...latest,
+        take: MOST_RECENT,
+        include: { complaints: true },
+      }),
+      database.complaint.count({ where: { reporterId: playerId, report: shown } }),
+      database.complaint.count({ where: { reporterId: playerId, report: { ...shown, status: 'dismissed' } } }),
       database.chatLine.findMany({ where, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
     ]);
     const stake = await this.conflicts.overPlayer(staff.playerId, playerId);

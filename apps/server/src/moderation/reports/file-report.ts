@@ -9,6 +9,7 @@ import { Presence } from '../../presence/presence.js';
 import { Admission } from '../../tables/admission.js';
 import { Texts } from '../../texts/texts.js';
 import { ShownTexts } from '../shown-texts.js';
+import { CHEATING, idOfSuspects } from './cheating.js';
 
 /** The same for a secret as for something that does not exist. */
 const nothingToReport = (): Refusal => notFound('nothing-to-report', 'There is nothing like that to report here.');
@@ -19,6 +20,7 @@ const alreadyDismissed = (): Refusal =>
     'A moderator dismissed your report of this. To have it looked at again, add a comment on what they missed.',
   );
 
+const MAX_GAMES = 10;
 const MAX_COMMENTS = 5;
 const tooManyComments = (): Refusal =>
   againstRules(
@@ -31,6 +33,7 @@ type Said = Complaint & { readonly comments: readonly string[] };
 
 interface Found {
   readonly playerId: string;
+  readonly partnerId?: string;
   readonly kind: string;
   /** Null for a name, of which a copy is yet to be kept. */
   readonly textId: string | null;
@@ -59,18 +62,25 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
   async execute({ reporterId, request: { subject, category, comment } }: FileReport): Promise<void> {
     const found = await this.find(subject, reporterId);
     if (!found) throw nothingToReport();
-    const { playerId } = found;
-    if (playerId === reporterId) throw againstRules('own-report', 'You cannot report yourself.');
-    const gameId = subject.gameId ?? null;
+    const { playerId, partnerId } = found;
+    if (playerId === reporterId || partnerId === reporterId)
+      throw againstRules('own-report', 'You cannot report yourself.');
+    // A report of cheating gathers complaints from many games, so each keeps its own.
+    const isCheating = subject.kind === CHEATING;
+    const gameId = isCheating ? null : (subject.gameId ?? null);
+    const newGameIds = isCheating && subject.gameId ? [subject.gameId] : [];
 
     await this.resources.database.$transaction(async (transaction) => {
       const { report, complaint } = transaction;
       // The lock makes complaints that arrive together find the same report.
       const player = await lockPlayer(transaction, playerId);
+      if (partnerId) await lockPlayer(transaction, partnerId);
       const textId = found.textId ?? (await this.copyName(transaction, player));
       const open = await report.findFirst({ where: { textId, status: 'open' } });
       const earlier = await this.saidBefore(transaction, reporterId, textId);
-      const isNews = !earlier.some((said) => (comment ? said.comments.includes(comment) : said.category === category));
+      const isNews =
+        !earlier.some((said) => (comment ? said.comments.includes(comment) : said.category === category)) ||
+        newGameIds.some((id) => !earlier.some((said) => said.gameIds.includes(id)));
       if (!open && !isNews) throw alreadyDismissed();
 
       const { id: reportId } = open ?? (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
@@ -81,7 +91,8 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
       const kept = body ? [{ id: randomUUID(), kind: 'report-comment', body }] : [];
       if (own?.commentId) await transaction.text.deleteMany({ where: { id: own.commentId } });
       await this.texts.keep(kept, { gameId: null, authorId: reporterId, aboutId: playerId }, transaction);
-      const said = { category, commentId: kept[0]?.id };
+      const gameIds = [...new Set([...(own?.gameIds ?? []), ...newGameIds])].slice(-MAX_GAMES);
+      const said = { category, commentId: kept[0]?.id, gameIds };
       const where = { reportId_reporterId: { reportId, reporterId } };
       await complaint.upsert({ where, create: { reportId, reporterId, ...said }, update: said });
     });
@@ -102,6 +113,12 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
 
   private async find(subject: ReportSubject, reporterId: string): Promise<Found | null> {
     const table = subject.gameId === undefined ? null : await this.admission.tableFor(subject.gameId, reporterId);
+    if (subject.kind === CHEATING) {
+      const playerIds = subject.playerIds.toSorted();
+      const [playerId, partnerId] = playerIds;
+      if (!playerId || (table && !playerIds.every((id) => peopleOf(table).includes(id)))) return null;
+      return { playerId, partnerId, kind: CHEATING, textId: idOfSuspects(playerId, partnerId), shownWhole: false };
+    }
     if (subject.kind === 'name') {
       const { playerId } = subject;
       const isThere = !table || [...peopleOf(table), ...this.presence.connected(table.id)].includes(playerId);

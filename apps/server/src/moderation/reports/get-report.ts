@@ -3,11 +3,13 @@ import type { ChatLine, Report } from '@bluffhouse/db';
 import { seatNames, type Lookups, type Table } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../../platform/resources.js';
+import { GameCodes } from '../../tables/game-codes.js';
 import { Tables } from '../../tables/tables.js';
 import { Texts } from '../../texts/texts.js';
 import { ConflictOfInterest } from '../conflict-of-interest.js';
 import { ShownTexts } from '../shown-texts.js';
 import { chatViewer, named, viewReport } from '../views.js';
+import { openTo, stakeInReport } from './cheating.js';
 import { reportNotFound } from './queue.js';
 
 const LINES_BEFORE = 6;
@@ -32,6 +34,7 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
   constructor(
     private readonly resources: Resources,
     private readonly tables: Tables,
+    private readonly codes: GameCodes,
     private readonly conflicts: ConflictOfInterest,
     private readonly shown: ShownTexts,
     private readonly texts: Texts,
@@ -39,21 +42,26 @@ export class GetReportHandler implements IQueryHandler<GetReport> {
 
   async execute({ staffId, reportId }: GetReport): Promise<ReportDetail> {
     const include = { complaints: { orderBy: { createdAt: 'asc' } } } as const;
-    const report = await this.resources.database.report.findUnique({ where: { id: reportId }, include });
+    const report = await this.resources.database.report.findFirst({
+      where: { ...openTo(staffId), id: reportId },
+      include,
+    });
     if (!report) throw reportNotFound();
     const table = report.gameId === null ? null : await this.tables.current(report.gameId);
     const { round, lines } = await this.contextOf(report, table);
     const isOwn = report.playerId === staffId;
-    const stake = await this.conflicts.overPlayer(staffId, report.playerId, report.gameId);
+    const stake = await stakeInReport(this.conflicts, staffId, report);
+    const codes = await this.codes.of(report.complaints.flatMap(({ gameIds }) => gameIds));
 
     return this.texts.joinForStaff((lookups) => {
       const names = seatNames(table?.seats ?? [], lookups.nameOf);
       return {
         ...viewReport(report, lookups),
-        complaints: report.complaints.map(({ reporterId, category, commentId, createdAt }) => ({
+        complaints: report.complaints.map(({ reporterId, category, commentId, gameIds, createdAt }) => ({
           reporter: isOwn ? null : named(reporterId, lookups),
           category: category as ReportCategory,
           comment: isOwn ? null : commentId && lookups.readText(commentId),
+          games: gameIds.map((gameId) => ({ gameId, code: codes.get(gameId) ?? null })),
           at: createdAt.toISOString(),
         })),
         stake,

@@ -30,13 +30,16 @@ export class ListReportablesHandler implements IQueryHandler<ListReportables> {
 
   async execute({ playerId, gameId }: ListReportables): Promise<Reportables> {
     const table = await this.admission.tableFor(gameId, playerId);
-    const people = new Set([...peopleOf(table), ...this.presence.connected(gameId)]);
+    const seatedIds = peopleOf(table);
+    const people = new Set([...seatedIds, ...this.presence.connected(gameId)]);
     people.delete(playerId);
     const shown = (await this.shown.at(table, { playerId })).filter(
       ({ authorId, kind, hidden }) => authorId !== playerId && kind !== RULING_NOTE && !hidden,
     );
     return this.texts.join(table.settings, (lookups) => ({
-      players: [...people].slice(0, MAX_PEOPLE).map((id) => named(id, lookups)),
+      players: [...people]
+        .slice(0, MAX_PEOPLE)
+        .map((id) => ({ ...named(id, lookups), seated: seatedIds.includes(id) })),
       texts: shown
         .toSorted((one, other) => other.at.localeCompare(one.at))
         .map(({ id, kind, authorId, round, text }) => ({

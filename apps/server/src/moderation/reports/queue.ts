@@ -15,24 +15,33 @@ import { Texts } from '../../texts/texts.js';
 import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { viewReport } from '../views.js';
+import { CHEATING, openTo, stakeInReport } from './cheating.js';
+import { tellReporters } from './own-reports.js';
 
 const ACTIONS = { open: 'reopen-report', resolved: 'resolve-report', dismissed: 'dismiss-report' };
 
 export const reportNotFound = (): Refusal => notFound('report-not-found', 'There is no such report.');
 
-export class CountReports extends Query<ReportCount> {}
+export class CountReports extends Query<ReportCount> {
+  constructor(readonly staffId: string) {
+    super();
+  }
+}
 
 @QueryHandler(CountReports)
 export class CountReportsHandler implements IQueryHandler<CountReports> {
   constructor(private readonly resources: Resources) {}
 
-  async execute(): Promise<ReportCount> {
-    return { open: await this.resources.database.report.count({ where: { status: 'open' } }) };
+  async execute({ staffId }: CountReports): Promise<ReportCount> {
+    return { open: await this.resources.database.report.count({ where: { status: 'open', ...openTo(staffId) } }) };
   }
 }
 
 export class ListReports extends Query<ReportList> {
-  constructor(readonly query: ReportQuery) {
+  constructor(
+    readonly staffId: string,
+    readonly query: ReportQuery,
+  ) {
     super();
   }
 }
@@ -44,9 +53,14 @@ export class ListReportsHandler implements IQueryHandler<ListReports> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ query: { status = 'open', cursor } }: ListReports): Promise<ReportList> {
+  async execute({ staffId, query: { status = 'open', about, cursor } }: ListReports): Promise<ReportList> {
     const page = pageAfter(cursor, status === 'open' ? 'asc' : 'desc');
-    const search = { ...page, where: { ...page.where, status }, include: { complaints: true } };
+    const kind = about && (about === CHEATING ? CHEATING : { not: CHEATING });
+    const search = {
+      ...page,
+      where: { ...page.where, ...openTo(staffId), status, kind },
+      include: { complaints: true },
+    };
     const { rows, next } = splitPage(await this.resources.database.report.findMany(search));
     return this.texts.joinForStaff((lookups) => ({ reports: rows.map((row) => viewReport(row, lookups)), next }));
   }
@@ -71,15 +85,18 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
   ) {}
 
   async execute({ staffId, reportId, status }: SetReportStatus): Promise<void> {
-    const about = await this.resources.database.report.findUnique({ where: { id: reportId } });
-    const stake = about && (await this.conflicts.overPlayer(staffId, about.playerId, about.gameId));
+    const search = { where: { ...openTo(staffId), id: reportId }, include: { complaints: true } };
+    const about = await this.resources.database.report.findFirst(search);
+    const stake = about && (await stakeInReport(this.conflicts, staffId, about));
     return asStaff(this.resources.database, staffId, async (transaction, staff) => {
-      const report = await transaction.report.findUnique({ where: { id: reportId } });
+      const report = await transaction.report.findFirst(search);
       if (!report) throw reportNotFound();
-      const { playerId, textId, gameId } = report;
+      const { playerId, partnerId, textId, gameId } = report;
       const player = await lockPlayer(transaction, playerId);
+      const partner = partnerId === null ? null : await transaction.player.findUnique({ where: { id: partnerId } });
       // An admin may close one about themselves, since there may be nobody else to do it.
-      if (staff.role !== 'admin' && !mayActOn(staff, player)) throw staffProtected();
+      if (staff.role !== 'admin' && ![player, partner ?? player].every((each) => mayActOn(staff, each)))
+        throw staffProtected();
       if (report.status === status) return;
       const details = { reportId, ...admit(stake) };
       if (status !== 'open' && report.status !== 'open') {
@@ -93,6 +110,7 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
       await transaction.report.update({ where: { id: reportId }, data: { status, ...closing } });
       const entry = { staffId, action: ACTIONS[status], playerId, gameId: gameId ?? undefined, details };
       await this.staffLog.record(entry, transaction);
+      await tellReporters(transaction, report, status);
     });
   }
 }

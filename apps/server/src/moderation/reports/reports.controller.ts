@@ -1,6 +1,8 @@
 import {
   API_PREFIX,
   idSchema,
+  ownReportListSchema,
+  ownReportQuerySchema,
   reportablesSchema,
   reportChangeSchema,
   reportCountSchema,
@@ -8,6 +10,7 @@ import {
   reportListSchema,
   reportQuerySchema,
   reportRequestSchema,
+  type OwnReportList,
   type Reportables,
   type ReportChange,
   type ReportCount,
@@ -25,6 +28,7 @@ import { GameId } from '../../tables/game-id.js';
 import { FileReport } from './file-report.js';
 import { GetReport } from './get-report.js';
 import { ListReportables } from './list-reportables.js';
+import { ListOwnReports } from './own-reports.js';
 import { CountReports, ListReports, SetReportStatus } from './queue.js';
 
 @ApiTags('Reports')
@@ -47,21 +51,30 @@ export class ReportsController {
   }
 
   @Post('reports')
-  @Route({ access: 'player', limit: 'report', summary: 'Report a name, a story or a chat line' })
+  @Route({ access: 'player', limit: 'report', summary: 'Report a name, a story, a chat line or cheating' })
   file(@From() { playerId }: Caller, @Body({ schema: reportRequestSchema }) body: ReportRequest): Promise<void> {
     return this.commands.execute(new FileReport(playerId, body));
   }
 
+  @Get('me/reports')
+  @Route({ access: 'session', summary: "The caller's reports and their outcomes", answer: ownReportListSchema })
+  own(
+    @From() { playerId }: Caller,
+    @Query({ schema: ownReportQuerySchema }) query: ReportQuery,
+  ): Promise<OwnReportList> {
+    return this.queries.execute(new ListOwnReports(playerId, query.cursor));
+  }
+
   @Get('admin/reports')
   @Route({ access: 'moderator', summary: 'Open reports, the oldest first, or closed ones', answer: reportListSchema })
-  list(@Query({ schema: reportQuerySchema }) query: ReportQuery): Promise<ReportList> {
-    return this.queries.execute(new ListReports(query));
+  list(@From() { playerId }: Caller, @Query({ schema: reportQuerySchema }) query: ReportQuery): Promise<ReportList> {
+    return this.queries.execute(new ListReports(playerId, query));
   }
 
   @Get('admin/reports/count')
   @Route({ access: 'moderator', summary: 'How many reports are open', answer: reportCountSchema })
-  count(): Promise<ReportCount> {
-    return this.queries.execute(new CountReports());
+  count(@From() { playerId }: Caller): Promise<ReportCount> {
+    return this.queries.execute(new CountReports(playerId));
   }
 
   @Get('admin/reports/:id')

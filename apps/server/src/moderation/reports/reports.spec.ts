@@ -118,3 +118,111 @@ describe('what staff read', () => {
     expect(JSON.stringify(await entries())).not.toMatch(/Ann|quoted/);
   });
 });
+
+describe('a report of cheating', () => {
+  const accuse = (reporter, suspects, gameId?, fields = {}) =>
+    report(
+      reporter,
+      { kind: 'cheating', playerIds: suspects.map(({ id }) => id), gameId },
+      { category: 'shared-hands', ...fields },
+    );
+  const listed = async (staff, query = '') => (await read(staff, `/admin/reports${query}`)).reports.map(({ id }) => id);
+
+  it('gathers the complaints about a pair with their games, and tells each reporter only the outcome', async () => {
+    const [weasel, stoat, ann, bob] = await guests(server, 'Weasel', 'Stoat', 'Ann', 'Bob');
+    const [first, second] = [await seat([weasel, stoat, ann]), await seat([stoat, weasel, ann])];
+    expect(await accuse(ann, [weasel, stoat], first, { comment: 'Uncanny' })).toBe('204');
+    expect(await accuse(ann, [stoat, weasel], second)).toBe('204');
+    expect(await accuse(bob, [stoat, weasel], undefined, { category: 'thrown-games' })).toBe('204');
+    const found = await reportAbout(weasel);
+    expect((await reportAbout(stoat)).id).toBe(found.id);
+    expect([found.player.name, found.partner.name].sort()).toEqual(['Stoat', 'Weasel']);
+    expect(found).toMatchObject({ kind: 'cheating', text: null, categories: ['shared-hands', 'thrown-games'] });
+    expect(found.complaints).toMatchObject([
+      { reporter: { name: 'Ann' }, comment: 'Uncanny', games: [{ gameId: first }, { gameId: second }] },
+      { reporter: { name: 'Bob' }, games: [] },
+    ]);
+    expect(await listed(mod, '?about=cheating')).toContain(found.id);
+    expect(await listed(mod, '?about=text')).not.toContain(found.id);
+    expect((await read(ann, '/me/reports')).reports).toMatchObject([
+      { id: found.id, status: 'open', comment: 'Uncanny' },
+    ]);
+
+    await sanction(mod, weasel, { kind: 'rated-ban', hours: 24, reason: 'Private reason', reportId: found.id });
+    expect(await setStatus(mod, found, 'resolved')).toBe('204');
+    const heard = [await read(bob, '/me/reports'), await read(bob, '/me/inbox')];
+    expect(heard).toMatchObject([
+      { reports: [{ status: 'resolved', category: 'thrown-games', comment: null, players: [{}, {}] }] },
+      { unread: 1, items: [{ kind: 'report', about: [{}, {}], facts: { reportId: found.id, status: 'resolved' } }] },
+    ]);
+    for (const secret of ['Private reason', 'rated-ban', 'Uncanny', mod.id, ann.id]) {
+      expect(JSON.stringify(heard)).not.toContain(secret);
+    }
+    for (const suspect of [weasel, stoat]) {
+      const told = await Promise.all(
+        ['data', 'inbox', 'reports', 'standing'].map((path) => read(suspect, `/me/${path}`)),
+      );
+      expect(told[0]).toMatchObject({ reportsAboutYou: [{ kind: 'cheating' }] });
+      for (const secret of ['Uncanny', ann.id, bob.id]) expect(JSON.stringify(told)).not.toContain(secret);
+    }
+  });
+
+  it('is refused with its cause, and comes back after a dismissal only with news', async () => {
+    const [weasel, ann, absent] = await guests(server, 'Weasel', 'Ann', 'Absent');
+    const gameId = await seat([weasel, ann]);
+    expect(await accuse(ann, [weasel, ann])).toBe('409 own-report');
+    expect(await accuse(ann, [weasel, absent], gameId)).toBe('404 nothing-to-report');
+    expect(await accuse(ann, [weasel, { id: gameId }])).toBe('404 player-not-found');
+    for (const suspects of [[], [weasel, weasel], [weasel, absent, mod]])
+      expect(await accuse(ann, suspects)).toMatch(/^400/);
+    expect(await accuse(ann, [weasel], gameId, { category: 'spam' })).toMatch(/^400/);
+    expect(await report(ann, { kind: 'name', playerId: weasel.id }, { category: 'thrown-games' })).toMatch(/^400/);
+
+    await accuse(ann, [weasel], gameId);
+    await setStatus(mod, await reportAbout(weasel), 'dismissed');
+    expect(await accuse(ann, [weasel], gameId)).toBe('409 already-dismissed');
+    expect(await accuse(ann, [weasel], await seat([weasel, ann]))).toBe('204');
+    expect((await read(ann, '/me/reports')).reports).toMatchObject([{ status: 'open' }, { status: 'dismissed' }]);
+  });
+
+  it('is unseen by staff whom it accuses, and not for staff who played to close', async () => {
+    const [accused, victim] = [await server.moderator('Accused', 'admin'), await server.moderator('Victim')];
+    const [weasel, ann] = await guests(server, 'Weasel', 'Ann');
+    const before = await read(accused, '/admin/reports/count');
+    await accuse(ann, [weasel, accused]);
+    const { id } = await reportAbout(weasel);
+    expect(await read(accused, '/admin/reports/count')).toEqual(before);
+    expect(await listed(accused)).not.toContain(id);
+    expect(outcome(await accused.get(`/admin/reports/${id}`))).toBe('404 report-not-found');
+    expect(await setStatus(accused, { id }, 'dismissed')).toBe('404 report-not-found');
+    expect((await read(accused, `/admin/players/${weasel.id}`)).reports).toEqual([]);
+    expect((await read(accused, `/admin/players/${ann.id}`)).complaints.made).toBe(0);
+    expect(await setStatus(mod, { id }, 'dismissed')).toBe('403 staff-protected');
+
+    await accuse(victim, [ann], await seat([ann, victim]));
+    expect(await setStatus(victim, await reportAbout(ann), 'resolved')).toBe('403 own-game');
+  });
+
+  it.each([0, 1])('stays against the other when suspect %i is erased, without what was typed', async (index) => {
+    const [ann, ...pair] = await guests(server, 'Ann', 'One', 'Two');
+    pair.sort((a, b) => a.id.localeCompare(b.id));
+    await accuse(ann, pair, undefined, { comment: 'One and Two' });
+    expect(outcome(await pair[index].request('DELETE', '/me'))).toBe('204');
+    const found = await reportAbout(pair[1 - index]);
+    expect(found).toMatchObject({
+      status: 'open',
+      partner: { name: 'Former player' },
+      complaints: [{ comment: '[removed]' }],
+    });
+    expect(await setStatus(mod, found, 'resolved')).toBe('204');
+  });
+
+  it("is paged in its reporter's list", async () => {
+    const [ann, ...suspects] = await guests(server, ...Array.from({ length: 27 }, (_, index) => `Guest ${index}`));
+    await Promise.all(suspects.map((suspect) => accuse(ann, [suspect])));
+    const first = await read(ann, '/me/reports');
+    const second = await read(ann, `/me/reports?cursor=${first.next}`);
+    expect([first.reports.length, second.next]).toEqual([25, null]);
+    expect(new Set([...first.reports, ...second.reports].map(({ id }) => id)).size).toBe(26);
+  });
+});

@@ -10,6 +10,7 @@ import { Notice } from '../../ui/notice';
 import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { Row, Rows, Split } from '../moderation/parts';
+import { CheatingReports } from '../reports/cheating-reports';
 import { AdminHeading } from '../shell/heading';
 import { FlagPanel } from './flag-panel';
 import { FlagSummary } from './flag-summary';
@@ -44,6 +45,7 @@ function Queue(): ReactNode {
           </Rows>
         )}
       </Loaded>
+      <CheatingReports />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Fragment, type ReactNode } from 'react';
 import { api } from '../../api/client';
 import { moderationQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
-import { capitalised, plural } from '../../lib/words';
+import { capitalised, listOfNames, plural } from '../../lib/words';
 import { CATEGORIES } from '../../moderation/categories';
 import { Quote } from '../../moderation/quote';
 import { Button, ButtonLink } from '../../ui/button';
@@ -19,7 +19,9 @@ import { Lines } from '../moderation/lines';
 import { RecordLink } from '../moderation/links';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
+import type { SanctionContext } from '../moderation/sanction-sheet';
 import { TableCode } from '../moderation/table-code';
+import { Evidence } from './evidence';
 
 const MOST_SANCTIONS = 4;
 
@@ -42,54 +44,114 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
 
   return (
     <Loaded query={found}>
-      {({ report, record }) => {
-        const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
+      {({ report, records }) => {
         const { stake } = report;
-        const canSanction = record.canSanction && !stake?.barred;
-        const context = { record: { ...record, stake, canSanction }, reportId, reason };
-        const others = record.reports.filter(({ id }) => id !== reportId).length;
+        const { reason } = CATEGORIES[report.categories[0] ?? 'other'];
+        const contexts = records.map((record) => {
+          const canSanction = record.canSanction && !stake?.barred;
+          return { record: { ...record, stake, canSanction }, reportId, reason };
+        });
+        const [context] = contexts;
+        const decision =
+          report.status === 'open' ? (
+            <div hidden={stake?.barred} className="grid grid-cols-2 gap-2.5">
+              <Button tone="felt" icon={X} resting={busy} onClick={() => setStatus('dismissed')}>
+                Dismiss
+              </Button>
+              <Button icon={Check} resting={busy} onClick={() => setStatus('resolved')}>
+                Resolve
+              </Button>
+            </div>
+          ) : (
+            <Closed report={report} onReopen={() => setStatus('open')} />
+          );
         return (
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
-            <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-              <h2 className="text-xl sm:text-2xl">
-                <RecordLink player={record} />
-                ’s {kindOf(report)}
-              </h2>
-              <PlayerBadges player={record} />
-            </div>
-            {report.lines.length > 0 ? (
-              <Lines lines={report.lines} context={context} reportedId={report.textId} />
+            {report.kind === 'cheating' ? (
+              <OfCheating report={report} contexts={contexts} decision={decision} />
             ) : (
-              report.text && <Quote className="text-xl">{report.text}</Quote>
+              context && <OfText report={report} context={context} decision={decision} />
             )}
-            <div className="grid grid-cols-1 gap-2.5">
-              <Actions context={context} />
-              {report.status === 'open' ? (
-                <div hidden={stake?.barred} className="grid grid-cols-2 gap-2.5">
-                  <Button tone="felt" icon={X} resting={busy} onClick={() => setStatus('dismissed')}>
-                    Dismiss
-                  </Button>
-                  <Button icon={Check} resting={busy} onClick={() => setStatus('resolved')}>
-                    Resolve
-                  </Button>
-                </div>
-              ) : (
-                <Closed report={report} onReopen={() => setStatus('open')} />
-              )}
-            </div>
-            <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
-              <Complaints report={report} />
-              <TableOf report={report} />
-            </div>
-            <Part
-              title={`Their record · ${plural(record.sanctions.length, 'sanction')}, ${plural(others, 'other report')}`}
-            >
-              <SanctionList context={context} most={MOST_SANCTIONS} />
-            </Part>
           </article>
         );
       }}
     </Loaded>
+  );
+}
+
+interface Deciding {
+  report: ReportDetail;
+  /** The buttons that close the report, or how it was closed. */
+  decision: ReactNode;
+}
+
+function OfText({ report, context, decision }: Deciding & { context: SanctionContext }): ReactNode {
+  const { record } = context;
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <h2 className="text-xl sm:text-2xl">
+          <RecordLink player={record} />
+          ’s {kindOf(report)}
+        </h2>
+        <PlayerBadges player={record} />
+      </div>
+      {report.lines.length > 0 ? (
+        <Lines lines={report.lines} context={context} reportedId={report.textId} />
+      ) : (
+        report.text && <Quote className="text-xl">{report.text}</Quote>
+      )}
+      <div className="grid grid-cols-1 gap-2.5">
+        <Actions context={context} />
+        {decision}
+      </div>
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+        <Complaints report={report} />
+        <TableOf report={report} />
+      </div>
+      <EarlierRecord context={context} />
+    </>
+  );
+}
+
+function OfCheating({ report, contexts, decision }: Deciding & { contexts: SanctionContext[] }): ReactNode {
+  const { player, partner } = report;
+  return (
+    <>
+      <h2 className="text-xl wrap-anywhere sm:text-2xl">
+        {listOfNames(partner ? [player, partner] : [player])}, suspected of cheating
+      </h2>
+      <Complaints report={report} />
+      <Evidence report={report} />
+      {contexts.map((context) => (
+        <div key={context.record.playerId} className="grid grid-cols-1 gap-3 border-t border-line pt-4">
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <h3 className="text-lg">
+              <RecordLink player={context.record} />
+            </h3>
+            <PlayerBadges player={context.record} />
+          </div>
+          <Actions context={context} />
+          <EarlierRecord context={context} />
+        </div>
+      ))}
+      <div className="grid grid-cols-1 gap-2 border-t border-line pt-4">
+        {decision}
+        <p className="text-sm text-muted">
+          Those who reported it hear whether it was resolved or dismissed, and no more.
+        </p>
+      </div>
+    </>
+  );
+}
+
+function EarlierRecord({ context }: { context: SanctionContext }): ReactNode {
+  const { sanctions, reports } = context.record;
+  const others = reports.filter(({ id }) => id !== context.reportId).length;
+  return (
+    <Part title={`Their record · ${plural(sanctions.length, 'sanction')}, ${plural(others, 'other report')}`}>
+      <SanctionList context={context} most={MOST_SANCTIONS} />
+    </Part>
   );
 }
 
@@ -111,13 +173,20 @@ function Complaints({ report: { complaints } }: { report: ReportDetail }): React
   return (
     <Part title="Reported by">
       {complaints.length === 0 && <p className="text-sm text-muted">Someone who has since erased their account.</p>}
-      {complaints.map(({ reporter, category, comment }, index) => (
+      {complaints.map(({ reporter, category, comment, games }, index) => (
         <div key={index} className="grid grid-cols-1 gap-1 text-sm">
           <p>
             {reporter ? <RecordLink player={reporter} /> : 'A player'}
             <span className="text-muted"> · {CATEGORIES[category].label}</span>
           </p>
           {comment && <Quote>{comment}</Quote>}
+          <div className="flex flex-wrap gap-2 py-1 empty:hidden">
+            {games.map(({ gameId, code }) => (
+              <ButtonLink key={gameId} href={`/admin/replay/?id=${gameId}`} tone="felt" size="sm" icon={History}>
+                Replay <TableCode code={code} />
+              </ButtonLink>
+            ))}
+          </div>
         </div>
       ))}
     </Part>

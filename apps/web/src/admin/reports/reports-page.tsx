@@ -1,19 +1,16 @@
 'use client';
 
-import type { ReportStatus, ReportSummary } from '@bluffhouse/contracts';
+import type { ReportStatus } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Flag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { moderationQueries } from '../../api/queries';
-import { CATEGORIES } from '../../moderation/categories';
 import { useAddress } from '../../ui/address';
-import { Badge } from '../../ui/badge';
 import { Loaded } from '../../ui/loaded';
 import { usePaging } from '../../ui/pager';
 import { Segmented, type Choice } from '../../ui/segmented';
-import { When } from '../../ui/when';
-import { kindOf, Row, Rows, Split } from '../moderation/parts';
+import { Row, Rows, Split } from '../moderation/parts';
 import { AdminHeading } from '../shell/heading';
+import { ReportLine } from './report-line';
 import { ReportPanel } from './report-panel';
 
 const STATUSES: readonly Choice<ReportStatus>[] = [
@@ -21,15 +18,21 @@ const STATUSES: readonly Choice<ReportStatus>[] = [
   { value: 'resolved', label: 'Resolved' },
   { value: 'dismissed', label: 'Dismissed' },
 ];
+const SUBJECTS: readonly Choice<'text' | 'cheating' | null>[] = [
+  { value: null, label: 'All' },
+  { value: 'text', label: 'Text' },
+  { value: 'cheating', label: 'Cheating' },
+];
 const SIDE_BY_SIDE = '(min-width: 64rem)';
 
 export function ReportsPage(): ReactNode {
   const [query, change] = useAddress();
   const status = STATUSES.find(({ value }) => value === query.get('status'))?.value ?? 'open';
+  const about = SUBJECTS.find(({ value }) => value === query.get('about'))?.value ?? undefined;
   const chosen = query.get('id');
   const paging = usePaging();
   const { cursor } = paging;
-  const listed = useQuery(moderationQueries.reports({ status, cursor }, chosen === null));
+  const listed = useQuery(moderationQueries.reports({ status, about, cursor }, chosen === null));
 
   const firstId = listed.data?.reports[0]?.id;
   useEffect(() => {
@@ -51,6 +54,13 @@ export function ReportsPage(): ReactNode {
         value={status}
         onChange={(to) => change({ status: to, id: null })}
       />
+      <Segmented
+        label="About"
+        hideLabel
+        choices={SUBJECTS}
+        value={about ?? null}
+        onChange={(to) => change({ about: to, id: null })}
+      />
       <Loaded query={listed}>
         {({ reports, next }) => (
           <Rows
@@ -67,7 +77,7 @@ export function ReportsPage(): ReactNode {
                 isChosen={report.id === chosen}
                 onChoose={() => change({ id: report.id }, 'pushState')}
               >
-                <Summary report={report} />
+                <ReportLine report={report} />
               </Row>
             ))}
           </Rows>
@@ -78,7 +88,7 @@ export function ReportsPage(): ReactNode {
 
   return (
     <>
-      <AdminHeading title="Reports" lead="Names, stories and chat that players flagged." />
+      <AdminHeading title="Reports" lead="Names, stories, chat and cheating that players reported." />
       <Split
         list={list}
         detail={chosen && <ReportPanel key={chosen} reportId={chosen} onMoveOn={moveOn} />}
@@ -86,32 +96,6 @@ export function ReportsPage(): ReactNode {
         back="All reports"
         onBack={() => change({ id: null })}
       />
-    </>
-  );
-}
-
-function Summary({ report }: { report: ReportSummary }): ReactNode {
-  const { player, text, categories, complaintCount, createdAt } = report;
-  return (
-    <>
-      <span className="flex items-center justify-between gap-2">
-        <span className="truncate text-sm font-semibold text-brass-300">
-          <bdi>{player.name}</bdi>’s {kindOf(report)}
-        </span>
-        <Badge tone={complaintCount > 1 ? 'ember' : 'plain'} icon={Flag}>
-          {complaintCount}
-          <span className="sr-only"> reported it</span>
-        </Badge>
-      </span>
-      {text && (
-        <span dir="auto" className="line-clamp-2 wrap-anywhere">
-          {text}
-        </span>
-      )}
-      <span className="flex justify-between gap-2 text-xs text-muted">
-        <span className="truncate">{categories.map((category) => CATEGORIES[category].label).join(', ')}</span>
-        <When at={createdAt} />
-      </span>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import type { StartedView } from '../../games/registry';
 import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
+import { UnreadMark } from '../../site/inbox-link';
 import { Button, IconButton } from '../../ui/button';
 import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
@@ -64,7 +65,9 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           <ChatButton table={table} />
           <IconButton icon={ScrollText} label="Rules in force" onClick={() => setSheet('rules')} />
           <Clock view={view} />
-          <IconButton icon={Menu} label="Table menu" onClick={() => setSheet('menu')} />
+          <IconButton icon={Menu} label="Table menu" onClick={() => setSheet('menu')}>
+            <UnreadMark />
+          </IconButton>
         </div>
       </header>
       <main className="flex min-h-0 flex-1 flex-col">

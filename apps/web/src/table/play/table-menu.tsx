@@ -1,6 +1,7 @@
 import { Copy, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TableCases } from '../../disputes/table-cases';
+import { InboxButton } from '../../inbox/inbox-button';
 import { listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
 import { Button } from '../../ui/button';
@@ -52,6 +53,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           />
         )}
         <div className="grid gap-3">
+          <InboxButton />
           {code && <CopyLink code={code} />}
           {code && <BigScreenLink code={code} />}
           <TableCases view={view} />
