@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
 import { field, PASSWORD, signIn } from './support/accounts.js';
+import { callApi, enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
-import { button, expect, hostTable, test } from './support/visitors.js';
+import { asPlayer, button, expect, hostTable, test } from './support/visitors.js';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD } });
 
@@ -106,4 +107,71 @@ test('a page on another origin cannot use the cookie', async ({ newVisitor, serv
     neighbour.closeAllConnections();
     neighbour.close();
   }
+});
+
+test('two tabs follow a change of player, and one that missed it acts for nobody else', async ({ newVisitor }) => {
+  const [first, phone] = [await newVisitor(), await newVisitor()];
+  await callApi(phone, '/accounts', { username: 'cora', password: PASSWORD, name: 'Cora' });
+  const eraseSheet = first.getByRole('dialog', { name: 'Erase your account?' });
+  async function beAboutToErase(name: string) {
+    await callApi(first, '/guests', { name });
+    const welcomed = first.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+    await first.goto('/account/');
+    await welcomed;
+    await button(first, 'Erase my account').click();
+    await expect(eraseSheet).toContainText(`${name}A guest`);
+    await first.getByLabel(/to confirm/).fill('erase');
+  }
+
+  await test.step('a tab that hears of nothing is refused, and then follows', async () => {
+    await beAboutToErase('Gus');
+    await enterAs(first, 'cora');
+    await button(first, 'Erase for good').click();
+    await expect(first.getByText('so nothing was done')).toBeVisible();
+    await expect(first.getByText('Signed in as cora')).toBeVisible();
+    await expect(eraseSheet).toBeHidden();
+    expect((await callApi(phone, '/me')).username).toBe('cora');
+  });
+
+  await test.step('signing in beside a guest warns, ends their session and moves their tab on', async () => {
+    await beAboutToErase('Hal');
+    const guestCookie = (await first.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+    const second = await first.context().newPage();
+    await second.goto('/sign-in/');
+    await expect(second.getByText('Signing in leaves that guest’s games behind for good')).toBeVisible();
+    await signIn(second, 'cora');
+    await expect(link(second, 'Your account: Cora')).toBeVisible();
+    await expect(first.getByText('Signed in as cora')).toBeVisible();
+    await expect(eraseSheet).toBeHidden();
+    expect((await fetch(new URL('/api/v1/me', first.url()), { headers: { cookie: guestCookie } })).status).toBe(401);
+
+    await button(first, 'Sign out').click();
+    await expect(link(second, 'Sign in')).toBeVisible();
+  });
+});
+
+test('a device that is signed out in mid-game is told so, and a mute outlasts the table', async ({ newVisitor }) => {
+  const [phone, laptop, pest] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  await callApi(laptop, '/accounts', { username: 'dev', password: PASSWORD, name: 'Dev' });
+  await enterAs(phone, 'dev');
+  const { code } = await callApi(phone, '/games', { game: 'liars-dice', options: { turnSeconds: 0 } });
+  const { playerId } = await callApi(pest, '/guests', { name: 'Pest' });
+  await (await asPlayer(pest, code)).send({ type: 'JoinGame', code });
+  await (await asPlayer(phone, code)).send({ type: 'StartGame' });
+  await phone.goto(`/table/?code=${code}`);
+  await expect(button(phone, 'Table menu')).toBeVisible();
+
+  await laptop.request.delete('/api/v1/me/sessions', { failOnStatusCode: true });
+  await expect(phone.getByText('This device is no longer signed in as Dev.')).toBeVisible();
+  await expectAccessible(phone);
+  await phone.reload();
+  await expect(phone.getByRole('heading', { name: 'You were signed out' })).toBeVisible();
+  await expect(button(phone, 'Sit down')).toBeHidden();
+  await signIn(phone, 'dev');
+  await expect(button(phone, 'Table menu')).toBeVisible();
+
+  await laptop.request.put(`/api/v1/me/mutes/${playerId}`, { failOnStatusCode: true });
+  await laptop.goto('/account/');
+  await button(laptop, 'Unmute Pest').click();
+  await expect(laptop.getByText('You have muted nobody.')).toBeVisible();
 });

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { PASSWORD } from './support/accounts.js';
 import { callApi, enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
-import { button, expect, followLink, hostTable, test } from './support/visitors.js';
+import { asPlayer, button, expect, followLink, hostTable, test } from './support/visitors.js';
 
 const RUDE = 'You could not bluff a <b>goldfish</b>';
 
@@ -111,4 +111,60 @@ test('a reset link sets a password once, and /account/ erases the account', asyn
   await expect(owner.getByText('Your account is erased.')).toBeVisible();
   await staff.reload();
   await expect(staff.getByText('There is no such player.')).toBeVisible();
+});
+
+test('a pair is reported for cheating, and the outcome and a ruling reach players in their inbox', async ({
+  newVisitor,
+}) => {
+  const [vic, weasel, stoat, staff] = [await newVisitor(), await newVisitor(), await newVisitor(), await newVisitor()];
+  await enterAs(staff, 'admin');
+  await callApi(vic, '/guests', { name: 'Vic' });
+  const { id, code } = await callApi(vic, '/games', { game: 'liars-dice', options: { turnSeconds: 0 } });
+  for (const [page, name] of [
+    [weasel, 'Weasel'],
+    [stoat, 'Stoat'],
+  ] as const) {
+    await callApi(page, '/guests', { name });
+    await (await asPlayer(page, code)).send({ type: 'JoinGame', code });
+  }
+  await (await asPlayer(vic, code)).send({ type: 'StartGame' });
+  await Promise.all([vic.goto(`/table/?code=${code}`), weasel.goto('/'), staff.goto('/admin/fair-play/')]);
+
+  await test.step('from the table, in a sheet that keeps what was typed', async () => {
+    const open = async () => {
+      await button(vic, 'Report something').click();
+      await vic.getByRole('button', { name: /^Cheating/ }).click();
+    };
+    await button(vic, 'Table menu').click();
+    await open();
+    for (const name of ['Weasel', 'Stoat']) await vic.getByRole('checkbox', { name }).check();
+    await vic.getByRole('radio', { name: 'Sharing secrets' }).check();
+    await vic.getByLabel(/Anything to add/).fill('They wink.');
+    await vic.keyboard.press('Escape');
+    await open();
+    await button(vic, 'Send the report').click();
+  });
+
+  await test.step('staff go from the Fair play queue to the report, and resolve it', async () => {
+    await staff.getByRole('link', { name: /Suspected of cheating/ }).click();
+    await expect(staff.getByRole('article')).toContainText('They wink.');
+    await expect(staff.getByRole('link', { name: /^Replay/ })).toHaveAttribute('href', `/admin/replay/?id=${id}`);
+    await expect(staff.getByRole('link', { name: 'Their games together' })).toBeVisible();
+    await button(staff, 'Resolve').click();
+  });
+
+  await test.step('the reporter reads of it without leaving the table', async () => {
+    await button(vic, 'Inbox, 1 unread').click();
+    await expect(dialog(vic, 'Inbox')).toContainText(/Your report of cheating by \w+ and \w+.*has dealt with it/);
+  });
+
+  await test.step('a player who is elsewhere hears that they are disqualified', async () => {
+    const opened = await callApi(vic, `/games/${id}/disputes`, { round: 1, reason: 'Winking.' });
+    await callApi(staff, `/admin/disputes/${opened.id}/ruling`, { outcome: 'disqualify', seat: 1, note: 'No winks.' });
+    await weasel.getByRole('link', { name: 'Inbox, 2 unread' }).click();
+    const items = weasel.getByRole('list', { name: 'Inbox' }).getByRole('listitem');
+    await expect(items).toHaveText([/you are disqualified.*No winks/, /Vic disputed a round/]);
+    await expect(weasel.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible();
+    await expectAccessible(weasel);
+  });
 });

@@ -37,8 +37,9 @@ export class AccountApi {
     this.http.adoptToken(undefined);
   }
 
+  /** Whoever holds the session, even if `actFor` names another. */
   me(): Promise<Profile> {
-    return this.http.request({ method: 'GET', path: '/me' });
+    return this.http.request({ method: 'GET', path: '/me', forAnyone: true });
   }
 
   rename(name: string): Promise<Profile> {

@@ -108,4 +108,30 @@ describe('the client', () => {
     await expect(client.site()).rejects.toMatchObject({ status: 503, code: 'unreachable' });
     await server.resume();
   });
+
+  it('names its player in calls, links and sockets, and watches the inbox again after a reconnection', async () => {
+    const [ann, bob] = [await server.guest('Ann'), await server.guest('Bob')];
+    const refusals: string[] = [];
+    const client = new BluffhouseClient({
+      baseUrl: server.url,
+      token: bob.token,
+      onOtherSession: ({ code }) => refusals.push(code),
+    });
+    client.actFor(ann.id);
+    await expect(client.safety.eraseMe()).rejects.toMatchObject({ code: 'wrong-player' });
+    expect(refusals).toEqual(['wrong-player']);
+    expect((await client.account.me()).name).toBe('Bob');
+    expect(client.stats.exportUrl({ format: 'csv' })).toMatch(`/me/history/export?format=csv&forPlayer=${ann.id}`);
+    const problem = await new Promise((resolve) => client.live({ WebSocket, onStatus: (_, why) => resolve(why) }));
+    expect(problem).toMatchObject({ code: 'wrong-player' });
+
+    client.actFor(bob.id);
+    const live = client.live({ WebSocket });
+    const counts: number[] = [];
+    live.watchInbox((unread) => counts.push(unread));
+    await eventually(() => counts.length === 1);
+    live.reconnect();
+    await eventually(() => counts.length === 2);
+    live.close();
+  });
 });

@@ -1,4 +1,4 @@
-import type { Site } from '@bluffhouse/contracts';
+import { NOBODY, type Site } from '@bluffhouse/contracts';
 import { AccountApi } from './account.js';
 import { CompanyApi } from './company.js';
 import { DisputesApi } from './disputes.js';
@@ -46,6 +46,19 @@ export class BluffhouseClient {
     this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
     this.inbox = new InboxApi(this.http);
+  }
+
+  /**
+   * For pages that share a cookie. Later calls, links and sockets name this player, or with null nobody, and the server
+   * refuses them if the session is someone else's. With undefined, as at first, they name none.
+   */
+  actFor(playerId: string | null | undefined): void {
+    this.http.named = playerId === null ? NOBODY : playerId;
+  }
+
+  /** The URL of a path below `/api/v1`, for a link that downloads it. */
+  urlOf(path: string): string {
+    return this.http.urlOf(path);
   }
 
   site(): Promise<Site> {

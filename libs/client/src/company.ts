@@ -1,4 +1,4 @@
-import type { BlockList, ChatHistory, ChatMessage, MuteList, Presence, Signal } from '@bluffhouse/contracts';
+import type { BlockList, ChatHistory, ChatMessage, MuteList, NamedPlayer, Presence, Signal } from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
 import { newCommandId } from './random.js';
@@ -31,6 +31,10 @@ export class CompanyApi {
 
   async muted(): Promise<string[]> {
     return (await this.http.request<MuteList>({ method: 'GET', path: '/me/mutes' })).muted;
+  }
+
+  async mutedPlayers(): Promise<NamedPlayer[]> {
+    return (await this.http.request<MuteList>({ method: 'GET', path: '/me/mutes' })).players;
   }
 
   setMuted(playerId: string, muted: boolean): Promise<void> {

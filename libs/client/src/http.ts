@@ -1,4 +1,4 @@
-import { API_PREFIX, type Problem } from '@bluffhouse/contracts';
+import { API_PREFIX, NOBODY, PLAYER_HEADER, PLAYER_PARAMETER, WRONG_PLAYER, type Problem } from '@bluffhouse/contracts';
 import { ProblemError, unreachable } from './errors.js';
 import { backoffMs } from './random.js';
 
@@ -12,6 +12,8 @@ export interface ConnectionOptions {
   readonly retryForMs?: number;
   /** The same for a GET alone, for a caller that would rather show a failure than wait. The default is `retryForMs`. */
   readonly retryReadsForMs?: number;
+  /** Told when a request that names a player (see `actFor`) finds the session ended, or someone else's. */
+  readonly onOtherSession?: (problem: Problem) => void;
 }
 
 export interface Request {
@@ -22,6 +24,8 @@ export interface Request {
   readonly file?: Blob;
   /** Whether sending it twice does no harm. A GET always is. */
   readonly repeatable?: boolean;
+  /** It names no player, since it asks who that is. */
+  readonly forAnyone?: boolean;
 }
 
 const ATTEMPT_TIMEOUT_MS = 20_000;
@@ -29,16 +33,23 @@ const ATTEMPT_TIMEOUT_MS = 20_000;
 const isProblem = (body: unknown): body is Problem =>
   typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
 
+const isOtherSession = ({ code }: Problem, named: string): boolean =>
+  code === WRONG_PLAYER || (named !== NOBODY && (code === 'session-ended' || code === 'not-signed-in'));
+
 export class Http {
   readonly baseUrl: string;
   readonly retryForMs: number;
   token: string | undefined;
+  /** The player whom each request names: an id, or `NOBODY`. */
+  named: string | undefined;
+  private readonly onOtherSession: ConnectionOptions['onOtherSession'];
   private readonly retryReadsForMs: number;
   private readonly useCookie: boolean;
 
   constructor(options: ConnectionOptions) {
     this.baseUrl = options.baseUrl.replace(/\/+$/, '');
     this.token = options.token;
+    this.onOtherSession = options.onOtherSession;
     this.useCookie = options.useCookie ?? false;
     this.retryForMs = options.retryForMs ?? 15_000;
     this.retryReadsForMs = options.retryReadsForMs ?? this.retryForMs;
@@ -48,12 +59,22 @@ export class Http {
     if (!this.useCookie) this.token = token;
   }
 
+  /** For a link or a socket, which can name the player only in the URL. */
+  urlOf(path: string): string {
+    const url = `${this.baseUrl}${API_PREFIX}${path}`;
+    return this.named
+      ? `${url}${path.includes('?') ? '&' : '?'}${PLAYER_PARAMETER}=${encodeURIComponent(this.named)}`
+      : url;
+  }
+
   async request<Answer>(request: Request): Promise<Answer> {
+    // A retry is for the same player, whoever has come since.
+    const named = request.forAnyone ? undefined : this.named;
     const writePatienceMs = request.repeatable ? this.retryForMs : 0;
     const giveUpAt = Date.now() + (request.method === 'GET' ? this.retryReadsForMs : writePatienceMs);
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.attempt<Answer>(request);
+        return await this.attempt<Answer>(request, named);
       } catch (error) {
         const waitMs = backoffMs(attempt);
         if (!(error instanceof ProblemError) || error.status !== 503 || Date.now() + waitMs > giveUpAt) throw error;
@@ -62,9 +83,10 @@ export class Http {
     }
   }
 
-  private async attempt<Answer>({ method, path, body, file }: Request): Promise<Answer> {
+  private async attempt<Answer>({ method, path, body, file }: Request, named?: string): Promise<Answer> {
     const headers: Record<string, string> = {};
     if (this.token) headers['authorization'] = `Bearer ${this.token}`;
+    if (named) headers[PLAYER_HEADER] = named;
     if (body ?? file) headers['content-type'] = file ? 'application/octet-stream' : 'application/json';
     const init = {
       method,
@@ -81,6 +103,7 @@ export class Http {
       throw unreachable();
     }
     if (response.ok) return answer as Answer;
+    if (named && isProblem(answer) && isOtherSession(answer, named)) this.onOtherSession?.(answer);
     throw isProblem(answer) ? new ProblemError(answer) : unreachable(`Something answered with ${response.status}.`);
   }
 }

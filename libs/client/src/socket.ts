@@ -1,6 +1,5 @@
 import type { GameView } from '@bluffhouse/catalog';
 import {
-  API_PREFIX,
   CLOSE_CODE_BASE,
   LIVE_PROTOCOL,
   RESUME_ELSEWHERE,
@@ -32,7 +31,7 @@ interface SocketListeners {
 
 /** After this much silence the client pings, and after twice as much it gives the socket up. */
 const QUIET_MS = 10_000;
-const FINAL_CLOSE_CODES = [CLOSE_CODE_BASE + 401, CLOSE_CODE_BASE + 403];
+const FINAL_CLOSE_CODES = [401, 403, 409].map((status) => CLOSE_CODE_BASE + status);
 
 /** A WebSocket that notices when it has gone dead, and reconnects. */
 export class ResilientSocket {
@@ -42,12 +41,15 @@ export class ResilientSocket {
   private failures = 0;
   private heardAt = 0;
   private lastProblem: Problem | undefined;
+  /** It names the player for whom the socket was first opened, so a reconnection is never as another. */
+  private readonly url: string;
 
   constructor(
     private readonly http: Http,
     private readonly WebSocket: WebSocketClass,
     private readonly listeners: SocketListeners,
   ) {
+    this.url = http.urlOf('/live').replace(/^http/, 'ws');
     this.connect();
   }
 
@@ -69,9 +71,9 @@ export class ResilientSocket {
   }
 
   private connect(): void {
-    const { baseUrl, token } = this.http;
+    const { token } = this.http;
     const protocols = token ? [LIVE_PROTOCOL, `${TOKEN_PROTOCOL_PREFIX}${token}`] : [LIVE_PROTOCOL];
-    const socket = new this.WebSocket(`${baseUrl.replace(/^http/, 'ws')}${API_PREFIX}/live`, protocols);
+    const socket = new this.WebSocket(this.url, protocols);
     this.socket = socket;
     this.heardAt = Date.now();
     this.watchForSilence();

@@ -1,4 +1,3 @@
-import { API_PREFIX } from '@bluffhouse/contracts';
 import type { History, HistoryExport, HistoryQuery, Leaderboard, PlayerStats, SiteStats } from '@bluffhouse/contracts';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
@@ -18,7 +17,7 @@ export class StatsApi {
 
   /** Where the caller's own history can be downloaded. */
   exportUrl(query: HistoryExport): string {
-    return withQuery(`${this.http.baseUrl}${API_PREFIX}/me/history/export`, query);
+    return this.http.urlOf(withQuery('/me/history/export', query));
   }
 
   leaderboard(game: string): Promise<Leaderboard> {

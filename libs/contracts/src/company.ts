@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, timeSchema } from './basics.js';
 import { MAX_CHAT_LENGTH } from './constants.js';
 import { typedText } from './text.js';
 
@@ -39,5 +39,8 @@ export type ChatMessage = z.infer<typeof chatMessageSchema>;
 export const chatHistorySchema = z.object({ messages: z.array(chatMessageSchema) });
 export type ChatHistory = z.infer<typeof chatHistorySchema>;
 
-export const muteListSchema = z.object({ muted: z.array(idSchema) });
+export const muteListSchema = z.object({
+  muted: z.array(idSchema),
+  players: z.array(personSchema).describe('The same, by name.'),
+});
 export type MuteList = z.infer<typeof muteListSchema>;

@@ -32,6 +32,12 @@ export const LIVE_PROTOCOL = 'bluffhouse';
 export const TOKEN_PROTOCOL_PREFIX = 'bearer.';
 /** A socket that the server refuses or ends is closed with this plus the problem's HTTP status. */
 export const CLOSE_CODE_BASE = 4000;
+/** Where a request may name the player whom it means: by id, or as `NOBODY`. */
+export const PLAYER_HEADER = 'bluffhouse-player';
+export const PLAYER_PARAMETER = 'forPlayer';
+export const NOBODY = 'nobody';
+/** The code of the 409 that it gets if its session is another player's. */
+export const WRONG_PLAYER = 'wrong-player';
 /** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
 export const RESUME_ELSEWHERE = 1012;
 

@@ -22,8 +22,9 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { guestsClosed, signUpClosed } from '../http/auth/access.js';
+import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import { From, type Caller } from '../http/auth/caller.js';
-import { renewSessionCookie, setSessionCookie } from '../http/auth/credentials.js';
+import { renewSessionCookie } from '../http/auth/credentials.js';
 import { newSession } from '../http/auth/tokens.js';
 import { Route } from '../http/route.js';
 import { requireUnbannedDevice } from '../links/ban-reach.js';
@@ -42,6 +43,7 @@ import { UpgradeGuest } from './upgrade-guest.js';
 export class AccountsController {
   constructor(
     private readonly resources: Resources,
+    private readonly browser: BrowserSessions,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly sightings: Sightings,
@@ -57,7 +59,7 @@ export class AccountsController {
     if (!this.resources.settings.guests) throw guestsClosed();
     await requireUnbannedDevice(this.resources.database, reply.request);
     const credentials = await this.commands.execute(new CreateGuest(name, device));
-    setSessionCookie(reply, credentials.token);
+    await this.browser.handOver(reply, credentials.token);
     await this.sightings.noteSignIn(credentials.playerId, reply);
     return credentials;
   }
@@ -79,7 +81,7 @@ export class AccountsController {
     await requireUnbannedDevice(this.resources.database, reply.request);
     const session = newSession(device);
     const { playerId } = await this.commands.execute(new CreateAccount(body, { session }));
-    setSessionCookie(reply, session.token);
+    await this.browser.handOver(reply, session.token);
     await this.sightings.noteSignIn(playerId, reply);
     return { playerId, token: session.token };
   }

@@ -12,8 +12,9 @@ import { Body, Controller, Delete, Get, Param, Post, Res } from '@nestjs/common'
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import { From, type Caller } from '../http/auth/caller.js';
-import { clearSessionCookie, setSessionCookie } from '../http/auth/credentials.js';
+import { clearSessionCookie } from '../http/auth/credentials.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { Route } from '../http/route.js';
 import { SentBy, type Sender } from '../limits/sender.js';
@@ -26,6 +27,7 @@ import { SignIn } from './sign-in.js';
 @Controller(API_PREFIX)
 export class SessionsController {
   constructor(
+    private readonly browser: BrowserSessions,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly sessions: Sessions,
@@ -41,7 +43,7 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
     const credentials = await this.commands.execute(new SignIn(body, sender, device));
-    setSessionCookie(reply, credentials.token);
+    await this.browser.handOver(reply, credentials.token);
     await this.sightings.noteSignIn(credentials.playerId, reply);
     return credentials;
   }

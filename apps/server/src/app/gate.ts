@@ -1,8 +1,8 @@
-import { API_PREFIX, MAX_MESSAGE_BYTES } from '@bluffhouse/contracts';
+import { API_PREFIX, MAX_MESSAGE_BYTES, PLAYER_PARAMETER } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import type { CallerRequest } from '../http/auth/caller.js';
-import { tokenOf } from '../http/auth/credentials.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { refuseCrossSite } from '../http/cross-site.js';
 import { sendProblem } from '../http/problem.filter.js';
@@ -27,6 +27,7 @@ const mayBeLarge = ({ headers }: FastifyRequest): boolean =>
 export function guardRequests(fastify: FastifyInstance, app: INestApplication): void {
   const { settings, logger } = app.get(Resources);
   const sessions = app.get(Sessions);
+  const browserSessions = app.get(BrowserSessions);
   const limits = app.get(Limits);
   const disk = app.get(Disk);
 
@@ -39,7 +40,10 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
     }
     const network = networkOf(addressOf(request.raw, settings.trustProxy));
     const refund = await limits.spend('request', { network });
-    if (access !== 'anyone') request.caller = await sessions.admit(tokenOf(request.headers), access);
+    if (access !== 'anyone') request.caller = await sessions.admit(request.raw, access);
+    else if (!SAFE_METHODS.has(request.method)) await browserSessions.requireHolderNamed(request.raw);
+    // It is part of no route's own query, and some refuse a field that they do not know.
+    delete (request.query as Record<string, unknown>)[PLAYER_PARAMETER];
     const playerId = request.caller?.playerId;
     request.sender = { network, playerId };
     try {

@@ -60,6 +60,7 @@ describe('company at a table', () => {
     await players[0].post(`/games/${id}/chat`, { text: 'blah' });
     expect(await Promise.all(sockets.map(heard))).toEqual([[], ['blah']]);
     expect(await history(players[1], id)).toEqual([]);
+    expect((await players[1].get('/me/mutes')).body.players).toEqual([{ playerId: players[0].id, name: 'Player 0' }]);
     await players[1].request('DELETE', `/me/mutes/${players[0].id}`);
     expect(await history(players[1], id)).toEqual(['blah']);
   });

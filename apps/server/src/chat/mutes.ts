@@ -1,7 +1,9 @@
 import { againstRules, type MuteList } from '@bluffhouse/contracts';
+import { seatNames } from '@bluffhouse/engine';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { playerNotFound } from '../http/auth/authority.js';
 import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
 
 const MAX_MUTES = 500;
 
@@ -39,10 +41,17 @@ export class ListMutes extends Query<MuteList> {
 
 @QueryHandler(ListMutes)
 export class ListMutesHandler implements IQueryHandler<ListMutes> {
-  constructor(private readonly resources: Resources) {}
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
 
   async execute({ playerId }: ListMutes): Promise<MuteList> {
-    const mutes = await this.resources.database.mute.findMany({ where: { playerId } });
-    return { muted: mutes.map(({ mutedId }) => mutedId) };
+    const mutes = await this.resources.database.mute.findMany({ where: { playerId }, orderBy: { mutedId: 'asc' } });
+    const muted = mutes.map(({ mutedId }) => mutedId);
+    const people = muted.map((id) => ({ playerId: id, bot: null }));
+    const names = await this.texts.join({ wordFilter: true }, ({ nameOf }) => seatNames(people, nameOf));
+    const players = muted.map((id, index) => ({ playerId: id, name: names[index] ?? '' }));
+    return { muted, players: players.sort((one, other) => one.name.localeCompare(other.name)) };
   }
 }

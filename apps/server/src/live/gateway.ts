@@ -13,7 +13,6 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
 import { Peers } from '../cluster/peers.js';
 import type { Caller } from '../http/auth/caller.js';
-import { tokenOf } from '../http/auth/credentials.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { refuseCrossSite } from '../http/cross-site.js';
 import { addressOf } from '../http/proxy.js';
@@ -119,7 +118,7 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async admit(request: IncomingMessage, stream: Duplex): Promise<Caller> {
     if (this.peers.isStranded) throw storeUnavailable();
-    const caller = await this.sessions.admit(tokenOf(request.headers), 'player');
+    const caller = await this.sessions.admit(request, 'player');
     await this.socketLimits.admitPlayer(caller.playerId, stream);
     return caller;
   }

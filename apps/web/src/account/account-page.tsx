@@ -18,6 +18,7 @@ import { useAction } from '../ui/use-action';
 import { AuthFrame } from './auth-frame';
 import { BlockedSection } from './blocked-players';
 import { DevicesSection } from './devices';
+import { MutesSection } from './mutes';
 import { PrivacySections } from './privacy-sections';
 import { NameSection, PasswordSection } from './profile-forms';
 import { AccountSection } from './section';
@@ -66,6 +67,7 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       {username && <PasswordSection username={username} />}
       {username && <DevicesSection />}
       <BlockedSection />
+      {(username || guests) && <MutesSection />}
       <PrivacySections />
     </div>
   );

@@ -1,5 +1,7 @@
+import type { Profile } from '@bluffhouse/contracts';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Avatar } from '../ui/avatar';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { Sheet } from '../ui/sheet';
@@ -9,11 +11,12 @@ const WORD = 'erase';
 
 interface EraseSheetProps {
   title: string;
+  player: Pick<Profile, 'name' | 'username'>;
   erase: () => Promise<unknown>;
   onClose: () => void;
 }
 
-export function EraseSheet({ title, erase, onClose }: EraseSheetProps): ReactNode {
+export function EraseSheet({ title, player: { name, username }, erase, onClose }: EraseSheetProps): ReactNode {
   const [typed, setTyped] = useState('');
   const { busy, run } = useAction();
   const footer = (
@@ -35,6 +38,15 @@ export function EraseSheet({ title, erase, onClose }: EraseSheetProps): ReactNod
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
       <div className="grid grid-cols-1 gap-4">
+        <div className="well flex items-center gap-3 p-3">
+          <Avatar name={name} />
+          <p className="min-w-0 leading-tight wrap-anywhere">
+            <bdi className="font-semibold">{name}</bdi>
+            <span className="block text-sm text-muted">
+              {username ? `Username: ${username}` : 'A guest, with no username'}
+            </span>
+          </p>
+        </div>
         <p className="font-medium text-ember-300">Nobody can undo this, not even an admin.</p>
         <ul className="grid list-disc gap-1.5 pl-5 text-muted">
           <li>The name, username, password and every sign-in go.</li>

@@ -31,9 +31,10 @@ function forgetOnThisDevice(): void {
 }
 
 export function PrivacySections(): ReactNode {
-  const { refresh } = useSession();
+  const { profile, refresh } = useSession();
   const router = useRouter();
-  const [isErasing, setErasing] = useState(false);
+  // Should another player take over the browser, the sheet closes instead of passing to them.
+  const [erasingId, setErasingId] = useState<string | null>(null);
   const { busy, run } = useAction();
   const erase = async (): Promise<void> => {
     await api().safety.eraseMe();
@@ -52,11 +53,18 @@ export function PrivacySections(): ReactNode {
       </AccountSection>
       <AccountSection title="Erase your account" lead="This cannot be undone.">
         <p>Your name and all that you wrote go for good. Your games stay for the others, without them.</p>
-        <Button tone="ember" icon={Trash2} className="sm:justify-self-start" onClick={() => setErasing(true)}>
+        <Button
+          tone="ember"
+          icon={Trash2}
+          className="sm:justify-self-start"
+          onClick={() => setErasingId(profile?.playerId ?? null)}
+        >
           Erase my account
         </Button>
       </AccountSection>
-      {isErasing && <EraseSheet title="Erase your account?" erase={erase} onClose={() => setErasing(false)} />}
+      {profile?.playerId === erasingId && (
+        <EraseSheet title="Erase your account?" player={profile} erase={erase} onClose={() => setErasingId(null)} />
+      )}
     </>
   );
 }

@@ -14,11 +14,15 @@ import { AccountSection } from './section';
 
 export function NameSection({ name }: { name: string }): ReactNode {
   const { refresh } = useSession();
-  const form = useForm({ name }, async (values) => {
-    await api().account.rename(values.name);
-    await refresh();
-    notify('Your name is changed.', 'success');
-  });
+  const form = useForm(
+    { name },
+    async (values) => {
+      await api().account.rename(values.name);
+      await refresh();
+      notify('Your name is changed.', 'success');
+    },
+    'own name',
+  );
   const field = form.field('name');
   const save = (
     <Button type="submit" tone="felt" busy={form.busy} className="shrink-0">

@@ -1,8 +1,12 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
+import { TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
+import { tableQueries } from '../api/queries';
+import { plural } from '../lib/words';
 import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
 import { useSiteAccess } from '../session/use-site-access';
@@ -13,10 +17,30 @@ import { AuthFrame } from './auth-frame';
 import { PasswordField, UsernameField } from './fields';
 import { useReturn } from './use-return';
 
-export function SignInForm({ onSignedIn }: { onSignedIn: () => Promise<unknown> }): ReactNode {
-  const form = useForm({ username: '', password: '' }, (values) => api().account.signIn(values).then(onSignedIn));
+/** Signing in ends the browser's earlier session, and a guest has no other. */
+function GuestWarning({ name }: { name: string }): ReactNode {
+  const { signUp } = useSiteAccess();
+  const seats = useQuery(tableQueries.mine).data?.length ?? 0;
+  return (
+    <Notice icon={TriangleAlert}>
+      You are the guest <bdi className="font-semibold">{name}</bdi>. Signing in leaves that guest’s games behind for
+      good
+      {seats > 0 && `, and ${plural(seats, 'seat')} that they hold now`}.{signUp && ' To keep them, sign up instead.'}
+    </Notice>
+  );
+}
+
+interface SignInFormProps {
+  username?: string;
+  onSignedIn: () => Promise<unknown>;
+}
+
+export function SignInForm({ username = '', onSignedIn }: SignInFormProps): ReactNode {
+  const { profile } = useSession();
+  const form = useForm({ username, password: '' }, (values) => api().account.signIn(values).then(onSignedIn));
   return (
     <form {...form.props} className="grid gap-4">
+      {profile?.username === null && <GuestWarning name={profile.name} />}
       <UsernameField {...form.field('username')} />
       <PasswordField {...form.field('password')} />
       <Submit of={form} size="lg">
@@ -50,16 +74,12 @@ export function SignIn(): ReactNode {
       lead="Your games, on any device."
       aside={<NoAccountYet next={next} />}
     >
-      {profile && (
+      {profile?.username && (
         <Notice>
-          You are {profile.username ? 'signed in as' : 'the guest'} <bdi className="font-semibold">{profile.name}</bdi>.{' '}
-          {profile.username ? (
-            <Link href={next} prefetch={false} className="link">
-              Carry on
-            </Link>
-          ) : (
-            'Signing in leaves that guest’s games behind.'
-          )}
+          You are signed in as <bdi className="font-semibold">{profile.name}</bdi>.{' '}
+          <Link href={next} prefetch={false} className="link">
+            Carry on
+          </Link>
         </Notice>
       )}
       <SignInForm onSignedIn={() => goBack('You are signed in.')} />

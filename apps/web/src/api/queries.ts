@@ -1,3 +1,4 @@
+import { ProblemError } from '@bluffhouse/client';
 import type {
   CaseQueue,
   Effect,
@@ -15,7 +16,7 @@ import type {
 import { keepPreviousData, queryOptions, skipToken } from '@tanstack/react-query';
 import { statusOf } from '../lib/errors';
 import { api } from './client';
-import { intervalOf, PROFILE_KEY, RETRY_MS } from './query-client';
+import { intervalOf, PROFILE_KEY, RETRY_MS, store } from './query-client';
 
 // Every read that the pages make. Keys go from the general to the particular, so `all` names a whole group.
 
@@ -36,12 +37,21 @@ const whileCatchingUp = ({
   state: { error: Error | null; data?: { catchingUp: boolean } };
 }): number | false => intervalOf(state, state.data?.catchingUp ? POLL_MS : false);
 
+/** Whether the browser's cookie is that of a session which has ended. It is learnt in asking for the profile. */
+const sessionEnded = queryOptions<boolean>({
+  queryKey: ['account', 'session-ended'],
+  queryFn: skipToken,
+  gcTime: Infinity,
+  meta: { sameForEveryone: true },
+});
+
 async function profileOrNobody(): Promise<Profile | null> {
   try {
     return await api().account.me();
   } catch (error) {
-    if (statusOf(error) === 401) return null;
-    throw error;
+    if (!(error instanceof ProblemError) || error.status !== 401) throw error;
+    store(sessionEnded, error.code === 'session-ended');
+    return null;
   }
 }
 
@@ -68,6 +78,8 @@ export const accountQueries = {
     refetchInterval: ({ state }) => (state.error ? RETRY_MS : false),
     refetchIntervalInBackground: true,
   }),
+  sessionEnded,
+  mutes: queryOptions({ queryKey: ['account', 'mutes'], queryFn: () => api().company.mutedPlayers() }),
   devices: queryOptions({ queryKey: ['account', 'devices'], queryFn: () => api().account.sessions() }),
   standing: queryOptions({
     queryKey: ['account', 'standing'],

@@ -1,4 +1,5 @@
-import type { Profile } from '@bluffhouse/contracts';
+import { ProblemError } from '@bluffhouse/client';
+import { WRONG_PLAYER, type Profile } from '@bluffhouse/contracts';
 import {
   matchQuery,
   notifyManager,
@@ -10,6 +11,7 @@ import {
 } from '@tanstack/react-query';
 import { keepDraftsFor } from '../lib/drafts';
 import { statusOf } from '../lib/errors';
+import { actFor } from './client';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -27,6 +29,8 @@ export const PROFILE_KEY = ['profile'] as const;
 
 /** A `refetchInterval`: `ms` after each answer, or never; soon while the server is away; never for what does not exist. */
 export function intervalOf({ error }: { error: unknown }, ms: number | false): number | false {
+  // The page is about to follow the new player, but a query that is the same for everyone is not reset by that.
+  if (error instanceof ProblemError && error.code === WRONG_PLAYER) return RETRY_MS;
   const status = statusOf(error);
   return status === 503 ? RETRY_MS : status !== 404 && ms;
 }
@@ -71,6 +75,7 @@ let knownAccess: string | undefined;
 
 /** Runs as the new profile is stored, so no page is ever drawn with it and the last player's data. */
 function forgetOnChangeOfPlayer(profile: Profile | null): void {
+  actFor(profile?.playerId ?? null);
   keepDraftsFor(profile?.playerId ?? null);
   const before = knownAccess;
   knownAccess = accessOf(profile);

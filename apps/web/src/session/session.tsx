@@ -6,11 +6,12 @@ import { createContext, use, useCallback, useEffect, useMemo, useState, type Rea
 import { api } from '../api/client';
 import { inboxQueries } from '../api/inbox-queries';
 import { accountQueries } from '../api/queries';
-import { invalidate, queryClient, store } from '../api/query-client';
+import { accessOf, invalidate, queryClient, store } from '../api/query-client';
 import { useFailure } from '../lib/use-failure';
 import { Sheet } from '../ui/sheet';
 import { NameForm } from './name-form';
 import { useLive, type Live } from './use-live';
+import { useOtherTabs } from './use-other-tabs';
 
 interface Identity {
   /** Null for a visitor who has given no name. */
@@ -52,18 +53,21 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     void queryClient.cancelQueries(accountQueries.profile, { revert: false, silent: true });
     return (await refetch({ throwOnError: true })).data ?? null;
   }, [refetch]);
+  useOtherTabs(data, refresh);
   const { live, liveStatus } = useLive(profile?.playerId, (status) => {
     invalidate({ predicate: ({ meta }) => meta?.followsSocket === true });
     if (status === 'closed') refresh().catch(() => undefined);
   });
 
+  // A change of role or account empties the cache, so the count is asked for again.
+  const access = accessOf(profile);
   useEffect(
     () =>
       live?.watchInbox((unread) => {
         store(inboxQueries.unread, unread);
         invalidate(inboxQueries.lists);
       }),
-    [live],
+    [live, access],
   );
 
   const session = useMemo((): Session => {

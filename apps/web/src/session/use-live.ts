@@ -11,21 +11,27 @@ export interface Live {
 const NOT_CONNECTED: Live = { live: null, liveStatus: 'connecting' };
 /** A phone that slept for longer than this may hold a socket that only looks open. */
 const GAP_MS = 5_000;
+const REOPEN_MS = 2_000;
 
-/** One socket for the whole page, as the current player. Once it is `closed`, the server will not have it back. */
+/** One socket for the whole page, as the current player. It is `closed` while the server will not have them. */
 export function useLive(playerId: string | undefined, onStatus: (status: LiveStatus) => void): Live {
   const [state, setState] = useState<Live & { playerId?: string }>(NOT_CONNECTED);
+  const [reopenings, setReopenings] = useState(0);
   const hearStatus = useEffectEvent(onStatus);
 
   useEffect(() => {
     if (!playerId) return;
     const listening = new AbortController();
     const { signal } = listening;
+    let reopening: ReturnType<typeof setTimeout> | undefined;
     const live = api().live({
-      onStatus: (liveStatus) => {
+      onStatus: (liveStatus, problem) => {
         if (signal.aborted) return;
         setState({ live, liveStatus, playerId });
         hearStatus(liveStatus);
+        // If the page still shows this player by then, they have signed in afresh, with a new session.
+        if (problem?.status !== 401 && problem?.status !== 409) return;
+        reopening = setTimeout(() => setReopenings((count) => count + 1), REOPEN_MS);
       },
     });
 
@@ -39,10 +45,11 @@ export function useLive(playerId: string | undefined, onStatus: (status: LiveSta
 
     return () => {
       listening.abort();
+      clearTimeout(reopening);
       live.close();
       setState(NOT_CONNECTED);
     };
-  }, [playerId]);
+  }, [playerId, reopenings]);
 
   return state.playerId === playerId ? state : NOT_CONNECTED;
 }

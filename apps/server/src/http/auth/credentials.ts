@@ -19,6 +19,10 @@ export function bearerTokenOf(headers: IncomingHttpHeaders): string | undefined 
 export const tokenOf = (headers: IncomingHttpHeaders): string | undefined =>
   bearerTokenOf(headers) ?? fastifyCookie.parse(headers.cookie ?? '')[COOKIE];
 
+/** The cookie's token, unless a bearer token stands in for it. */
+export const cookieTokenOf = (headers: IncomingHttpHeaders): string | undefined =>
+  bearerTokenOf(headers) === undefined ? tokenOf(headers) : undefined;
+
 export function setSessionCookie(reply: FastifyReply, token: string): void {
   reply.setCookie(COOKIE, token, { ...COOKIE_OPTIONS, maxAge: SESSION_IDLE_DAYS * 24 * 60 * 60 });
 }

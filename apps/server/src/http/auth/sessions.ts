@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Refusal, roleSchema, type Problem, type ServerMessage } from '@bluffhouse/contracts';
 import type { Prisma } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
@@ -9,7 +10,9 @@ import { Resources } from '../../platform/resources.js';
 import type { Access } from '../route.js';
 import { checkAccess } from './access.js';
 import type { Caller } from './caller.js';
+import { tokenOf } from './credentials.js';
 import { restraintOf } from './in-force.js';
+import { namedPlayerOf, requireNamed } from './named-player.js';
 import { hashToken, idleCutOff } from './tokens.js';
 
 const NOTE_USE_EVERY_MS = 5 * 60_000;
@@ -40,11 +43,13 @@ export class Sessions {
     events.on('messages-missed', () => this.refreshAll());
   }
 
-  /** Who holds a token. Throws a 401 if nobody does, and a 403 if they lack the access. */
-  async admit(token: string | undefined, access: Exclude<Access, 'anyone'>): Promise<Caller> {
+  /** Who holds a request's token. Throws a 401 if nobody does, a 409 if it names another, a 403 if they lack the access. */
+  async admit(request: IncomingMessage, access: Exclude<Access, 'anyone'>): Promise<Caller> {
+    const token = tokenOf(request.headers);
     if (!token) throw new Refusal(401, 'not-signed-in', 'Sign in or become a guest first.');
     const tokenHash = hashToken(token);
     const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
+    requireNamed(caller.playerId, namedPlayerOf(request));
     checkAccess(caller, access, this.resources.settings);
     return caller;
   }

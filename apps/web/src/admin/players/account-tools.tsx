@@ -72,7 +72,9 @@ export function AccountTools({ record, onErased }: AccountToolsProps): ReactNode
           {POWERS[role]}
         </Confirm>
       )}
-      {isErasing && <EraseSheet title={`Erase ${name}?`} erase={erase} onClose={() => setErasing(false)} />}
+      {isErasing && (
+        <EraseSheet title={`Erase ${name}?`} player={record} erase={erase} onClose={() => setErasing(false)} />
+      )}
     </Part>
   );
 }

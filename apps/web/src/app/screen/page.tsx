@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { MembersOnly } from '../../account/members-only';
+import { UnlessSignedOut } from '../../account/unless-signed-out';
 import { BigScreenPage } from '../../big-screen/big-screen-page';
 import { FindingTable } from '../../table/table-page';
 
@@ -8,10 +9,12 @@ export const metadata: Metadata = { title: 'Big screen' };
 
 export default function Page(): ReactNode {
   return (
-    <MembersOnly>
-      <Suspense fallback={<FindingTable />}>
-        <BigScreenPage />
-      </Suspense>
-    </MembersOnly>
+    <UnlessSignedOut onlyWhileOpen>
+      <MembersOnly>
+        <Suspense fallback={<FindingTable />}>
+          <BigScreenPage />
+        </Suspense>
+      </MembersOnly>
+    </UnlessSignedOut>
   );
 }
