@@ -1,4 +1,12 @@
-import type { BlockList, ChatHistory, ChatMessage, MuteList, NamedPlayer, Presence, Signal } from '@bluffhouse/contracts';
+import type {
+  BlockList,
+  ChatHistory,
+  ChatMessage,
+  MuteList,
+  NamedPlayer,
+  Presence,
+  Signal,
+} from '@bluffhouse/contracts';
 import { gamePath } from './games.js';
 import type { Http } from './http.js';
 import { newCommandId } from './random.js';
