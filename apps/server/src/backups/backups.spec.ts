@@ -266,6 +266,8 @@ describe('a restore', () => {
       expect(await query(target, 'select id, status, outcome from core.cases')).toEqual([
         { id: made.caseId, status: 'open', outcome: null },
       ]);
+      const told = await query(target, 'select distinct kind, key from core.inbox_items');
+      expect(told).toEqual([{ kind: 'dispute', key: made.caseId }]);
       const [report] = (await read(admin, '/admin/reports')).reports;
       expect((await admin.get(`/admin/reports/${report.id}`)).status).toBe(200);
       succeeded(await admin.post(`/admin/disputes/${made.caseId}/ruling`, { outcome: 'void-game', note: 'Yes.' }));

@@ -3,6 +3,7 @@ import { seatNames } from '@bluffhouse/engine';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { playerNotFound } from '../http/auth/authority.js';
 import { Resources } from '../platform/resources.js';
+import { hidingStrangers } from '../texts/hidden-names.js';
 import { Texts } from '../texts/texts.js';
 
 const MAX_MUTES = 500;
@@ -50,7 +51,8 @@ export class ListMutesHandler implements IQueryHandler<ListMutes> {
     const mutes = await this.resources.database.mute.findMany({ where: { playerId }, orderBy: { mutedId: 'asc' } });
     const muted = mutes.map(({ mutedId }) => mutedId);
     const people = muted.map((id) => ({ playerId: id, bot: null }));
-    const names = await this.texts.join({ wordFilter: true }, ({ nameOf }) => seatNames(people, nameOf));
+    const hiding = await hidingStrangers(this.resources.database, playerId, muted);
+    const names = await this.texts.join({ wordFilter: true }, ({ nameOf }) => seatNames(people, hiding(nameOf)));
     const players = muted.map((id, index) => ({ playerId: id, name: names[index] ?? '' }));
     return { muted, players: players.sort((one, other) => one.name.localeCompare(other.name)) };
   }

@@ -4,6 +4,7 @@ import type { Lookups } from '@bluffhouse/engine';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ClusterBus } from '../cluster/cluster-bus.js';
 import { Resources } from '../platform/resources.js';
+import { hidingStrangers } from '../texts/hidden-names.js';
 import { Texts } from '../texts/texts.js';
 
 export const countUnread = ({ inboxItem }: Database, playerId: string): Promise<number> =>
@@ -44,10 +45,15 @@ export class ListInboxHandler implements IQueryHandler<ListInbox> {
       take: INBOX_PAGE_SIZE + 1,
     });
     const rows = found.slice(0, INBOX_PAGE_SIZE);
+    const hiding = await hidingStrangers(
+      database,
+      playerId,
+      rows.flatMap(({ aboutIds }) => aboutIds),
+    );
     return {
       // It comes unasked, from tables with and without the word filter.
-      items: await this.texts.join({ wordFilter: true, readerId: playerId }, (lookups) =>
-        rows.map((row) => viewItem(row, lookups)),
+      items: await this.texts.join({ wordFilter: true, readerId: playerId }, ({ nameOf, readText }) =>
+        rows.map((row) => viewItem(row, { nameOf: hiding(nameOf), readText })),
       ),
       next: found.length > rows.length ? String(rows.at(-1)?.sequence) : null,
       unread: await countUnread(database, playerId),

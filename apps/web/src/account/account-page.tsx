@@ -66,8 +66,8 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       {(username || guests) && <NameSection name={name} />}
       {username && <PasswordSection username={username} />}
       {username && <DevicesSection />}
-      <BlockedSection />
       {(username || guests) && <MutesSection />}
+      {(username || guests) && <BlockedSection />}
       <PrivacySections />
     </div>
   );

@@ -37,7 +37,7 @@ export function EraseSheet({ title, player: { name, username }, erase, onClose }
   );
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
-      <div className="grid grid-cols-1 gap-4">
+      <div className="grid grid-cols-1 gap-3">
         <div className="well flex items-center gap-3 p-3">
           <Avatar name={name} />
           <p className="min-w-0 leading-tight wrap-anywhere">
@@ -48,7 +48,7 @@ export function EraseSheet({ title, player: { name, username }, erase, onClose }
           </p>
         </div>
         <p className="font-medium text-ember-300">Nobody can undo this, not even an admin.</p>
-        <ul className="grid list-disc gap-1.5 pl-5 text-muted">
+        <ul className="grid list-disc gap-1 pl-5 text-sm text-muted">
           <li>The name, username, password and every sign-in go.</li>
           <li>So does every story, chat line and other text.</li>
           <li>Any seat at an open table is left.</li>

@@ -25,7 +25,7 @@ function GuestWarning({ name }: { name: string }): ReactNode {
     <Notice icon={TriangleAlert}>
       You are the guest <bdi className="font-semibold">{name}</bdi>. Signing in leaves that guest’s games behind for
       good
-      {seats > 0 && `, and ${plural(seats, 'seat')} that they hold now`}.{signUp && ' To keep them, sign up instead.'}
+      {seats > 0 && `, with ${plural(seats, 'seat')} at a table`}.{signUp && ' To keep them, sign up instead.'}
     </Notice>
   );
 }

@@ -36,7 +36,7 @@ function Item({ item, atTable }: Placed & { item: InboxItem }): ReactNode {
   const [isNew] = useState(!item.read);
   const { icon: Icon, tone, title, detail, link } = wordingOf(item) ?? UNKNOWN;
   return (
-    <li className={cx('well flex gap-3 p-3 sm:p-4', isNew && 'ring-1 ring-brass-400/70')}>
+    <li className={cx('flex gap-3 p-3 sm:p-4', atTable ? 'well' : 'panel', isNew && 'ring-1 ring-brass-400/70')}>
       <Icon aria-hidden className={cx('mt-0.5 size-5 shrink-0', TONES[tone])} />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-1.5">
         <p className="flex items-start justify-between gap-2 leading-snug font-semibold wrap-anywhere">

@@ -24,7 +24,7 @@ const BADGES = {
 function Report({ report: { kind, players, category, comment, status, createdAt } }: { report: OwnReport }): ReactNode {
   const what = whatWasReported(kind, players);
   return (
-    <li className="well grid grid-cols-1 gap-1.5 p-3 sm:p-4">
+    <li className="panel grid grid-cols-1 gap-1.5 p-3 sm:p-4">
       <p className="flex items-start justify-between gap-2 leading-snug font-semibold wrap-anywhere">
         {kind === 'cheating' || players.length === 0 ? capitalised(what) : what}
         {BADGES[status]}
@@ -69,7 +69,7 @@ function Listing(): ReactNode {
 export function MyReports(): ReactNode {
   const links = (
     <ButtonLink href="/inbox/" tone="felt" size="sm">
-      Back to the inbox
+      Inbox
     </ButtonLink>
   );
   return (

@@ -1,6 +1,8 @@
+import { WHOLE_GAME } from '@bluffhouse/contracts';
 import type { InboxItem, InboxItemOf, InboxKind, NamedPlayer, ReportStatus } from '@bluffhouse/contracts';
 import { Flag, Gavel, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Undo2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
+import { casePath } from '../disputes/words';
 import { gameTitle } from '../games/registry';
 import { dateAndTime, listOfNames, plural, signed } from '../lib/words';
 import { SANCTION_TITLES } from '../moderation/sanction-words';
@@ -16,8 +18,8 @@ export interface Wording {
 const STEPS = { dispute: 'disputed a round', reply: 'wrote in a case', appeal: 'appealed a ruling' };
 
 const OUTCOMES: Readonly<Record<string, string>> = {
-  dismiss: 'the game stands',
-  disqualify: 'another player is disqualified',
+  dismiss: 'it stands as it was played',
+  disqualify: 'someone else is disqualified',
   'void-game': 'the game is void',
 };
 
@@ -34,15 +36,18 @@ export function whatWasReported(kind: string, players: readonly NamedPlayer[]): 
   return `${listOfNames(players)}’s ${kind === 'chat' ? 'chat line' : kind}`;
 }
 
+const toneOf = (points: number): Wording['tone'] => (points === 0 ? 'plain' : points > 0 ? 'good' : 'bad');
+
+const ratingMoved = (game: string, points: number): string => `Your ${gameTitle(game)} rating: ${signed(points)}.`;
+
 function inCase(
-  facts: { caseId: string; game: string; round: number },
-  label: string,
+  facts: Omit<InboxItemOf<'question'>['facts'], 'messageId'>,
+  label = 'See the case',
+  points = 0,
 ): Pick<Wording, 'detail' | 'link'> {
   const { caseId, game, round } = facts;
-  return {
-    detail: round > 0 ? `${gameTitle(game)}, round ${round}.` : `${gameTitle(game)}.`,
-    link: { href: `/case/?id=${caseId}`, label },
-  };
+  const where = round === WHOLE_GAME ? `${gameTitle(game)}.` : `${gameTitle(game)}, round ${round}.`;
+  return { detail: points ? `${where} ${ratingMoved(game, points)}` : where, link: { href: casePath(caseId), label } };
 }
 
 const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = {
@@ -50,39 +55,39 @@ const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = 
     icon: Scale,
     tone: 'plain',
     title: `${listOfNames(about)} ${STEPS[facts.step]}`,
-    ...inCase(facts, 'See the case'),
+    ...inCase(facts),
   }),
 
   question: ({ facts }) => ({
     icon: MessageCircleQuestion,
     tone: 'plain',
-    title: facts.messageId ? 'A moderator has a question' : 'A moderator is looking into your game',
-    ...inCase(facts, facts.messageId ? 'Answer in the case' : 'See the case'),
+    title: 'A moderator has a question about your game',
+    ...inCase(facts, 'Answer in the case'),
   }),
 
   ruling: ({ facts }) => {
-    const { outcome, onAppeal, disqualified } = facts;
+    const { outcome, onAppeal, disqualified, points = 0 } = facts;
     const result = disqualified ? 'you are disqualified' : (OUTCOMES[outcome] ?? 'a round is scored again');
     return {
       icon: Gavel,
-      tone: disqualified ? 'bad' : 'plain',
+      tone: disqualified ? 'bad' : toneOf(points),
       title: `${onAppeal ? 'Ruling on appeal' : 'Ruling'}: ${result}`,
-      ...inCase(facts, 'See the case'),
+      ...inCase(facts, 'See the case', points),
     };
   },
 
-  refund: ({ facts: { games, ratings, undone } }) => {
+  refund: ({ facts: { caseId, games, ratings, undone } }) => {
     const moved = ratings.filter(({ points }) => points !== 0);
     const gained = moved.reduce((sum, { points }) => sum + points, 0);
     const fate = undone ? `${games === 1 ? 'counts' : 'count'} again` : `${games === 1 ? 'was' : 'were'} voided`;
     const said = `${plural(games, 'game')} of yours ${fate}`;
-    const changes = moved.map(({ game, points }) => `Your ${gameTitle(game)} rating: ${signed(points)}.`);
+    const changes = moved.map(({ game, points }) => ratingMoved(game, points));
     return {
       icon: Undo2,
-      tone: gained === 0 ? 'plain' : gained > 0 ? 'good' : 'bad',
+      tone: toneOf(gained),
       title: gained > 0 && !undone ? `A refund: ${said}` : said,
       detail: changes.join(' ') || 'Your rating is unchanged.',
-      link: { href: '/cases/', label: 'See your cases' },
+      link: { href: casePath(caseId), label: 'See the case' },
     };
   },
 

@@ -3,10 +3,10 @@ import type { Complaint, Report, Transaction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { tell } from '../../inbox/tell.js';
 import { Resources } from '../../platform/resources.js';
+import { hidingStrangers } from '../../texts/hidden-names.js';
 import { Texts } from '../../texts/texts.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { RULING_NOTE } from '../shown-texts.js';
-import { named } from '../views.js';
 import { suspectsOf } from './cheating.js';
 
 // A reporter hears whether staff dealt with the matter: never of a sanction, who decided, or who else complained.
@@ -45,13 +45,15 @@ export class ListOwnReportsHandler implements IQueryHandler<ListOwnReports> {
     const search = { ...page, where: { ...page.where, reporterId }, include: { report: true } };
     const found = await this.resources.database.complaint.findMany(search);
     const { rows, next } = splitPage(found.map((complaint) => ({ ...complaint, id: complaint.reportId })));
-    return this.texts.join({ wordFilter: true, readerId: reporterId }, (lookups) => ({
+    const namedIds = rows.flatMap(({ report }) => namedToReporter(report));
+    const hiding = await hidingStrangers(this.resources.database, reporterId, namedIds);
+    return this.texts.join({ wordFilter: true, readerId: reporterId }, ({ nameOf, readText }) => ({
       reports: rows.map(({ id, report, category, commentId, createdAt }) => ({
         id,
         kind: report.kind,
-        players: namedToReporter(report).map((playerId) => named(playerId, lookups)),
+        players: namedToReporter(report).map((playerId) => ({ playerId, name: hiding(nameOf)(playerId) })),
         category: category as ReportCategory,
-        comment: commentId && lookups.readText(commentId),
+        comment: commentId && readText(commentId),
         status: report.status as ReportStatus,
         createdAt: createdAt.toISOString(),
         closedAt: report.closedAt && report.closedAt.toISOString(),

@@ -1,4 +1,4 @@
-import { outcome, playOut, succeeded, TestServer } from '../../../test/harness.js';
+import { eventually, outcome, playOut, succeeded, TestServer } from '../../../test/harness.js';
 import { guests, read, report, sanction, say, seat, trySanction, undo } from '../../../test/moderation.js';
 
 const HIDDEN = '[hidden by a moderator]';
@@ -215,6 +215,24 @@ describe('a report of cheating', () => {
       complaints: [{ comment: '[removed]' }],
     });
     expect(await setStatus(mod, found, 'resolved')).toBe('204');
+  });
+
+  it('does not give away the name of a stranger whose page is hidden, and nor does a mute', async () => {
+    const [shy, stranger, tablemate] = await guests(server, 'Shy', 'Stranger', 'Tablemate');
+    await seat([shy, tablemate]);
+    succeeded(await shy.request('PUT', '/me/page', { hidden: true }));
+    for (const player of [stranger, tablemate]) {
+      await accuse(player, [shy]);
+      await player.request('PUT', `/me/mutes/${shy.id}`);
+    }
+    await setStatus(mod, await reportAbout(shy), 'dismissed');
+    const namesFor = async (player) => [
+      (await read(player, '/me/reports')).reports[0].players[0].name,
+      (await read(player, '/me/inbox')).items[0].about[0].name,
+      (await read(player, '/me/mutes')).players[0].name,
+    ];
+    await eventually(async () => (await namesFor(tablemate)).every((name) => name === 'Shy'));
+    expect(await namesFor(stranger)).toEqual(Array(3).fill('Hidden player'));
   });
 
   it("is paged in its reporter's list", async () => {

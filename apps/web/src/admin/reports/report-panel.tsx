@@ -14,6 +14,8 @@ import { Notice } from '../../ui/notice';
 import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
+import { AlsoSeenAs } from '../fair-play/also-seen-as';
+import { PlayerFlags } from '../fair-play/player-flags';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';
 import { RecordLink } from '../moderation/links';
@@ -21,7 +23,7 @@ import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
 import type { SanctionContext } from '../moderation/sanction-sheet';
 import { TableCode } from '../moderation/table-code';
-import { Evidence } from './evidence';
+import { SuspectsGames } from './suspects-games';
 
 const MOST_SANCTIONS = 4;
 
@@ -122,7 +124,7 @@ function OfCheating({ report, contexts, decision }: Deciding & { contexts: Sanct
         {listOfNames(partner ? [player, partner] : [player])}, suspected of cheating
       </h2>
       <Complaints report={report} />
-      <Evidence report={report} />
+      <SuspectsGames report={report} canVoid={contexts.every(({ record }) => record.canSanction)} />
       {contexts.map((context) => (
         <div key={context.record.playerId} className="grid grid-cols-1 gap-3 border-t border-line pt-4">
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -131,6 +133,8 @@ function OfCheating({ report, contexts, decision }: Deciding & { contexts: Sanct
             </h3>
             <PlayerBadges player={context.record} />
           </div>
+          <PlayerFlags playerId={context.record.playerId} />
+          <AlsoSeenAs playerId={context.record.playerId} />
           <Actions context={context} />
           <EarlierRecord context={context} />
         </div>
