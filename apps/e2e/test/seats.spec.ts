@@ -141,6 +141,22 @@ test('the host is pointed to "Call time" when a speaker has lost the table', asy
   await expect(button(ann, 'Call time')).toBeVisible();
 });
 
+test('a player is shown the way past an idle host', async ({ newVisitor, playwright, baseURL }) => {
+  const bo = await named(newVisitor, 'Bo');
+  const ann = await absentGuest({ playwright, baseURL }, 'Ann');
+  const { players, link } = await tableOf([ann, bo], { settings: { visibility: 'public' } });
+  await bo.goto(link);
+  await expect(bo.getByText('starts the game')).toBeVisible();
+  await expect(button(bo, 'Take over')).toBeHidden();
+  await bo.clock.setFixedTime(Date.now() + 180_000);
+  await expect(bo.getByText('The host has done nothing for two minutes.')).toBeVisible();
+
+  await players[0].send({ type: 'StartGame' });
+  const { turn, state } = await players[1].view();
+  if (state.toAct === 1) await players[1].send({ type: 'PlaceBid', turn, quantity: 1, face: 2 });
+  await expect(button(bo, 'Call time')).toBeEnabled();
+});
+
 test('a winner who was removed takes no gold cup', async ({ newVisitor, playwright, baseURL }) => {
   const [ann, bo] = [await named(newVisitor, 'Ann'), await absentGuest({ playwright, baseURL }, 'Bo')];
   for (const [index, each] of [ann, bo].entries()) {
