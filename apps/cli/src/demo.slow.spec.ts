@@ -23,9 +23,12 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
     return games.length === 3 && games.every(({ status }) => status === 'playing');
   });
 
-  await until('a flag', async () => (await api('/admin/fair-play')).flags.length > 0);
+  await until('two flags', async () => (await api('/admin/fair-play')).flags.length > 1);
   const { flags } = await api('/admin/fair-play');
-  expect(flags.map(({ players }) => players.map(({ name }) => name).sort())).toEqual([['Demo Stoat', 'Demo Weasel']]);
+  expect(flags.map(({ kind, players }) => [kind, ...players.map(({ name }) => name).sort()]).sort()).toEqual([
+    ['shared-hands', 'Demo Stoat', 'Demo Weasel'],
+    ['thrown-games', 'Demo Cuckoo', 'Demo Pipit', 'Demo Wren'],
+  ]);
 
   const { reports } = await api('/admin/reports');
   expect(reports.map(({ kind, complaintCount }) => `${kind} ${complaintCount}`)).toEqual([

@@ -38,7 +38,7 @@ export class DemoGames {
     return this.send(table, playerId, move);
   }
 
-  private send({ id, game }: Table, playerId: string, command: Command): Promise<Table> {
+  send({ id, game }: Table, playerId: string, command: Command): Promise<Table> {
     return this.commands.execute(commandFor(id, sourceOf(asActor({ playerId })), command, game));
   }
 }

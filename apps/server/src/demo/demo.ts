@@ -14,6 +14,7 @@ import { CHEATS_GAMES, CHEATS_TABLE, DEMO_CHEATS, withPartnersDice } from './dem
 import { DemoGames } from './demo-games.js';
 import { fileDemoReports } from './demo-reports.js';
 import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './demo-tables.js';
+import { DEMO_THROWERS, throwGames, THROWN_GAMES } from './demo-thrown.js';
 
 const FINISHED_GAMES = 30;
 const LIVE_GAMES = 3;
@@ -51,6 +52,7 @@ export class Demo implements OnModuleDestroy {
     const [finished, cheatedGames] = await Promise.all([
       Promise.all(Array.from({ length: FINISHED_GAMES }, (_, game) => this.play(game, Infinity))),
       this.cheat(),
+      Promise.all(DEMO_THROWERS.map((name) => this.signUp(name))).then((ids) => throwGames(this.games, ids)),
     ]);
     for (const [game, dispute] of DEMO_DISPUTES.entries()) {
       const { id = '', hostId = '' } = finished[game] ?? {};
@@ -60,7 +62,7 @@ export class Demo implements OnModuleDestroy {
     this.liveIds = live.map(({ id }) => id);
     const reports = await fileDemoReports(this.commands, live, cheatedGames);
     this.loop.start();
-    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, ${reports} reports, a pair of cheats and ${LIVE_GAMES} tables in play.`;
+    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES + THROWN_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, ${reports} reports, a pair of cheats, a player who is given games, and ${LIVE_GAMES} tables in play.`;
   }
 
   onModuleDestroy(): Promise<void> {

@@ -13,7 +13,7 @@ import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
 
 /**
- * Foreign keys take the player's sessions, texts, reports, complaints, sanctions and reset link with the row.
+ * Foreign keys take the player's sessions, sightings, texts, complaints, sanctions and reset link with the row.
  * Resolves with the ids of the texts that went otherwise.
  */
 async function erase(transaction: Transaction, player: Player): Promise<string[]> {
@@ -22,6 +22,7 @@ async function erase(transaction: Transaction, player: Player): Promise<string[]
   await keepBans(transaction, player);
   const commentIds = await keepReportsOnPartners(transaction, playerId);
   await transaction.player.delete({ where: { id: playerId } });
+  await transaction.report.deleteMany({ where: { playerId, status: { not: 'open' } } });
   await transaction.chatLine.deleteMany({ where: { playerId } });
   await transaction.codeHolder.deleteMany({ where: { playerId } });
   await transaction.tableIncident.deleteMany({ where: { playerId } });

@@ -198,6 +198,30 @@ describe('privacy', () => {
     ]);
   });
 
+  it('keeps the fact of an open report, which staff can still close, and no closed one', async () => {
+    const ann = await server.guest('Xanthippe');
+    const id = await seat([ann, cat]);
+    const reportsOnAnn = async (status) =>
+      (await read(mod, `/admin/reports?status=${status}`)).reports.filter(({ player }) => player.playerId === ann.id);
+    const close = async ({ id: reportId }) =>
+      outcome(await mod.request('PATCH', `/admin/reports/${reportId}`, { status: 'resolved' }));
+    await report(cat, { kind: 'name', playerId: ann.id });
+    await close((await reportsOnAnn('open'))[0]);
+    const line = await say(ann, id, 'Xanthippe was here');
+    await report(cat, { kind: 'chat', gameId: id, messageId: line.id }, { comment: 'Xanthippe is rude' });
+
+    succeeded(await ann.request('DELETE', '/me'));
+    expect(await tablesHolding('Xanthippe')).toEqual([]);
+    const [kept] = await reportsOnAnn('open');
+    expect(await reportsOnAnn('resolved')).toEqual([]);
+    expect(await read(mod, `/admin/reports/${kept.id}`)).toMatchObject({
+      ...{ kind: 'chat', player: { name: 'Former player' }, text: '[removed]' },
+      complaints: [{ category: 'abuse', comment: '[removed]' }],
+    });
+    expect(await close(kept)).toBe('204');
+    expect((await read(cat, '/me/reports')).reports).toMatchObject([{ id: kept.id, status: 'resolved' }]);
+  });
+
   it("keeps a sanction in force when its moderator's account is erased", async () => {
     const [staff, ann] = [await server.moderator('Gone'), await server.guest()];
     await sanction(staff, ann, { kind: 'ban', hours: null });

@@ -53,6 +53,7 @@ export function EraseSheet({ title, player: { name, username }, erase, onClose }
           <li>So does every story, chat line and other text.</li>
           <li>Any seat at an open table is left.</li>
           <li>Past games stay for the others who played them, under “Former player”.</li>
+          <li>A ban goes on holding the username and browser, for a year at most.</li>
         </ul>
         <TextField
           label={`Type “${WORD}” to confirm`}

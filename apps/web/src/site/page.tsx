@@ -46,6 +46,9 @@ export function Page({ title, lead, width = 'medium', children }: PageProps): Re
         <Link href="/cases/" prefetch={false} className="link">
           Your cases
         </Link>
+        <Link href="/privacy/" prefetch={false} className="link">
+          Privacy
+        </Link>
         <span>Play chips only, never real money.</span>
       </footer>
     </div>

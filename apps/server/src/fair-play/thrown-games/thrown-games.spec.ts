@@ -7,8 +7,9 @@ import { play, reroll } from '../../../../../libs/games/liars-dice/test/position
 import { playRound, start } from '../../../../../libs/games/pants-on-fire/test/table.js';
 import { TestBrowser } from '../../../test/browser.js';
 import { outcome, succeeded, type TestPlayer } from '../../../test/harness.js';
-import { read, sanction, seat } from '../../../test/moderation.js';
+import { read, sanction } from '../../../test/moderation.js';
 import { amend, Stage } from '../../../test/scripted.js';
+import { startDuel } from '../../../test/thrown-games.js';
 import { DAY_MS } from '../../platform/time.js';
 import { fairPlayProjection } from '../fair-play.projection.js';
 
@@ -61,8 +62,8 @@ const season = (player: { id: string }) => record(5, game({ daysAgo: 30 }), [nob
 
 /** Through the API: the loser claims that every die shows a 6. */
 async function throwGame(winner: TestPlayer, loser: TestPlayer) {
-  const id = await seat([winner, loser], 'liars-dice', { roundLimit: 1 });
-  let view = await winner.act(id, { type: 'StartGame' });
+  const id = await startDuel(winner, loser);
+  let view = await winner.view(id);
   if (view.state.toAct === 0) view = await winner.act(id, { type: 'PlaceBid', turn: view.turn, quantity: 1, face: 1 });
   view = await loser.act(id, { type: 'PlaceBid', turn: view.turn, quantity: 10, face: 6 });
   await winner.act(id, { type: 'CallBluff', turn: view.turn });

@@ -8,14 +8,14 @@ import {
   type ReportStatus,
 } from '@bluffhouse/contracts';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { asStaff, lockPlayer, mayActOn, staffProtected } from '../../http/auth/authority.js';
+import { asStaff, mayActOn, staffProtected } from '../../http/auth/authority.js';
 import { Resources } from '../../platform/resources.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
 import { Texts } from '../../texts/texts.js';
 import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { viewReport } from '../views.js';
-import { CHEATING, openTo, stakeInReport } from './cheating.js';
+import { CHEATING, openTo, stakeInReport, suspectsOf } from './cheating.js';
 import { tellReporters } from './own-reports.js';
 
 const ACTIONS = { open: 'reopen-report', resolved: 'resolve-report', dismissed: 'dismiss-report' };
@@ -91,12 +91,11 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
     return asStaff(this.resources.database, staffId, async (transaction, staff) => {
       const report = await transaction.report.findFirst(search);
       if (!report) throw reportNotFound();
-      const { playerId, partnerId, textId, gameId } = report;
-      const player = await lockPlayer(transaction, playerId);
-      const partner = partnerId === null ? null : await transaction.player.findUnique({ where: { id: partnerId } });
+      const { playerId, textId, gameId } = report;
+      // Either may have been erased.
+      const players = await transaction.player.findMany({ where: { id: { in: suspectsOf(report) } } });
       // An admin may close one about themselves, since there may be nobody else to do it.
-      if (staff.role !== 'admin' && ![player, partner ?? player].every((each) => mayActOn(staff, each)))
-        throw staffProtected();
+      if (staff.role !== 'admin' && !players.every((each) => mayActOn(staff, each))) throw staffProtected();
       if (report.status === status) return;
       const details = { reportId, ...admit(stake) };
       if (status !== 'open' && report.status !== 'open') {

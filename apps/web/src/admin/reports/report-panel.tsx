@@ -71,8 +71,10 @@ export function ReportPanel({ reportId, onMoveOn }: ReportPanelProps): ReactNode
           <article className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
             {report.kind === 'cheating' ? (
               <OfCheating report={report} contexts={contexts} decision={decision} />
+            ) : context ? (
+              <OfText report={report} context={context} decision={decision} />
             ) : (
-              context && <OfText report={report} context={context} decision={decision} />
+              <OfErased report={report} decision={decision} />
             )}
           </article>
         );
@@ -144,6 +146,25 @@ function OfCheating({ report, contexts, decision }: Deciding & { contexts: Sanct
         <p className="text-sm text-muted">
           Those who reported it hear whether it was resolved or dismissed, and no more.
         </p>
+      </div>
+    </>
+  );
+}
+
+function OfErased({ report, decision }: Deciding): ReactNode {
+  return (
+    <>
+      <h2 className="text-xl sm:text-2xl">
+        <RecordLink player={report.player} />
+        ’s {kindOf(report)}
+      </h2>
+      <p className="text-muted">
+        Their account was erased while this report was open, and what they wrote went with it.
+      </p>
+      {decision}
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+        <Complaints report={report} />
+        <TableOf report={report} />
       </div>
     </>
   );

@@ -44,3 +44,6 @@ CREATE TABLE read.thrown_runs (
   games jsonb NOT NULL
 );
 CREATE INDEX ON read.thrown_runs (flag_id);
+
+-- An open report outlasts its player, so that erasing oneself is no way to make it vanish. Erasure deletes the closed ones.
+ALTER TABLE core.reports DROP CONSTRAINT reports_player_id_fkey;

@@ -1,0 +1,14 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { PrivacyNotes } from '../../account/privacy-notes';
+import { Page } from '../../site/page';
+
+export const metadata: Metadata = { title: 'Privacy' };
+
+export default function PrivacyPage(): ReactNode {
+  return (
+    <Page title="Privacy" lead="What this site keeps about you, and for how long.">
+      <PrivacyNotes />
+    </Page>
+  );
+}
