@@ -191,3 +191,38 @@ test('a live game is disputed from its menu and voided, and a stuck one is ended
   await host.goto(`/case/?id=${randomUUID()}`);
   await expect(host.getByRole('heading', { name: 'No such case' })).toBeVisible();
 });
+
+test('staff open a case and disqualify two, and nothing typed meanwhile is lost', async ({ newVisitor }) => {
+  const [eve, fay, gus] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  const [admin, colleague] = [await newVisitor({ viewport: DESKTOP }), await newVisitor()];
+  for (const [name, page] of Object.entries({ Eve: eve, Fay: fay, Gus: gus })) await callApi(page, '/guests', { name });
+  await enterAs(admin, 'admin');
+  await callApi(admin, '/admin/accounts', { username: 'noa', name: 'Noa', password: PASSWORD, role: 'moderator' });
+  await enterAs(colleague, 'noa');
+
+  await admin.goto(`/admin/replay/?id=${await playOneRound([eve, fay, gus])}`);
+  await button(admin, 'Open a case').click();
+  await admin.getByLabel('Your reason, or a question').fill('Did you two share a screen?');
+  await admin.keyboard.press('Escape');
+  await button(admin, 'Open a case').click();
+  await button(admin, 'Open the case').click();
+  await expect(admin.getByRole('heading', { name: /The whole game/ })).toBeVisible();
+  const caseId = new URL(admin.url()).searchParams.get('id');
+
+  await eve.goto(`/case/?id=${caseId}`);
+  await expect(eve.getByRole('list', { name: 'The case so far' })).toContainText(/The moderator asks.*share a screen/);
+  await eve.getByLabel('Your reply').fill('We sat back to back.');
+
+  for (const name of ['Disqualify', 'Eve', 'Fay']) await admin.getByLabel(name, { exact: true }).check();
+  await admin.getByLabel('Note').fill('They had one screen.');
+  await callApi(colleague, `/admin/disputes/${caseId}/claim`, {});
+  await expect(admin.getByRole('region', { name: 'Not sent' })).toContainText('They had one screen.');
+  await button(admin, 'Take over').click();
+  await expect(admin.getByRole('region', { name: 'Preview' })).toContainText('Eve and Fay are disqualified');
+  await button(admin, 'Confirm the ruling').click();
+
+  await expect(eve.getByRole('list', { name: 'The case so far' })).toContainText('They had one screen.');
+  await expect(eve.getByRole('region', { name: 'Not sent' })).toContainText('We sat back to back.');
+  await button(eve, 'Appeal').click();
+  await expect(eve.getByLabel('Why is the ruling wrong?')).toHaveValue('We sat back to back.');
+});

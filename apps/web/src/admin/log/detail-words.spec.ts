@@ -9,4 +9,6 @@ it.each([
   [{ from: ID }, ''],
   [{ from: 'player', to: 'admin' }, 'from player, to admin'],
   [{ seat: 3, round: 1, outcome: 'void-turn', conflicted: true }, 'seat 4, round 1, void turn, had a stake in it'],
+  [{ round: 0, seat: null, seats: '0,2' }, 'the whole game, seats 1 and 3'],
+  [{ batchId: ID, games: 25 }, '25 games'],
 ])('words the details %j', (details, words) => expect(detailWords(details).join(', ')).toBe(words));
