@@ -41,17 +41,19 @@ async function gather(newVisitor: NewVisitor, request: APIRequestContext) {
   const tokens: string[] = [];
   for (const [seat, name] of NAMES.entries()) tokens.push((await call(seat ? null : 0, '/guests', { name })).token);
 
-  const openTable = async (game: string, options: object) => {
+  const openTable = async (game: string, options: object, seatCount = NAMES.length) => {
     const { id, code } = await call(0, '/games', { game, options });
     const send = (seat: number, command: object) =>
       call(seat, `/games/${id}/commands`, { id: randomUUID(), ...command });
-    for (let seat = 1; seat < NAMES.length; seat++) await send(seat, { type: 'JoinGame', code });
+    for (let seat = 1; seat < seatCount; seat++) await send(seat, { type: 'JoinGame', code });
     await Promise.all([page.goto(`/table/?code=${code}`), tv.goto(`/screen/?code=${code}`)]);
-    return {
-      send,
-      view: () => call(0, `/games/${id}`),
-      say: (seat: number, text: string) => call(seat, `/games/${id}/chat`, { text }),
+    const view = () => call(0, `/games/${id}`);
+    const say = (seat: number, text: string) => call(seat, `/games/${id}/chat`, { text });
+    const move = async (command: object) => {
+      const { turn, state } = await view();
+      await send(state.toAct, { ...command, turn });
     };
+    return { send, view, say, move };
   };
   return { page, tv, openTable };
 }
@@ -66,11 +68,7 @@ test('every phase of Liar’s Dice fits, with eight long names', async ({ newVis
   const { page, tv, openTable } = await gather(newVisitor, request);
   const penalty = 'Sing a verse of a song that the winner picks, standing on one leg.';
   const options = { doubles: true, wildOnes: true, maxStake: 9, penalty, roundLimit: 2, turnSeconds: 300 };
-  const { send, view, say } = await openTable('liars-dice', options);
-  const move = async (command: object) => {
-    const { turn, state } = await view();
-    await send(state.toAct, { ...command, turn });
-  };
+  const { send, view, say, move } = await openTable('liars-dice', options);
   const raiseUntilTurnOf = async (seat: number) => {
     for (let { state } = await view(); !state.bid || state.toAct !== seat; { state } = await view()) {
       const opening = { quantity: 1, stake: 9 };
@@ -126,6 +124,28 @@ test('every phase of Liar’s Dice fits, with eight long names', async ({ newVis
   await expectInSight(page, 'dice: the podium', button(page, 'Rematch'));
   await tv.reload();
   await expectFitsTv(tv, 'dice: the podium', region(tv, 'Standings'));
+});
+
+test('who is knocked out keeps that showdown while the bots finish, and may win', async ({ newVisitor, request }) => {
+  const { page, openTable } = await gather(newVisitor, request);
+  const { send, view, move } = await openTable('liars-dice', { doubles: true, turnSeconds: 0 }, 3);
+  await expect(button(page, 'Start the game')).toBeVisible();
+  await send(0, { type: 'StartGame' });
+  await expect(region(page, 'The table')).toBeVisible();
+  for (let quantity = 1; (await view()).state.toAct !== 0; quantity++)
+    await move({ type: 'PlaceBid', quantity, face: 2 });
+  for (let dice = 15; dice > 10; dice--) {
+    await move({ type: 'PlaceBid', quantity: 2 * dice, face: 6 });
+    await move({ type: 'CallBluff' });
+  }
+  for (const { playerId } of (await view()).seats.slice(1)) await send(0, { type: 'RemovePlayer', playerId });
+
+  await expect(button(page, 'See the results')).toBeVisible();
+  await expect(region(page, 'Showdown')).toContainText('You are out.');
+  await button(page, 'See the results').click();
+  await expect(heading(page, 'You win!')).toBeVisible();
+  await expect(region(page, 'Standings').getByRole('listitem').first()).toContainText('First by default');
+  await expect(region(page, 'Standings')).toContainText('were away when their game ended');
 });
 
 test('every phase of Pants on Fire! fits, with eight long names', async ({ newVisitor, request }) => {

@@ -107,7 +107,7 @@ function Controls({ className, children }: { className: string; children: ReactN
   return (
     <div
       className={cx(
-        'sticky -bottom-2 z-20 mx-auto grid w-full max-w-md shrink-0 grid-cols-1 gap-2 rounded-t-2xl text-base empty:hidden in-data-overflowing:bg-night tall:gap-3 squat:top-0 squat:self-center',
+        '-bottom-2 z-20 mx-auto grid w-full max-w-md shrink-0 grid-cols-1 gap-2 rounded-t-2xl text-base empty:hidden in-data-overflowing:sticky in-data-overflowing:bg-night tall:gap-3 squat:top-0 squat:self-center',
         className,
       )}
     >
