@@ -1,6 +1,7 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
@@ -8,7 +9,7 @@ import { screensOf, type FairnessCheck } from '../games/registry';
 import { useSession } from '../session/session';
 import { Page } from '../site/page';
 import { idInLink } from '../table/links';
-import { Button } from '../ui/button';
+import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
@@ -33,6 +34,15 @@ function NoPlayer(): ReactNode {
   return <Notice action={enter}>Give a name to look at this game.</Notice>;
 }
 
+function WayBack({ gameId, ended }: { gameId: string | null; ended: boolean }): ReactNode {
+  const [href, place] = gameId ? [`/table/?id=${gameId}`, ended ? 'results' : 'table'] : ['/', 'home page'];
+  return (
+    <ButtonLink href={href} tone="ghost" size="sm" icon={ArrowLeft} className="self-start">
+      Back to the {place}
+    </ButtonLink>
+  );
+}
+
 export function CheckPage(): ReactNode {
   const gameId = idInLink(useSearchParams());
   const { profile } = useSession();
@@ -40,6 +50,7 @@ export function CheckPage(): ReactNode {
   const check = screensOf(record.data?.view.game ?? null)?.fairnessCheck;
   return (
     <CheckFrame check={check}>
+      <WayBack gameId={record.isError ? null : gameId} ended={record.data?.view.fairness.seed !== null} />
       {!gameId && <Notice>This link names no game. Open the check from a game’s results.</Notice>}
       {gameId && !profile && <NoPlayer />}
       {gameId && profile && (

@@ -7,9 +7,11 @@ export interface Receipt {
   readonly gameId: string;
   /** The commitment as first seen, before any entropy was chosen. */
   readonly commitment: string;
-  /** Every entropy that was sent, oldest first. The game used the last one that reached it. */
+  /** Every entropy that was sent and not refused, oldest first. */
   readonly entropies: readonly string[];
 }
+
+type Seen = Pick<View, 'id' | 'fairness'>;
 
 const KEY = 'receipts';
 const MOST_KEPT = 200;
@@ -22,11 +24,23 @@ function allReceipts(): Receipt[] {
 export const receiptOf = (gameId: string): Receipt | undefined =>
   allReceipts().find((receipt) => receipt.gameId === gameId);
 
-/** Entropy for `JoinGame` or `StartGame`. It takes a view so that it cannot be chosen before the commitment is seen. */
-export function freshEntropy({ id: gameId, fairness }: Pick<View, 'id' | 'fairness'>): string {
-  const entropy = randomHex(16);
+function keep({ id: gameId, fairness }: Seen, change: (entropies: readonly string[]) => string[]): void {
   const { commitment, entropies } = receiptOf(gameId) ?? { commitment: fairness.commitment, entropies: [] };
   const others = allReceipts().filter((receipt) => receipt.gameId !== gameId);
-  writeStored(KEY, [...others, { gameId, commitment, entropies: [...entropies, entropy] }].slice(-MOST_KEPT));
-  return entropy;
+  writeStored(KEY, [...others, { gameId, commitment, entropies: change(entropies) }].slice(-MOST_KEPT));
+}
+
+/**
+ * Sends `JoinGame` or `StartGame` with fresh entropy. It takes a view so that none can be chosen before the commitment
+ * is seen. If `send` throws or gives false, the game may not have taken the entropy, and is not held to it.
+ */
+export async function withEntropy<T>(view: Seen, send: (entropy: string) => Promise<T>): Promise<T> {
+  const entropy = randomHex(16);
+  keep(view, (entropies) => [...entropies, entropy]);
+  let result: T | false = false;
+  try {
+    return (result = await send(entropy));
+  } finally {
+    if (result === false) keep(view, (entropies) => entropies.filter((each) => each !== entropy));
+  }
 }

@@ -2,7 +2,7 @@ import type { GameView } from '@bluffhouse/client';
 import type { EventView } from '@bluffhouse/contracts';
 import { checkRolls, type RoundCheck } from '@bluffhouse/liars-dice';
 import { useMemo, type ReactNode } from 'react';
-import { checkReceipt } from '../../fairness/receipt-check';
+import { checkReceipt, type EntropyFate } from '../../fairness/receipt-check';
 import { receiptOf } from '../../fairness/receipts';
 import { Hex, Mark, Step } from '../../fairness/step';
 import { plural } from '../../lib/words';
@@ -10,21 +10,31 @@ import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
 
 const WHY_UNCHECKED = {
-  'not-ended': 'The seed stays secret until the game has ended. Come back then.',
+  'not-ended': 'The dice stay secret until the game has ended. Come back then.',
   'not-started': 'This table closed before any dice were rolled.',
   'unknown-version': 'These dice were drawn in a way that this page does not know, so it cannot check them.',
-  'malformed-seed': 'The server gave a seed that is not 32 bytes of hex, so nothing can be checked.',
-  'events-missing': 'The server left out some of this game’s events, so it cannot be checked.',
+  'malformed-seed': 'The house’s secret number is damaged, so nothing can be checked.',
+  'events-missing': 'The house left out part of this game’s record, so it cannot be checked.',
+};
+
+const OWN_NUMBER: Record<EntropyFate, string> = {
+  used: 'This browser’s number is among them, so the house could not pick the dice.',
+  replaced:
+    'You sat down here, and then sat down again or started the game on another device. That one’s number took the place of this one’s: open this page there to check it.',
+  missing: 'This browser sent a number, and the game did not use it.',
+  none: 'This browser added none.',
 };
 
 export function DiceCheck({ view, events }: { view: GameView; events: readonly EventView[] }): ReactNode {
   const check = useMemo(() => checkRolls(view, events), [view, events]);
-  const receipt = useMemo(() => checkReceipt(receiptOf(view.id), view), [view]);
+  const receipt = useMemo(() => checkReceipt(receiptOf(view.id), view, events), [view, events]);
   if (!check.checked) return <Notice>{WHY_UNCHECKED[check.reason]}</Notice>;
 
   const { fairness, seats } = view;
   const names = seats.map(({ name }) => name);
-  const agrees = check.agrees && receipt?.sameCommitment !== false && receipt?.entropyUsed !== false;
+  const ownNumber = receipt?.entropy ?? 'none';
+  const agrees = check.agrees && receipt?.sameCommitment !== false && ownNumber !== 'missing';
+  const numbersAgree = check.entropiesAgree && (ownNumber === 'replaced' ? null : ownNumber !== 'missing');
   const diceCount = check.rounds.flatMap(({ shown }) => shown?.flat() ?? []).length;
   return (
     <>
@@ -34,51 +44,65 @@ export function DiceCheck({ view, events }: { view: GameView; events: readonly E
           <h2 className="text-2xl">{agrees ? 'These dice were fair' : 'Something does not add up'}</h2>
           <p>
             {agrees
-              ? `All ${diceCount} dice shown in ${plural(check.rounds.length, 'round')} are the ones that the seed gives.`
+              ? `All ${diceCount} dice shown in ${plural(check.rounds.length, 'round')} were settled before the first bid.`
               : 'Look for the red marks below, and tell a moderator.'}
           </p>
         </div>
       </section>
-      <ol aria-label="Checks" className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
-        <Step agrees={check.commitment.agrees} title="The seed is the one that was promised">
-          <p>The table showed the commitment when it opened. It must be the SHA-256 of the seed.</p>
-          <Hex label="Seed">{fairness.seed ?? ''}</Hex>
-          <Hex label="Commitment">{check.commitment.published}</Hex>
-        </Step>
-        <Step agrees={receipt && receipt.sameCommitment} title="This browser saw that promise before play">
-          {receipt
-            ? 'It kept the commitment that it saw before choosing its entropy.'
-            : 'It kept nothing of this game. Use the browser that you sat down with to check this too.'}
-        </Step>
-        <Step agrees={check.entropiesAgree && receipt?.entropyUsed !== false} title="The players’ entropy went in">
-          {receipt?.entropyUsed && <p>What this browser sent is among these, so the server could not pick the dice.</p>}
-          {receipt?.entropyUsed === false && (
-            <p>What this browser sent is missing. That is harmless only if you sat down again from another device.</p>
-          )}
-          {fairness.entropies.map(
-            (entropy, seat) =>
-              entropy && (
-                <Hex key={seat} label={names[seat]}>
-                  {entropy}
-                </Hex>
-              ),
-          )}
-        </Step>
-        <Step agrees={check.opener.agrees} title="The right player opened">
-          <p>
-            {check.opener.goldCup ? 'The gold cup was held by ' : 'The seed picks '}
-            <bdi>{names[check.opener.expected]}</bdi>.
-          </p>
-        </Step>
-      </ol>
+      <div className="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
+        <ol aria-label="Checks" className="grid grid-cols-1 gap-5">
+          <Step agrees={check.commitment.agrees} title="The house kept its promise">
+            When the table opened, the house picked a secret number for the dice, and showed only its fingerprint. The
+            number is now out, and it {check.commitment.agrees ? 'fits' : 'does not fit'} the fingerprint.
+          </Step>
+          <Step agrees={receipt && receipt.sameCommitment} title="You saw that promise before play">
+            {!receipt && 'This browser kept nothing of the game. To check this too, use the one that you played on.'}
+            {receipt &&
+              `This browser kept ${receipt.sameCommitment ? 'the same' : 'a different'} fingerprint from before the game.`}
+          </Step>
+          <Step agrees={numbersAgree} title="The players had a hand in the dice">
+            The players’ devices each mixed in a random number of their own.{' '}
+            {check.entropiesAgree ? OWN_NUMBER[ownNumber] : 'Those have changed since the game began.'}
+          </Step>
+          <Step agrees={check.opener.agrees} title="The right player opened">
+            <p>
+              {check.opener.goldCup ? 'The gold cup was held by ' : 'The lot fell to '}
+              <bdi>{names[check.opener.expected]}</bdi>
+              {check.opener.agrees ? '.' : ', but someone else opened.'}
+            </p>
+          </Step>
+        </ol>
+        <details className="text-sm">
+          <summary className="link py-2">Show the numbers</summary>
+          <div className="mt-1 grid grid-cols-1 gap-2 text-muted">
+            <Hex label="The house’s secret number">{fairness.seed ?? ''}</Hex>
+            <Hex label="Its fingerprint">{check.commitment.published}</Hex>
+            {fairness.entropies.map(
+              (entropy, seat) =>
+                entropy && (
+                  <Hex
+                    key={seat}
+                    label={
+                      <>
+                        From <bdi>{names[seat]}</bdi>
+                      </>
+                    }
+                  >
+                    {entropy}
+                  </Hex>
+                ),
+            )}
+          </div>
+        </details>
+      </div>
       <ol aria-label="Rounds" className="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {check.rounds.map((round) => (
           <Round key={round.round} check={round} names={names} />
         ))}
       </ol>
       <p className="text-sm text-muted">
-        This proves that nobody chose or changed the rolls. It cannot prove that nobody looked: whoever runs the server
-        could know the dice. To write a checker of your own, see <code>docs/fairness.md</code> in the source.
+        This check shows whether anybody chose or changed the rolls. It cannot show that nobody looked: whoever runs the
+        house could know the dice.
       </p>
     </>
   );

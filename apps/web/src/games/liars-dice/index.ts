@@ -23,7 +23,7 @@ export const liarsDiceScreens = defineScreens(liarsDiceFacts, {
   Results: lazy(async () => ({ default: (await import('./results')).Results })),
   fairnessCheck: {
     title: 'Check these dice',
-    lead: 'Your own browser works every roll out again, from the seed and the players’ entropy.',
+    lead: 'Your own browser works out every roll again, to see that nobody chose or changed one.',
     Report: lazy(async () => ({ default: (await import('./dice-check')).DiceCheck })),
   },
 });
