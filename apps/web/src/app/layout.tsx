@@ -6,6 +6,7 @@ import { QueryProvider } from '../api/query-provider';
 import { StandingProvider } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
 import { NoticeBanner } from '../site/notice-banner';
+import { OldBrowserNotice } from '../site/old-browser-notice';
 import { Toasts } from '../ui/toasts';
 import './theme.css';
 
@@ -20,6 +21,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
+        <OldBrowserNotice />
         <QueryProvider>
           <SessionProvider>
             <NoticeBanner />
