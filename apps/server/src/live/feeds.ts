@@ -8,7 +8,7 @@ import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
 import { Tables } from '../tables/tables.js';
 import { Views, type Onlooker, type Update } from '../tables/views.js';
-import type { ForAll } from '../texts/texts.js';
+import { forReader, type ForAll } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
 
@@ -69,7 +69,7 @@ export class Feeds {
   ): void {
     for (const { connection, viewer } of this.subscribers.get(gameId) ?? []) {
       if (skip.has(connection.caller.playerId)) continue;
-      connection.push('shared' in message ? (message.own.get(viewer ?? '') ?? message.shared) : message);
+      connection.push('shared' in message ? forReader(message, viewer) : message);
     }
   }
 

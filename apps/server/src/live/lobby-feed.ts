@@ -7,22 +7,25 @@ import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Blocks } from '../tables/blocks.js';
 import { ListGames } from '../tables/list-games.js';
+import type { ForAll } from '../texts/texts.js';
+
+type Listing = ForAll<GameSummary[]>;
 
 interface Watcher {
   readonly playerId: string;
   readonly send: (games: GameSummary[]) => void;
   /** The list from which theirs was last made. */
-  sentFrom?: GameSummary[];
+  sentFrom?: Listing;
 }
 
 /** A move alone is no news to the lobby. */
-const gist = (games: GameSummary[]): object[] => games.map((game) => ({ ...game, updatedAt: null }));
+const gist = ({ shared }: Listing): object[] => shared.map((game) => ({ ...game, updatedAt: null }));
 
 /** One listing a second serves every watcher of the public lobby, and none is made while nobody watches. */
 @Injectable()
 export class LobbyFeed implements OnModuleDestroy {
   private readonly watchers = new Set<Watcher>();
-  private latest: GameSummary[] | undefined;
+  private latest: Listing | undefined;
   private loop: Loop | undefined;
 
   constructor(
@@ -57,7 +60,7 @@ export class LobbyFeed implements OnModuleDestroy {
   }
 
   private async refresh(stopped: AbortSignal): Promise<void> {
-    const { games } = await this.queries.execute(new ListGames());
+    const games = await this.queries.execute(new ListGames());
     if (stopped.aborted) return;
     if (!this.latest || !isDeepStrictEqual(gist(games), gist(this.latest))) this.latest = games;
     await this.deliver([...this.watchers].filter(({ sentFrom }) => sentFrom !== this.latest));

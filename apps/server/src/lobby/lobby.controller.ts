@@ -14,6 +14,7 @@ import { From, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ListGames } from '../tables/list-games.js';
 import { Views } from '../tables/views.js';
+import { forReader } from '../texts/texts.js';
 import { ListPublicTables } from './public-tables.js';
 import { QuickMatch } from './quick-match.js';
 
@@ -34,8 +35,8 @@ export class LobbyController {
 
   @Get('me/games')
   @Route({ access: 'player', summary: 'The open tables at which the caller has a seat', answer: gameListSchema })
-  mine(@From() { playerId }: Caller): Promise<GameList> {
-    return this.queries.execute(new ListGames(playerId));
+  async mine(@From() { playerId }: Caller): Promise<GameList> {
+    return { games: forReader(await this.queries.execute(new ListGames(playerId)), playerId) };
   }
 
   @Post('quick-match')

@@ -17,7 +17,7 @@ export class ListPublicTablesHandler implements IQueryHandler<ListPublicTables> 
   ) {}
 
   async execute({ viewerId }: ListPublicTables): Promise<GameList> {
-    const { games } = await this.queries.execute(new ListGames());
+    const games = await this.queries.execute(new ListGames());
     const listFor = await this.blocks.filterFor([viewerId], games);
     return { games: listFor(viewerId) };
   }

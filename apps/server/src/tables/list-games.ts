@@ -1,9 +1,9 @@
-import type { GameList, GameSummary, Status } from '@bluffhouse/contracts';
+import type { GameSummary, Status } from '@bluffhouse/contracts';
 import type { LiveGame } from '@bluffhouse/db';
 import { seatNames } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
-import { Texts } from '../texts/texts.js';
+import { forReader, Texts, type ForAll } from '../texts/texts.js';
 import { asListed, type ListedGame } from './live-games.projection.js';
 
 const MAX_LISTED = 50;
@@ -11,7 +11,7 @@ const MAX_LISTED = 50;
 const MAX_LISTED_PER_HOST = 2;
 
 /** Lists the open tables at which a player has a seat, or without one, the public tables. */
-export class ListGames extends Query<GameList> {
+export class ListGames extends Query<ForAll<GameSummary[]>> {
   constructor(readonly playerId?: string) {
     super();
   }
@@ -44,12 +44,14 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ playerId }: ListGames): Promise<GameList> {
+  async execute({ playerId }: ListGames): Promise<ForAll<GameSummary[]>> {
     const rows = await (playerId ? this.tablesOf(playerId) : this.publicTables());
-    const games = rows
-      .map(asListed)
-      .map((game) => this.texts.join({ ...game, readerId: playerId }, ({ nameOf }) => summarise(game, nameOf)));
-    return { games: await Promise.all(games) };
+    const games = await Promise.all(
+      rows.map(asListed).map((game) => this.texts.joinForAll(game, ({ nameOf }) => summarise(game, nameOf))),
+    );
+    const listFor = (readerId: string | null): GameSummary[] => games.map((game) => forReader(game, readerId));
+    const masked = games.flatMap(({ own }) => [...own.keys()]);
+    return { shared: listFor(null), own: new Map(masked.map((readerId) => [readerId, listFor(readerId)])) };
   }
 
   private tablesOf(playerId: string): Promise<LiveGame[]> {

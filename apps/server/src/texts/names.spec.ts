@@ -76,6 +76,41 @@ describe('names, as they are served', () => {
     expect((await read(shital, `/games/${id}/timeline`)).names).toEqual(['****', 'Shital']);
   });
 
+  it('spares the owner of a masked name in the lists of tables', async () => {
+    const { id, players } = await seated(['Kike', 'Fukuda']);
+    const listed = (games = []) => games.filter((game) => game.id === id).map(namesIn)[0];
+    for (const [seat, names] of [
+      ['Kike', 'Fukuda'],
+      ['****', 'Fukuda'],
+    ].entries()) {
+      const socket = await players[seat].socket();
+      await socket.ask({ type: 'watch-lobby', watching: true });
+      await eventually(() => listed(socket.all('lobby').at(-1)?.games)?.length === 2);
+      expect(listed(socket.all('lobby').at(-1).games)).toEqual(names);
+      for (const path of ['/lobby', '/me/games'])
+        expect(listed((await read(players[seat], path)).games)).toEqual(names);
+    }
+  });
+
+  it('masks no ordinary name on stats pages and in exports, and nobody’s own', async () => {
+    const request = { options: { turnSeconds: 0, roundLimit: 1 }, settings: { visibility: 'public' } };
+    const { id, players } = await seated(['Dick', 'Analise', 'Shital', '455'], request);
+    await players[0].act(id, { type: 'StartGame' });
+    await playOut(id, players);
+    const [dick, analise] = players;
+    for (const [reader, name] of [
+      [dick, 'Dick'],
+      [analise, '****'],
+    ]) {
+      const game = await eventually(async () => (await read(reader, `/players/${dick.id}/history`)).games[0]);
+      const exported = await read(reader, '/me/history/export?format=json');
+      for (const each of [game, exported.games[0]]) expect(namesIn(each)).toEqual([name, 'Analise', 'Shital', '455']);
+      expect((await read(reader, `/players/${dick.id}/stats`)).name).toBe(name);
+      const { rivals } = (await read(reader, `/players/${analise.id}/stats`)).games['liars-dice'];
+      expect(rivals.map((rival) => rival.name).sort()).toEqual([name, 'Shital', '455'].sort());
+    }
+  });
+
   it("gives a writer's stories back as they were typed", async () => {
     const { id, players } = await seated(['Ann', 'Ben'], { game: 'pants-on-fire', options: { writeSeconds: 0 } });
     await players[0].act(id, { type: 'StartGame' });

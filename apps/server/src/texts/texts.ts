@@ -46,6 +46,9 @@ export interface ForAll<T> {
   readonly own: ReadonlyMap<string, T>;
 }
 
+export const forReader = <T>({ shared, own }: ForAll<T>, readerId: string | null): T =>
+  own.get(readerId ?? '') ?? shared;
+
 export const readingOf = ({ settings }: Table, readerId: string | null): Reading => ({
   wordFilter: settings.wordFilter,
   readerId,
