@@ -48,6 +48,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
 
   'GET /players/:id/stats': 'guest',
   'GET /players/:id/history': 'guest',
+  'GET /players/:id/opponents': 'guest',
   'GET /me/history/export': 'guest',
   'PUT /me/page': 'guest',
   'GET /leaderboards/:game': 'guest',
@@ -126,6 +127,10 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'PATCH /admin/reports/:id': 'moderator',
   'GET /admin/players': 'moderator',
   'GET /admin/players/:id': 'moderator',
+  'GET /admin/players/:id/play': 'moderator',
+  'GET /admin/players/:id/notes': 'moderator',
+  'POST /admin/players/:id/notes': 'moderator',
+  'DELETE /admin/players/:id/notes/:noteId': 'moderator',
   'POST /admin/players/:id/sanctions': 'moderator',
   'DELETE /admin/sanctions/:id': 'moderator',
   'POST /admin/players/:id/password-reset': 'moderator',

@@ -11,6 +11,7 @@ import { ModerationApi, SafetyApi } from './moderation.js';
 import { NoticeApi } from './notice.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
+import { StaffRecordsApi } from './staff-records.js';
 import { StatsApi } from './stats.js';
 import { VoidBatchesApi } from './void-batches.js';
 
@@ -20,6 +21,7 @@ export class BluffhouseClient {
   readonly games: GamesApi;
   readonly company: CompanyApi;
   readonly stats: StatsApi;
+  readonly records: StaffRecordsApi;
   readonly safety: SafetyApi;
   readonly moderation: ModerationApi;
   readonly projections: ProjectionsApi;
@@ -38,6 +40,7 @@ export class BluffhouseClient {
     this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);
     this.stats = new StatsApi(this.http);
+    this.records = new StaffRecordsApi(this.http);
     this.safety = new SafetyApi(this.http);
     this.moderation = new ModerationApi(this.http);
     this.projections = new ProjectionsApi(this.http);

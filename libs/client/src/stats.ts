@@ -1,4 +1,12 @@
-import type { History, HistoryExport, HistoryQuery, Leaderboard, PlayerStats, SiteStats } from '@bluffhouse/contracts';
+import type {
+  History,
+  HistoryExport,
+  HistoryQuery,
+  Leaderboard,
+  Opponents,
+  PlayerStats,
+  SiteStats,
+} from '@bluffhouse/contracts';
 import type { Http } from './http.js';
 import { withQuery } from './query.js';
 
@@ -13,6 +21,10 @@ export class StatsApi {
 
   history(playerId: string, query: Partial<HistoryQuery> = {}): Promise<History> {
     return this.http.request({ method: 'GET', path: withQuery(`${playerPath(playerId)}/history`, query) });
+  }
+
+  opponents(playerId: string): Promise<Opponents> {
+    return this.http.request({ method: 'GET', path: `${playerPath(playerId)}/opponents` });
   }
 
   /** Where the caller's own history can be downloaded. */

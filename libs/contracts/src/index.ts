@@ -21,6 +21,7 @@ export * from './rulings.js';
 export * from './replay.js';
 export * from './replay-views.js';
 export * from './site-notice.js';
+export * from './staff-records.js';
 export * from './stats.js';
 export * from './text.js';
 export * from './view.js';

@@ -27,10 +27,15 @@ const gameStatsSchema = z
     rating: z.int().describe('Everyone starts at 1000.'),
     ratedGames: tally,
     ratings: z
-      .array(z.object({ at: timeSchema, rating: z.int() }))
-      .describe('The rating over time: up to 60 of its changes, evenly spread, with the first and the latest.'),
+      .array(
+        z.object({ at: timeSchema, rating: z.int(), ruling: z.boolean().describe('A ruling moved it, not a game.') }),
+      )
+      .describe(
+        'The rating over time, without voided games: up to 60 of its changes, evenly spread, with the first and the latest.',
+      ),
     rivals: z.array(rivalSchema).describe('The ten opponents met most often.'),
     fooledBy: z.array(rivalSchema).describe('The five who fooled the player most often.'),
+    metPeople: z.boolean().describe('True even if `rivals` is empty because all of them are erased or hidden.'),
     counters: z.record(z.string(), tally).describe("The game's own figures."),
   })
   .meta({ id: 'GameStats' });
@@ -46,6 +51,13 @@ export const playerStatsSchema = z
   })
   .meta({ id: 'PlayerStats' });
 export type PlayerStats = z.infer<typeof playerStatsSchema>;
+
+export const opponentsSchema = z.object({
+  opponents: z
+    .array(z.object({ ...person, played: tally }))
+    .describe('The 200 met most often, in the order of their names, which are numbered where two look alike.'),
+});
+export type Opponents = z.infer<typeof opponentsSchema>;
 
 export const gameResultSchema = z.enum(['won', 'lost', 'void', 'unfinished']);
 export type GameResult = z.infer<typeof gameResultSchema>;
@@ -72,7 +84,23 @@ export const historyQuerySchema = historyFilterSchema.extend({
 });
 export type HistoryQuery = z.infer<typeof historyQuerySchema>;
 
-export const historyExportSchema = historyFilterSchema.extend({ format: z.enum(['csv', 'json']).default('json') });
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const historyExportSchema = historyFilterSchema.extend({
+  format: z.enum(['csv', 'json']).default('json'),
+  timeZone: z
+    .string()
+    .max(64)
+    .refine(isTimeZone, 'Must be a time zone such as Europe/Lisbon')
+    .optional()
+    .describe("For the CSV's `ended_local`. The default is UTC."),
+});
 export type HistoryExport = z.infer<typeof historyExportSchema>;
 
 const historyEntrySchema = z

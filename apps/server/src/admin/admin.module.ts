@@ -8,11 +8,17 @@ import { ListProjectionsHandler } from './list-projections.js';
 import { OverviewController } from './overview.controller.js';
 import { ProjectionsController } from './projections.controller.js';
 import { RebuildProjectionHandler } from './rebuild-projection.js';
+import { GetPlayRecordHandler } from './records/get-play-record.js';
+import { StaffRecordsController } from './records/records.controller.js';
+import { AddStaffNoteHandler, ListStaffNotesHandler, RemoveStaffNoteHandler } from './records/staff-notes.js';
 import { SearchGamesHandler } from './search-games.js';
 
 @Module({
   imports: [AuthModule, StaffLogModule, TablesModule],
-  controllers: [OverviewController, ProjectionsController],
-  providers: [Headcount, GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
+  controllers: [OverviewController, ProjectionsController, StaffRecordsController],
+  providers: [
+    ...[Headcount, GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
+    ...[GetPlayRecordHandler, ListStaffNotesHandler, AddStaffNoteHandler, RemoveStaffNoteHandler],
+  ],
 })
 export class AdminModule {}

@@ -1,10 +1,11 @@
-import type { IndexedGame, IndexedPlayer } from '@bluffhouse/db';
+import type { IndexedGame, IndexedPlayer, IndexedRemoval } from '@bluffhouse/db';
 import { isTableEvent, upcast, voidsGame, type GameEvent, type TableEvent } from '@bluffhouse/engine';
 import { put, take } from '../projections/bulk.js';
 import type { Projection } from '../projections/projection.js';
 import { asRecorded, gameIdOf } from '../tables/game-log.js';
 import type { ListedSeat } from '../tables/live-games.projection.js';
 import { countCommands } from './command-counts.js';
+import { removedBy } from './removals.js';
 
 export type Indexed = Omit<IndexedGame, 'seats'> & { seats: ListedSeat[] };
 
@@ -39,9 +40,10 @@ function project(game: Indexed | undefined, event: TableEvent, at: Date): Indexe
 
 export const allGamesProjection: Projection = {
   name: 'all-games',
-  version: 1,
+  version: 2,
 
-  clear: (transaction) => transaction.$executeRaw`truncate read.all_games, read.all_game_players, read.command_counts`,
+  clear: (transaction) => transaction.$executeRaw`
+    truncate read.all_games, read.all_game_players, read.all_game_removals, read.command_counts`,
 
   async apply(transaction, events) {
     await countCommands(transaction, events);
@@ -50,23 +52,28 @@ export const allGamesProjection: Projection = {
       if (!gameId) return [];
       const recorded = upcast(asRecorded(stored), {});
       const event: GameEvent = recorded;
-      return isTableEvent(event) ? [{ gameId, event, at: new Date(recorded.metadata.at) }] : [];
+      return isTableEvent(event) ? [{ gameId, event, metadata: recorded.metadata }] : [];
     });
     if (changes.length === 0) return;
 
     const rows = await take<Indexed>(transaction, 'all_games', new Set(changes.map(({ gameId }) => gameId)));
     const games = new Map(rows.map((row) => [row.id, row]));
     const sitters = new Map<string, IndexedPlayer>();
-    for (const { gameId, event, at } of changes) {
+    const removals: IndexedRemoval[] = [];
+    for (const { gameId, event, metadata } of changes) {
+      const at = new Date(metadata.at);
       const before = games.get(gameId);
       const game = project(before, event, at);
       if (!game) continue;
       games.set(gameId, game);
+      const removed = removedBy(event, metadata, game.seats);
+      if (removed) removals.push({ ...removed, gameId, game: game.game, at });
       for (const { playerId } of game.seats.filter((seat) => !seat.bot && !before?.seats.includes(seat))) {
         sitters.set(playerId + gameId, { playerId, gameId, createdAt: game.createdAt });
       }
     }
     await put(transaction, 'all_games', games.values());
     await put(transaction, 'all_game_players', sitters.values(), { key: [], change: 'none' });
+    await put(transaction, 'all_game_removals', removals, { key: [], change: 'none' });
   },
 };

@@ -1,5 +1,6 @@
 import type { Database } from '@bluffhouse/db';
 import { aboutPlayer } from '../moderation/reports/cheating.js';
+import { datesOfNotesOn } from '../admin/records/staff-notes.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 
@@ -120,6 +121,8 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       select: { kind: true, textId: true, status: true, closedAt: true },
       orderBy: { closedAt: 'asc' },
     }),
+
+  staffNotesAboutYou: datesOfNotesOn,
 
   staffActions: ({ staffLogEntry }, staffId) =>
     staffLogEntry.findMany({ where: { staffId }, select: { at: true, action: true }, orderBy: { id: 'asc' } }),

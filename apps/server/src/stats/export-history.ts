@@ -27,7 +27,7 @@ export class ExportHistoryHandler implements IQueryHandler<ExportHistory> {
   constructor(private readonly queries: QueryBus) {}
 
   async execute({ playerId, request }: ExportHistory): Promise<Download> {
-    const { format, ...filter } = request;
+    const { format, timeZone = 'UTC', ...filter } = request;
     const read = (cursor?: string): Promise<History> =>
       this.queries.execute(new GetHistory(playerId, playerId, { ...filter, cursor, limit: GAMES_AT_ONCE }));
     // Read before the answer begins, so that a refusal is still a problem document.
@@ -36,7 +36,7 @@ export class ExportHistoryHandler implements IQueryHandler<ExportHistory> {
       for (let page: History | null = first; page; page = page.next ? await read(page.next) : null) yield page;
     }
     const file = HISTORY_FILES[format];
-    const body = Readable.from(file.write(first, pages()), { objectMode: false });
+    const body = Readable.from(file.write(first, pages(), timeZone), { objectMode: false });
     return { type: file.type, name: `bluffhouse-history.${format}`, body };
   }
 }

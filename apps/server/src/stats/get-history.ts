@@ -5,8 +5,7 @@ import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
 import { findGames } from './find-games.js';
-import { peopleAt, resultOf, type EndedGame, type EndedSeat } from './fold/ended-game.js';
-import { addSkill, friendlyRating } from './fold/ratings.js';
+import { peopleAt, ratingChangeOf, resultOf, type EndedGame, type EndedSeat } from './fold/ended-game.js';
 import { FOR_STRANGERS, requirePage } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
@@ -21,9 +20,6 @@ export class GetHistory extends Query<History> {
     super();
   }
 }
-
-const ratingChangeOf = ({ before, change }: EndedSeat): number | null =>
-  before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null;
 
 /** `pages` says of each player who still exists whether their page is hidden. */
 function entryOf(

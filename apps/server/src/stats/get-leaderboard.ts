@@ -1,6 +1,8 @@
 import { ALL_GAMES } from '@bluffhouse/catalog';
 import { notFound, quote, type Leaderboard } from '@bluffhouse/contracts';
+import type { Database, Prisma } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { inForce } from '../http/auth/in-force.js';
 import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
@@ -9,8 +11,35 @@ import { FOR_STRANGERS } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
 const MAX_LISTED = 100;
+const BATCH = 150;
 
 type Row = Omit<Leaderboard['players'][number], 'place' | 'name'>;
+
+/** A guest can come by a rating, through a seat that was handed over. */
+const mayBeListed = (): Prisma.PlayerWhereInput => ({
+  pageHidden: false,
+  username: { not: null },
+  sanctions: { none: inForce('ban', 'rated-ban') },
+});
+
+/** Goes down the ratings until enough players have been found who may be listed. One batch is nearly always enough. */
+async function bestOf({ statPlayer, player }: Database, game: string): Promise<Row[]> {
+  const best = new Map<string, Row>();
+  for (let skip = 0; best.size < MAX_LISTED; skip += BATCH) {
+    const rows = await statPlayer.findMany({
+      where: { game, onBoard: true },
+      select: { playerId: true, rating: true, ratedGames: true, played: true, won: true },
+      orderBy: [{ rating: 'desc' }, { playerId: 'asc' }],
+      skip,
+      take: BATCH,
+    });
+    const where = { id: { in: rows.map(({ playerId }) => playerId) }, ...mayBeListed() };
+    const listed = new Set((await player.findMany({ where, select: { id: true } })).map(({ id }) => id));
+    for (const row of rows) if (listed.has(row.playerId)) best.set(row.playerId, row);
+    if (rows.length < BATCH) break;
+  }
+  return [...best.values()].slice(0, MAX_LISTED);
+}
 
 export class GetLeaderboard extends Query<Leaderboard> {
   constructor(readonly game: string) {
@@ -30,15 +59,7 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
       throw notFound('unknown-game', `There is no game called ${quote(game)}.`);
     }
     const catchingUp = await isBehind(this.resources, STATS_PROJECTION);
-    // A guest can come by a rating, through a seat that was handed over.
-    const rows = await this.resources.database.$queryRaw<Row[]>`
-      select player_id as "playerId", rating, rated_games as "ratedGames", played, won
-      from read.stat_players
-      where game = ${game} and on_board
-        and (select not page_hidden and username is not null from core.players where id = player_id)
-        and player_id not in (select player_id from core.sanctions
-          where kind in ('ban', 'rated-ban') and undone_at is null and (ends_at is null or ends_at > ${new Date(Date.now())}))
-      order by rating desc, player_id limit ${MAX_LISTED}`;
+    const rows = await bestOf(this.resources.database, game);
     const players = await this.texts.join(FOR_STRANGERS, ({ nameOf }) =>
       rows.map((row) => {
         const place = 1 + rows.findIndex(({ rating }) => rating === row.rating);

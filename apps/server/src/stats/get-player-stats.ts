@@ -11,10 +11,10 @@ import { FOR_STRANGERS, requirePage } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
 const MAX_RATING_POINTS = 60;
-const MAX_RIVALS = { played: 10, fooled: 5 };
+export const MAX_RIVALS = { played: 10, fooled: 5 };
 
 type RivalRow = Omit<Rival, 'name'> & { list: keyof typeof MAX_RIVALS };
-type Details = Pick<PlayerGameStats, 'ratings' | 'rivals' | 'fooledBy'>;
+type Details = Pick<PlayerGameStats, 'ratings' | 'rivals' | 'fooledBy' | 'metPeople'>;
 
 export class GetPlayerStats extends Query<PlayerStats> {
   constructor(
@@ -73,18 +73,24 @@ export class GetPlayerStatsHandler implements IQueryHandler<GetPlayerStats> {
 
   private async detailsOf(totals: PlayerTotals): Promise<Details> {
     const { playerId, game, played, ratingSteps } = totals;
-    if (played === 0) return { ratings: [], rivals: [], fooledBy: [] };
+    if (played === 0) return { ratings: [], rivals: [], fooledBy: [], metPeople: false };
     const { database } = this.resources;
     const where = { playerId, game, step: { in: sampleSteps(ratingSteps) } };
     const [points, rivals] = await Promise.all([
-      database.statRating.findMany({ where, select: { at: true, rating: true }, orderBy: { step: 'asc' } }),
+      database.statRating.findMany({
+        where,
+        select: { at: true, rating: true, ruling: true },
+        orderBy: { step: 'asc' },
+      }),
       database.$queryRaw<RivalRow[]>`${topRivals(totals, 'played')} union all ${topRivals(totals, 'fooled')}`,
     ]);
+    const anyRival = { where: { playerId, game, played: { gt: 0 } } };
+    const metPeople = rivals.length > 0 || (await database.statRival.findFirst(anyRival)) !== null;
     return this.texts.join(FOR_STRANGERS, ({ nameOf }) => {
       const listed = (wanted: RivalRow['list']): Rival[] =>
         rivals.flatMap(({ list, ...rival }) => (list === wanted ? [{ ...rival, name: nameOf(rival.playerId) }] : []));
-      const ratings = points.map(({ at, rating }) => ({ at: at.toISOString(), rating }));
-      return { ratings, rivals: listed('played'), fooledBy: listed('fooled') };
+      const ratings = points.map(({ at, ...point }) => ({ at: at.toISOString(), ...point }));
+      return { ratings, rivals: listed('played'), fooledBy: listed('fooled'), metPeople };
     });
   }
 }

@@ -1,3 +1,4 @@
+import { findGame } from '@bluffhouse/catalog';
 import type { History, HistoryEntry } from '@bluffhouse/contracts';
 
 type Cell = string | number | boolean | null;
@@ -17,7 +18,15 @@ const cellOf = (cell: Cell): string =>
   typeof cell === 'string' ? `"${cell.replaceAll('"', '""')}"` : String(cell ?? '');
 const lineOf = (cells: readonly Cell[]): string => `${cells.map(cellOf).join(',')}\r\n`;
 
-const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
+/** Swedish writes a time as 2026-03-01 21:30:00, which spreadsheets read as one in any language. */
+const clockIn = (timeZone: string): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone });
+
+const variationNames = ({ game, variations }: HistoryEntry): string[] =>
+  variations.map((id) => findGame(game).stats?.variations.find((each) => each.id === id)?.title ?? id);
+
+/** Programs rely on these names and places, so a new column goes last. */
+const columnsFor = (timeZone: string, clock = clockIn(timeZone)): Record<string, (entry: HistoryEntry) => Cell> => ({
   ended_at: (entry) => entry.endedAt,
   game: (entry) => entry.game,
   result: (entry) => entry.result,
@@ -32,19 +41,24 @@ const COLUMNS: Readonly<Record<string, (entry: HistoryEntry) => Cell>> = {
   variations: (entry) => entry.variations.join(' '),
   visibility: (entry) => entry.visibility,
   game_id: (entry) => entry.gameId,
-};
+  ended_local: (entry) => clock.format(new Date(entry.endedAt)),
+  time_zone: () => asText(timeZone),
+  game_name: (entry) => findGame(entry.game).title,
+  variation_names: (entry) => variationNames(entry).join(', '),
+});
 
 export interface HistoryFile {
   readonly type: string;
-  write(first: History, pages: AsyncIterable<History>): AsyncIterable<string>;
+  write(first: History, pages: AsyncIterable<History>, timeZone: string): AsyncIterable<string>;
 }
 
 export const HISTORY_FILES: Readonly<Record<'csv' | 'json', HistoryFile>> = {
   csv: {
     type: 'text/csv; charset=utf-8',
-    async *write(_, pages) {
-      yield `${BYTE_ORDER_MARK}${Object.keys(COLUMNS).join(',')}\r\n`;
-      const columns = Object.values(COLUMNS);
+    async *write(_, pages, timeZone) {
+      const named = columnsFor(timeZone);
+      yield `${BYTE_ORDER_MARK}${Object.keys(named).join(',')}\r\n`;
+      const columns = Object.values(named);
       for await (const { games } of pages) yield games.map((entry) => lineOf(columns.map((of) => of(entry)))).join('');
     },
   },

@@ -6,12 +6,13 @@ import {
   historyQuerySchema,
   historySchema,
   leaderboardSchema,
+  opponentsSchema,
   pageSettingsSchema,
   playerStatsSchema,
   siteStatsSchema,
 } from '@bluffhouse/contracts';
 import type { History, HistoryExport, HistoryQuery, Leaderboard } from '@bluffhouse/contracts';
-import type { PageSettings, PlayerStats, SiteStats } from '@bluffhouse/contracts';
+import type { Opponents, PageSettings, PlayerStats, SiteStats } from '@bluffhouse/contracts';
 import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
@@ -24,6 +25,7 @@ import { GetLeaderboard } from './get-leaderboard.js';
 import { GetPlayerStats } from './get-player-stats.js';
 import { GetSiteStats } from './get-site-stats.js';
 import { HidePage } from './hide-page.js';
+import { ListOpponents } from './list-opponents.js';
 import { PlayerId } from './pages.js';
 
 @ApiTags('Stats')
@@ -48,6 +50,12 @@ export class StatsController {
     @Query({ schema: historyQuerySchema }) query: HistoryQuery,
   ): Promise<History> {
     return this.queries.execute(new GetHistory(playerId, caller.playerId, query));
+  }
+
+  @Get('players/:id/opponents')
+  @Route({ access: 'player', summary: "Those by whom a player's history can be filtered", answer: opponentsSchema })
+  opponents(@From() caller: Caller, @PlayerId() playerId: string): Promise<Opponents> {
+    return this.queries.execute(new ListOpponents(playerId, caller.playerId));
   }
 
   @Get('me/history/export')

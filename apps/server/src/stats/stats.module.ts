@@ -6,6 +6,7 @@ import { GetLeaderboardHandler } from './get-leaderboard.js';
 import { GetPlayerStatsHandler } from './get-player-stats.js';
 import { GetSiteStatsHandler } from './get-site-stats.js';
 import { HidePageHandler } from './hide-page.js';
+import { ListOpponentsHandler } from './list-opponents.js';
 import { StatsController } from './stats.controller.js';
 
 @Module({
@@ -14,6 +15,7 @@ import { StatsController } from './stats.controller.js';
   providers: [
     GetPlayerStatsHandler,
     GetHistoryHandler,
+    ListOpponentsHandler,
     ExportHistoryHandler,
     GetLeaderboardHandler,
     GetSiteStatsHandler,

@@ -10,7 +10,7 @@ export function statsProjection({ store }: Pick<Resources, 'store'>): Projection
   const open = new OpenStreams(store);
   return {
     name: STATS_PROJECTION,
-    version: 1,
+    version: 2,
 
     // Deleting millions of rows one by one would outlast a transaction's time.
     clear: (transaction) => transaction.$executeRaw`

@@ -3,6 +3,7 @@ import { liarsDice } from '@bluffhouse/liars-dice';
 import { deal, loseRound, play, position, ranksOf, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
 import { start, tf, vote, write } from '../../../../libs/games/pants-on-fire/test/table.js';
 import { playOut, succeeded, type TestPlayer } from '../../test/harness.js';
+import { guests } from '../../test/moderation.js';
 import { amend, Stage } from '../../test/scripted.js';
 import { asText } from './history-files.js';
 
@@ -98,7 +99,7 @@ describe("a scripted game of Liar's Dice", () => {
     while (test.table.status === 'playing') test.playAsBot(test.table.progress.waitingFor[0], () => 0.5);
     test = amend(test, { rated: false });
     await stage.record(test, [ann]);
-    expect(await statsOf(ann)).toMatchObject({ played: 1, rivals: [] });
+    expect(await statsOf(ann)).toMatchObject({ played: 1, rivals: [], metPeople: false });
     expect((await historyOf(ann)).games[0].seats[1]).toMatchObject({ playerId: null, name: 'Cog Bot', bot: true });
     expect((await ann.get(`/players/${test.table.seats[1].playerId}/stats`)).status).toBe(404);
   });
@@ -171,6 +172,7 @@ describe('rulings', () => {
     const voided = await statsOf(ann);
     expect(voided).toMatchObject({ played: 2, won: 2, averageRank: 1, streak: 2, bestStreak: 2, ratedGames: 2 });
     expect(voided.rivals).toMatchObject([{ played: 2, ahead: 2, behind: 0 }]);
+    expect(voided.ratings).toEqual([before.ratings[0], { ...before.ratings[2], rating: voided.rating }]);
     expect(voided.counters.bids).toBe(0);
     // Each of the three ratings is rounded.
     expect(Math.abs(voided.rating - (before.rating - change))).toBeLessThanOrEqual(1);
@@ -183,8 +185,8 @@ describe('rulings', () => {
 
     middle.rule(1, { outcome: 'dismiss' });
     await stage.record(middle, players, id);
-    expect(await statsOf(ann)).toEqual({ ...before, ratings: expect.any(Array) });
-    expect(await statsOf(bo)).toEqual({ ...others, ratings: expect.any(Array) });
+    expect(await statsOf(ann)).toEqual(before);
+    expect(await statsOf(bo)).toEqual(others);
     expect((await get(ann, '/stats')).games[DICE].played).toBe(site);
   });
 
@@ -196,9 +198,30 @@ describe('rulings', () => {
     expect(await statsOf(players[0])).toMatchObject({
       won: 0,
       bestStreak: 0,
-      ratings: [{ rating: 1138 }, { rating: 927 }],
+      ratings: [
+        { rating: 1138, ruling: false },
+        { rating: 927, ruling: true },
+      ],
     });
     expect(await statsOf(players[1])).toMatchObject({ won: 1, streak: 1, rating: 1138 });
+  });
+
+  it('leave no peak of a voided win in the rating over time, and mark only a change of ranks', async () => {
+    const players = await accounts('Ann', 'Bo');
+    const lineOf = async () => (await statsOf(players[0])).ratings.map(({ rating, ruling }) => [rating, ruling]);
+    const won = quickGame(1);
+    const id = await stage.record(won, players);
+    await stage.record(quickGame(0), players);
+    const asPlayed = await lineOf();
+    won.rule(1, { outcome: 'void-game' });
+    await stage.record(won, players, id);
+    const { rating } = await statsOf(players[0]);
+    expect(rating).toBeLessThan(1000);
+    expect(await lineOf()).toEqual([[rating, false]]);
+
+    won.rule(1, { outcome: 'disqualify', seat: 0 });
+    await stage.record(won, players, id);
+    expect(await lineOf()).toEqual([...asPlayed, [(await statsOf(players[0])).rating, true]]);
   });
 
   it('count a game that staff ended in nothing, but list it', async () => {
@@ -298,15 +321,23 @@ describe('history', () => {
 
   it('exports as CSV in which names stay text, and as JSON', async () => {
     const headers = { authorization: `Bearer ${ann.token}` };
-    const response = await fetch(`${stage.server.url}/api/v1/me/history/export?format=csv&result=won`, { headers });
+    const response = await fetch(
+      `${stage.server.url}/api/v1/me/history/export?format=csv&result=won&timeZone=Asia/Kolkata`,
+      { headers },
+    );
     expect(response.headers.get('content-disposition')).toBe('attachment; filename="bluffhouse-history.csv"');
     const [head, ...lines] = Buffer.from(await response.arrayBuffer())
       .toString()
       .split('\r\n');
-    expect(head).toMatch(/^\uFEFFended_at,game,result,rank,players,opponents,/);
+    expect(head).toBe(
+      '\uFEFFended_at,game,result,rank,players,opponents,rated,rating_change,rounds,seconds,variations,visibility,game_id,' +
+        'ended_local,time_zone,game_name,variation_names',
+    );
+    expect((await ann.get('/me/history/export?timeZone=Moon')).body.detail).toMatch(/^timeZone: Must be a time zone/);
     expect(lines).toEqual([
       expect.stringContaining('"won",1,2,"Zoë ""Z"", jr",true,'),
-      `"2026-02-01T23:59:59.999Z","liars-dice","won",1,2,"'=1+1",true,138,1,2721600,"roundLimit","public","${a}"`,
+      `"2026-02-01T23:59:59.999Z","liars-dice","won",1,2,"'=1+1",true,138,1,2721600,"roundLimit","public","${a}",` +
+        `"2026-02-02 05:29:59","Asia/Kolkata","Liar's Dice","Round limit"`,
       '',
     ]);
     expect((await get(ann, '/me/history/export')).games).toEqual((await historyOf(ann)).games);
@@ -318,6 +349,38 @@ describe('history', () => {
       expect(asText(name)).toBe(`'${name}`);
     }
     expect(['Ann', 'R2-D2', 'a;=1+1'].map(asText)).toEqual(['Ann', 'R2-D2', "a;'=1+1"]);
+  });
+});
+
+describe('opponents', () => {
+  it('are listed beyond ten, in order and told apart, and to others only as far as the page shows them', async () => {
+    const names = ['Sam', 'Sam', 'Émile', 'zoe', ...Array.from({ length: 8 }, (_, index) => `Mate ${index + 3}`)];
+    const [ann, stranger, open, secret, ...met] = await guests(
+      stage.server,
+      'Ann',
+      'Stranger',
+      'Open',
+      'Secret',
+      ...names,
+    );
+    for (const other of [met[0], ...met, ...met, secret])
+      await stage.record(quickGame(1, { rated: false }), [ann, other]);
+    await stage.record(quickGame(1, { rated: false, visibility: 'public' }), [ann, open]);
+    const listedTo = async (viewer: TestPlayer) => (await get(viewer, `/players/${ann.id}/opponents`)).opponents;
+    const namesTo = async (viewer: TestPlayer) => (await listedTo(viewer)).map(({ name }) => name);
+    expect(await namesTo(ann)).toEqual(['Émile', ...names.slice(4), 'Open', 'Sam', 'Sam (2)', 'Secret', 'zoe']);
+    expect(await listedTo(ann)).toContainEqual({ playerId: met[0].id, name: 'Sam', played: 3 });
+    expect((await namesTo(stranger)).filter((name) => ['Open', 'Secret'].includes(name))).toEqual(['Open']);
+    expect(await namesTo(secret)).toContain('Secret');
+    succeeded(await open.request('PUT', '/me/page', { hidden: true }));
+    expect(await namesTo(ann)).not.toContain('Open');
+  });
+
+  it('are known to have existed when the only one is erased', async () => {
+    const players = await guests(stage.server, 'Ann', 'Gone');
+    await stage.record(quickGame(1, { rated: false }), players);
+    succeeded(await players[1].request('DELETE', '/me'));
+    expect(await statsOf(players[0])).toMatchObject({ rivals: [], metPeople: true });
   });
 });
 
@@ -346,6 +409,17 @@ describe('leaderboards and hidden pages', () => {
 
     succeeded(await ann.request('PUT', '/me/page', { hidden: false }));
     expect(await listed()).toHaveLength(2);
+  });
+
+  it('fill a hundred places however many of the best may not be listed', async () => {
+    const [viewer] = await accounts('Viewer');
+    await stage.sql`
+      with made as (
+        insert into core.players (id, name, username, password_hash, page_hidden)
+        select gen_random_uuid(), n, 'best-' || n, 'none', n > 140 from generate_series(1, 320) n returning id, name)
+      insert into read.stat_players select id, ${PANTS}, 5, 5, 5, 5, 5, 5, 0, 0, 2000 + name::int, 5, true, '{}' from made`;
+    const { players } = await get(viewer, `/leaderboards/${PANTS}`);
+    expect(players.map(({ rating }) => rating)).toEqual(Array.from({ length: 100 }, (_, place) => 2140 - place));
   });
 });
 

@@ -31,7 +31,7 @@ const every =
   ({ state }: { state: { error: Error | null } }): number | false =>
     intervalOf(state, ms);
 
-const whileCatchingUp = ({
+export const whileCatchingUp = ({
   state,
 }: {
   state: { error: Error | null; data?: { catchingUp: boolean } };
@@ -348,6 +348,8 @@ export const statsQueries = {
       queryFn: () => api().stats.player(playerId),
       refetchInterval: whileCatchingUp,
     }),
+  opponents: (playerId: string) =>
+    queryOptions({ queryKey: ['stats', 'opponents', playerId], queryFn: () => api().stats.opponents(playerId) }),
   history: (playerId: string, search: Partial<HistoryQuery>) =>
     queryOptions({
       queryKey: ['stats', 'history', playerId, search],

@@ -23,6 +23,9 @@ interface ColumnsProps extends Captions {
 /** With more columns than this, a scale takes the place of a number on each. */
 const MOST_LABELLED = 8;
 
+/** A scale from 0 to 0 would put the foot of the columns halfway up. */
+const atLeastOne = (tallest: number): number => Math.max(1, tallest);
+
 export function Columns({ axis, series, columns, percentages, ...captions }: ColumnsProps): ReactNode {
   const show = (value: unknown): string =>
     typeof value === 'number' ? `${numeral(Math.round(value))}${percentages ? '%' : ''}` : '';
@@ -58,7 +61,7 @@ export function Columns({ axis, series, columns, percentages, ...captions }: Col
           hide={isLabelled}
           width="auto"
           allowDecimals={false}
-          domain={[0, isLabelled ? 'dataMax' : 'auto']}
+          domain={[0, isLabelled ? atLeastOne : 'auto']}
         />
         {series.map(({ name, ink }, index) => (
           <Bar

@@ -49,10 +49,7 @@ export function Figure({ title, meaning, sample, empty, table, className, childr
           </div>
           <details className="group text-sm text-muted">
             <summary className="flex min-h-6 list-none items-center justify-between gap-3 rounded">
-              <span>
-                From {plural(...sample)}
-                {size < SMALL_SAMPLE && ': early days'}
-              </span>
+              <span>{size < SMALL_SAMPLE ? `Only ${plural(...sample)} so far` : `From ${plural(...sample)}`}</span>
               <span className="link shrink-0">
                 <span className="group-open:hidden">Show numbers</span>
                 <span className="not-group-open:hidden">Hide numbers</span>

@@ -1,4 +1,4 @@
-import type { PlayerGameStats, Rival } from '@bluffhouse/contracts';
+import type { PlayerGameStats } from '@bluffhouse/contracts';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { GameScreens } from '../games/registry';
 import { numeral, percent, plural } from '../lib/words';
@@ -43,29 +43,33 @@ export function GameFigures({ screens: { title, Charts }, stats, isOwn }: GameFi
           {Charts && <Charts stats={stats} />}
         </div>
       </Suspense>
-      <HeadToHead rivals={stats.rivals} />
+      <HeadToHead stats={stats} />
     </>
   );
 }
 
-function HeadToHead({ rivals }: { rivals: readonly Rival[] }): ReactNode {
+function HeadToHead({ stats: { rivals, metPeople } }: { stats: PlayerGameStats }): ReactNode {
+  const whyNone = metPeople
+    ? 'Every opponent so far has since left the house, or hidden their page.'
+    : 'No opponents yet. Bots do not count.';
   return (
     <section aria-label="Head to head" className="panel p-4">
       <h2 className="text-xl">Head to head</h2>
       <p className="text-sm leading-snug text-muted">
-        {rivals.length > 0
-          ? 'Games finished ahead of, and behind, the opponents met most often.'
-          : 'No opponents yet. Bots do not count.'}
+        {rivals.length > 0 ? 'Games finished ahead of, level with and behind the opponents met most often.' : whyNone}
       </p>
       <ul className="grid grid-cols-1 gap-x-12 md:grid-cols-2">
         {rivals.map(({ playerId, name, played, ahead, behind }) => (
           <li key={playerId} className="mt-3">
-            <div className="flex items-center justify-between gap-3">
+            <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
               <PlayerLink playerId={playerId} name={name} />
-              <p className="shrink-0 text-sm text-muted">
+              <p className="ml-auto text-sm text-muted">
                 <b className="text-mint">{numeral(ahead)}</b> ahead
                 {played > ahead + behind && (
-                  <span className="max-sm:sr-only"> · {numeral(played - ahead - behind)} level</span>
+                  <>
+                    {' '}
+                    · <b className="text-ivory">{numeral(played - ahead - behind)}</b> level
+                  </>
                 )}{' '}
                 · <b className="text-ember-300">{numeral(behind)}</b> behind
               </p>

@@ -1,6 +1,9 @@
-import type { GameResult, HistoryFilter, PlayerStats } from '@bluffhouse/contracts';
+import type { GameResult, HistoryFilter } from '@bluffhouse/contracts';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { statsQueries } from '../api/queries';
 import { GAMES, screensOf } from '../games/registry';
+import { isolated, plural } from '../lib/words';
 import { startOfDay } from '../ui/address';
 import { FilterDay, FilterSelect } from '../ui/filter-fields';
 
@@ -25,8 +28,8 @@ export function filterOf(query: URLSearchParams): HistoryFilter {
   };
 }
 
-export function HistoryFilters({ player }: { player: PlayerStats }): ReactNode {
-  const rivals = Object.values(player.games).flatMap((game) => game.rivals);
+export function HistoryFilters({ playerId }: { playerId: string }): ReactNode {
+  const opponents = useQuery(statsQueries.opponents(playerId)).data?.opponents ?? [];
   return (
     <div className="grid grid-cols-2 gap-3 max-md:*:nth-3:col-span-2 md:grid-cols-5">
       <FilterSelect name="of" label="Game" options={GAMES.map(({ id, title }) => [id, title])} />
@@ -34,7 +37,7 @@ export function HistoryFilters({ player }: { player: PlayerStats }): ReactNode {
       <FilterSelect
         name="opponent"
         label="Opponent"
-        options={[...new Map(rivals.map(({ playerId, name }) => [playerId, name]))]}
+        options={opponents.map((each) => [each.playerId, `${isolated(each.name)} · ${plural(each.played, 'game')}`])}
       />
       <FilterDay name="from" label="From" />
       <FilterDay name="to" label="Until" />

@@ -1,6 +1,6 @@
 import { DISPUTE_DAYS, type CaseSummary, type HistoryEntry, type PlayerStats } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Download, Film } from 'lucide-react';
+import { Film } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, useState, type ReactNode } from 'react';
 import { api } from '../api/client';
@@ -13,6 +13,7 @@ import { ordinal, signed } from '../lib/words';
 import { useAddress } from '../ui/address';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
+import { FileLink } from '../ui/file-link';
 import { Loaded } from '../ui/loaded';
 import { Pager, usePaging } from '../ui/pager';
 import { When } from '../ui/when';
@@ -21,6 +22,12 @@ import { playerPath } from './words';
 
 const PAGE_SIZE = 10;
 const DAY_MS = 86_400_000;
+
+/** A browser that cannot tell its own zone names one that no server knows. */
+function localTimeZone(): string | undefined {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === 'Etc/Unknown' ? undefined : timeZone;
+}
 
 export function History({ player, viewerId }: { player: PlayerStats; viewerId: string }): ReactNode {
   const [query, change] = useAddress();
@@ -40,22 +47,16 @@ export function History({ player, viewerId }: { player: PlayerStats; viewerId: s
         <h2 className="mr-auto text-2xl">History</h2>
         {isOwn ? (
           (['csv', 'json'] as const).map((format) => (
-            <a
-              key={format}
-              href={api().stats.exportUrl({ ...filter, format })}
-              download
-              className="link flex min-h-9 items-center gap-1 text-sm"
-            >
-              <Download aria-hidden className="size-4" />
+            <FileLink key={format} href={api().stats.exportUrl({ ...filter, format, timeZone: localTimeZone() })}>
               <span className="sr-only">Download as </span>
               {format.toUpperCase()}
-            </a>
+            </FileLink>
           ))
         ) : (
           <p className="text-sm text-muted">Private games are listed only to those who were in them.</p>
         )}
       </div>
-      {!hasNone && <HistoryFilters player={player} />}
+      {!hasNone && <HistoryFilters playerId={player.playerId} />}
       <Loaded query={history}>
         {({ games, next }) => (
           <Pager paging={paging} next={next}>

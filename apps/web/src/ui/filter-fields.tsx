@@ -11,9 +11,12 @@ interface FilterProps {
 type Option = readonly [value: string, text: string];
 
 export function FilterSelect({ name, label, options }: FilterProps & { options: readonly Option[] }): ReactNode {
+  const field = useAddressField(name);
+  const isUnlisted = field.value !== '' && !options.some(([value]) => value === field.value);
   return (
-    <SelectField label={label} {...useAddressField(name)}>
+    <SelectField label={label} {...field}>
       <option value="">Any</option>
+      {isUnlisted && <option value={field.value}>As in the link</option>}
       {options.map(([value, text]) => (
         <option key={value} value={value}>
           {text}

@@ -10,7 +10,14 @@ import {
   type SeatFacts,
   type Table,
 } from '@bluffhouse/engine';
-import type { Skill } from './ratings.js';
+import { addSkill, friendlyRating, type Skill } from './ratings.js';
+
+/** What a game did to a player's skill, as of a ruling that was made `after` the game with that sequence had ended. */
+export interface RatingStep {
+  readonly change: Skill;
+  readonly at: string;
+  readonly after: number;
+}
 
 export interface EndedSeat {
   /** The seat's last holder. */
@@ -23,6 +30,8 @@ export interface EndedSeat {
   /** In a rated game: the skill that the player came with, and what the ranks in force do to it. */
   readonly before?: Skill;
   readonly change?: Skill;
+  /** Once a rated game has been ruled on: each change that it has had. The first dates from the game's own end. */
+  readonly rerated?: readonly RatingStep[];
 }
 
 export type EndedGame = Omit<StatGame, 'seats'> & { readonly seats: readonly EndedSeat[] };
@@ -36,6 +45,9 @@ export type Ending = Omit<EndedGame, 'sequence'> & {
 export const asEnded = (row: StatGame): EndedGame => row as unknown as EndedGame;
 
 export const peopleAt = ({ seats }: Ending): EndedSeat[] => seats.filter((seat) => !seat.bot);
+
+export const ratingChangeOf = ({ before, change }: EndedSeat): number | null =>
+  before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null;
 
 export function resultOf({ status }: Ending, { rank }: EndedSeat): GameResult {
   if (status === 'finished') return rank === 1 ? 'won' : 'lost';

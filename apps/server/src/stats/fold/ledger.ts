@@ -1,11 +1,14 @@
 import type { StatPlayer, StatRating, StatRival, StatSite } from '@bluffhouse/db';
 import { peopleAt, type EndedGame, type EndedSeat, type Ending } from './ended-game.js';
+import { stepsAfterRuling } from './rating-line.js';
+import { ratingSharesOf } from './rating-shares.js';
 import {
   addSkill,
   averagedChanges,
   friendlyRating,
   MINIMUM_GAMES,
   NEW_SKILL,
+  sameSkill,
   skillChanges,
   withoutFall,
 } from './ratings.js';
@@ -46,6 +49,8 @@ export class Ledger {
   readonly ratings: StatRating[] = [];
   /** A ruling reaches into the past, so these players' streaks must be counted again. */
   readonly amended = new Set<PlayerTotals>();
+  /** And these players' ratings over time must be drawn again. */
+  readonly rerated = new Set<PlayerTotals>();
 
   /** Takes the stored rows of the games and players that the batch concerns. */
   constructor(
@@ -60,7 +65,11 @@ export class Ledger {
   enter(ending: Ending, at: Date): void {
     const old = this.games.get(ending.id);
     const { averagesTies, ...row } = ending;
-    const game = { ...row, sequence: old?.sequence ?? ++this.lastSequence, seats: this.rate(row, old, averagesTies) };
+    const seats = this.rate(row, old, averagesTies).map((seat, index) => {
+      const oldSeat = row.rated && old?.seats[index];
+      return oldSeat ? { ...seat, rerated: stepsAfterRuling(oldSeat, seat.change, at, this.lastSequence) } : seat;
+    });
+    const game = { ...row, sequence: old?.sequence ?? ++this.lastSequence, seats };
     this.games.set(game.id, game);
     if (old) this.count(old, -1);
     this.count(game, 1);
@@ -69,10 +78,17 @@ export class Ledger {
       const oldSeat = old && peopleAt(old)[index];
       if (oldSeat && oldSeat.rank !== seat.rank) this.amended.add(totals);
       if (!oldSeat && seat.rank !== null) extendStreak(totals, seat.rank === 1);
-      if (oldSeat?.change?.mu === seat.change?.mu && oldSeat?.change?.sigma === seat.change?.sigma) return;
+      if (sameSkill(oldSeat?.change, seat.change)) return;
       totals.rating = friendlyRating(totals);
-      const step = ++totals.ratingSteps;
-      this.ratings.push({ playerId: seat.playerId, game: game.game, step, at, rating: totals.rating });
+      const point = {
+        playerId: seat.playerId,
+        game: game.game,
+        at: game.endedAt,
+        rating: totals.rating,
+        ruling: false,
+      };
+      if (oldSeat) this.rerated.add(totals);
+      else this.ratings.push({ ...point, step: ++totals.ratingSteps });
     });
   }
 
@@ -132,7 +148,9 @@ export class Ledger {
     totals.onBoard = totals.ratedGames >= MINIMUM_GAMES;
   }
 
-  private countRivals({ game, seats }: EndedGame, { playerId, rank, facts }: EndedSeat, sign: Sign): void {
+  private countRivals({ game, seats }: EndedGame, own: EndedSeat, sign: Sign): void {
+    const { playerId, rank, facts, change } = own;
+    const shares = ratingSharesOf(seats, own);
     seats.forEach(({ playerId: opponentId, bot, rank: theirs }, seat) => {
       if (bot || opponentId === playerId) return;
       const fresh = (): StatRival => ({
@@ -144,6 +162,8 @@ export class Ledger {
         behind: 0,
         tries: 0,
         fooled: 0,
+        ratedGames: 0,
+        ratingWon: 0,
       });
       const rival = rowOf(this.rivals, [playerId, game, opponentId], fresh);
       rival.played += sign;
@@ -151,6 +171,8 @@ export class Ledger {
       rival.behind += Number(rank) > Number(theirs) ? sign : 0;
       rival.tries += sign * (facts?.tries[seat] ?? 0);
       rival.fooled += sign * (facts?.fooled[seat] ?? 0);
+      rival.ratedGames += change ? sign : 0;
+      rival.ratingWon += sign * (shares[seat] ?? 0);
     });
   }
 }

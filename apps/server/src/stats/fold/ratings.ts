@@ -25,6 +25,8 @@ export const addSkill = (skill: Skill, change: Skill, times = 1): Skill => ({
   sigma: skill.sigma + times * change.sigma,
 });
 
+export const sameSkill = (one?: Skill, other?: Skill): boolean => one?.mu === other?.mu && one?.sigma === other?.sigma;
+
 /** What players are shown: the skill that they very probably have at least. */
 export const friendlyRating = (skill: Skill): number =>
   Math.round(STARTING_RATING + POINTS_PER_UNIT * ordinal(fromSkill(skill)));

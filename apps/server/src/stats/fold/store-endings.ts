@@ -2,6 +2,7 @@ import type { StatHistory, Transaction } from '@bluffhouse/db';
 import { put, rowsOf } from '../../projections/bulk.js';
 import { asEnded, peopleAt, resultOf, type EndedGame } from './ended-game.js';
 import { asTotals, extendStreak, Ledger, type PlayerTotals } from './ledger.js';
+import { ratingLineOf } from './rating-line.js';
 import type { News } from './read-endings.js';
 
 function historyOf(ended: EndedGame): StatHistory[] {
@@ -28,7 +29,15 @@ async function recountStreaks({ statHistory }: Transaction, totals: PlayerTotals
   for (const { result } of results) extendStreak(totals, result === 'won');
 }
 
-/** Takes a fixed number of statements however many games there are, and one more for each streak to recount. */
+async function redrawRatings(transaction: Transaction, totals: PlayerTotals): Promise<void> {
+  const { playerId, game } = totals;
+  const line = await ratingLineOf(transaction, playerId, game);
+  await transaction.statRating.deleteMany({ where: { playerId, game } });
+  await put(transaction, 'stat_ratings', line);
+  totals.ratingSteps = line.length;
+}
+
+/** Takes a fixed number of statements however many games there are, and a few more for each player under a ruling. */
 export async function storeEndings(transaction: Transaction, news: readonly News[]): Promise<void> {
   if (news.length === 0) return;
   const { statGame, statPlayer } = transaction;
@@ -47,8 +56,9 @@ export async function storeEndings(transaction: Transaction, news: readonly News
   await dropHistory(transaction, stored);
   await put(transaction, 'stat_history', games.flatMap(historyOf));
   for (const totals of ledger.amended) await recountStreaks(transaction, totals);
-  await put(transaction, 'stat_players', ledger.players.values(), { key: ['playerId', 'game'], change: 'replace' });
   await put(transaction, 'stat_ratings', ledger.ratings);
+  for (const totals of ledger.rerated) await redrawRatings(transaction, totals);
+  await put(transaction, 'stat_players', ledger.players.values(), { key: ['playerId', 'game'], change: 'replace' });
   const pair = ['playerId', 'game', 'opponentId'];
   await put(transaction, 'stat_rivals', ledger.rivals.values(), { key: pair, change: 'add' });
   await put(transaction, 'stat_site', ledger.site.values(), { key: ['measure', 'bucket', 'game'], change: 'add' });

@@ -17,6 +17,8 @@ import { Lines } from '../moderation/lines';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
 import { AccountTools } from './account-tools';
+import { PlayParts } from './play-record';
+import { StaffNotes } from './staff-notes';
 
 interface RecordPanelProps {
   playerId: string;
@@ -42,6 +44,8 @@ export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode
             <Part title="Sanctions">
               <SanctionList context={context} />
             </Part>
+            <StaffNotes playerId={playerId} />
+            <PlayParts playerId={playerId} />
             {record.reports.length > 0 && <Reports record={record} />}
             {record.chat.length > 0 && (
               <Part title="Their latest chat">
