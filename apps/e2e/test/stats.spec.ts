@@ -111,6 +111,59 @@ test('your games can be filtered and exported, and lead to a dispute and a repla
   await ann.waitForURL('**/replay/?id=*');
 });
 
+test('the chosen game, filters and page outlast Back and a reload, and a page opens at its top', async ({
+  newVisitor,
+}) => {
+  const ann = await annOnHerPage(newVisitor);
+  const pants = ann.getByRole('radio', { name: 'Pants on Fire!' });
+  await pants.check();
+  await ann.getByLabel('From', { exact: true }).fill('2020-01-01');
+  await button(ann, 'Next').click();
+  await expect(games(ann)).toHaveCount(1);
+  await games(ann).getByRole('link', { name: 'Replay' }).click();
+  await ann.waitForURL('**/replay/?id=*');
+  for (const comeBack of [() => ann.goBack(), () => ann.reload()]) {
+    await comeBack();
+    await expect(ann.getByRole('navigation', { name: 'Pages' })).toContainText('Page 2');
+    await expect(games(ann)).toBeInViewport();
+    await expect(ann.getByLabel('From', { exact: true })).toHaveValue('2020-01-01');
+    await expect(pants).toBeChecked();
+  }
+  await button(ann, 'Previous').click();
+  await expect(games(ann)).toHaveCount(10);
+  await expect(games(ann).first()).toBeInViewport({ ratio: 1 });
+
+  const refusal = { status: 429, code: 'rate-limited', detail: 'Too many downloads of your history.' };
+  await ann.route('**/me/history/export*', (route) => route.fulfill({ status: 429, json: refusal }));
+  await ann.getByRole('link', { name: 'Download as CSV' }).click();
+  await expect(ann.getByText(refusal.detail)).toBeVisible();
+
+  await ann.goto('/leaderboards/');
+  await pants.check();
+  await ann.getByRole('link', { name: 'House stats' }).click();
+  await expect(heading(ann, 'The house in numbers')).toBeVisible();
+  await ann.goBack();
+  await expect(pants).toBeChecked();
+});
+
+test("staff go from a record's tablemate to the pair's games, and keep a note on it", async ({ newVisitor }) => {
+  const staff = await newVisitor();
+  await enterAs(staff, 'admin');
+  await staff.goto(annsPage.replace('/player/', '/admin/players/'));
+  await staff.getByLabel('A new note').fill('Asked about <b>Bo</b>.');
+  const mates = staff.getByRole('list', { name: /^Tablemates at Liar/ }).getByRole('listitem');
+  await mates.filter({ hasText: NAMES.cy }).getByRole('link', { name: '7 games' }).click();
+  await expect(staff.getByText(`Where Ann and ${NAMES.cy} sat together.`)).toBeVisible();
+  const rows = staff.getByRole('row').filter({ has: staff.getByRole('img', { name: 'Winner:' }) });
+  await expect(rows).toHaveText(Array(7).fill(/\d rounds.*Rated/));
+
+  await staff.goBack();
+  await button(staff, 'Add the note').click();
+  await expect(staff.getByRole('list', { name: 'Staff notes' })).toContainText('Asked about <b>Bo</b>.');
+  await expect(staff.getByLabel('A new note')).toBeEmpty();
+  await expectAccessible(staff);
+});
+
 test('others see the leaderboards, the house stats and your page, until you hide it', async ({ newVisitor }) => {
   const stranger = await newVisitor();
   await seeLeaderboards(stranger);

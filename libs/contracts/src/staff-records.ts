@@ -39,6 +39,7 @@ const recordedCaseSchema = z.object({
   round: z.int(),
   status: caseStatusSchema,
   outcome: z.string().nullable(),
+  batchId: idSchema.nullable().describe('Set if it came of voiding many games at once.'),
   openedAt: timeSchema,
   disputed: z.boolean().describe('Whether this player disputed it, and did not only sit there.'),
 });

@@ -13,7 +13,8 @@ export const matterOf = ({ round }: Pick<CaseSummary, 'round'>): string =>
 
 export const isWaiting = ({ status }: CaseSummary): boolean => status === 'open' || status === 'appealed';
 
-export const titleOf = (shown: CaseSummary): string => `${gameTitle(shown.game)} · ${matterOf(shown)}`;
+export const titleOf = (shown: Pick<CaseSummary, 'game' | 'round'>): string =>
+  `${gameTitle(shown.game)} · ${matterOf(shown)}`;
 
 const LOOKS = {
   open: { tone: 'brass', icon: Hourglass, label: 'Awaiting a ruling' },
@@ -22,7 +23,11 @@ const LOOKS = {
   final: { tone: 'mint', icon: Gavel, label: 'Decided on appeal' },
 } as const;
 
-export function CaseBadge({ of: { status, outcome, batchId } }: { of: CaseSummary }): ReactNode {
+export function CaseBadge({
+  of: { status, outcome, batchId },
+}: {
+  of: Pick<CaseSummary, 'status' | 'outcome' | 'batchId'>;
+}): ReactNode {
   const { tone, icon, label } = LOOKS[status];
   const dismissed = outcome === 'dismiss' && status === 'ruled';
   // It may have been undone with its batch, and never appealed.

@@ -1,4 +1,4 @@
-import type { GameResult, HistoryFilter } from '@bluffhouse/contracts';
+import type { GameResult, HistoryFilter, Opponents } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { statsQueries } from '../api/queries';
@@ -28,6 +28,17 @@ export function filterOf(query: URLSearchParams): HistoryFilter {
   };
 }
 
+type Opponent = Opponents['opponents'][number];
+
+const unnumbered = ({ name }: Opponent): string => name.replace(/ \(\d+\)$/, '').toLowerCase();
+
+/** A number alone does not say which of two namesakes is which. */
+function labelOf(opponent: Opponent, all: readonly Opponent[]): string {
+  const name = unnumbered(opponent);
+  const hasNamesake = all.some((other) => other !== opponent && unnumbered(other) === name);
+  return hasNamesake ? `${isolated(opponent.name)} · ${plural(opponent.played, 'game')}` : opponent.name;
+}
+
 export function HistoryFilters({ playerId }: { playerId: string }): ReactNode {
   const opponents = useQuery(statsQueries.opponents(playerId)).data?.opponents ?? [];
   return (
@@ -37,7 +48,7 @@ export function HistoryFilters({ playerId }: { playerId: string }): ReactNode {
       <FilterSelect
         name="opponent"
         label="Opponent"
-        options={opponents.map((each) => [each.playerId, `${isolated(each.name)} · ${plural(each.played, 'game')}`])}
+        options={opponents.map((each) => [each.playerId, labelOf(each, opponents)])}
       />
       <FilterDay name="from" label="From" />
       <FilterDay name="to" label="Until" />

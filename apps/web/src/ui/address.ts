@@ -27,14 +27,26 @@ const change: Change = (values, how = 'replaceState') => {
  */
 export const useAddress = (): [URLSearchParams, Change] => [useSearchParams(), change];
 
+/** A value of the address, with a state of its own: the address changes a moment later than a control needs. */
+function useEcho(name: string): [value: string, show: (value: string) => void] {
+  const saved = useSearchParams().get(name) ?? '';
+  const [shown, setShown] = useState({ saved, value: saved });
+  if (shown.saved !== saved) setShown({ saved, value: saved });
+  return [shown.value, (value) => setShown({ saved, value })];
+}
+
 /** One of a few values. If the address lacks or misspells it, `otherwise` stands in, or else the first. */
 export function useChoice<Value extends string>(
   name: string,
   values: readonly Value[],
   otherwise = values[0] as Value,
 ): [Value, (value: Value) => void] {
-  const asked = useSearchParams().get(name);
-  return [values.find((value) => value === asked) ?? otherwise, (value) => change({ [name]: value })];
+  const [asked, show] = useEcho(name);
+  const choose = (value: Value): void => {
+    show(value);
+    change({ [name]: value });
+  };
+  return [values.find((value) => value === asked) ?? otherwise, choose];
 }
 
 export interface AddressField {
@@ -43,22 +55,14 @@ export interface AddressField {
   readonly onChange: (event: { target: { value: string } }) => void;
 }
 
-/**
- * Binds a field to the address, which it follows on Back. It has a state of its own, since the address changes a moment
- * later than typing needs. With `on-submit`, the caller puts the value there.
- */
+/** Binds a field to the address, which it follows on Back. With `on-submit`, the caller puts the value there. */
 export function useAddressField(name: string, saves: 'at-once' | 'on-submit' = 'at-once'): AddressField {
-  const saved = useSearchParams().get(name) ?? '';
-  const [typed, setTyped] = useState({ saved, value: saved });
-  if (typed.saved !== saved) setTyped({ saved, value: saved });
-  return {
-    name,
-    value: typed.value,
-    onChange: ({ target: { value } }) => {
-      setTyped({ saved, value });
-      if (saves === 'at-once') change({ [name]: value });
-    },
+  const [value, show] = useEcho(name);
+  const onChange: AddressField['onChange'] = ({ target }) => {
+    show(target.value);
+    if (saves === 'at-once') change({ [name]: target.value });
   };
+  return { name, value, onChange };
 }
 
 /** When a date field's day begins in the reader's own zone. A year that is still being typed filters nothing. */

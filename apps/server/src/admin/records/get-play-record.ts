@@ -31,8 +31,8 @@ async function casesOf(database: Database, playerId: string): Promise<PlayRecord
     database.case.count({ where }),
     database.case.findMany({ where, include, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
   ]);
-  const latest = rows.map(({ id, gameId, game, round, status, outcome, openedAt, messages }) => ({
-    ...{ id, gameId, game, round, outcome },
+  const latest = rows.map(({ id, gameId, game, round, status, outcome, batchId, openedAt, messages }) => ({
+    ...{ id, gameId, game, round, outcome, batchId },
     status: status as CaseStatus,
     openedAt: openedAt.toISOString(),
     disputed: messages.length > 0,

@@ -2,8 +2,7 @@ import { MAX_VOIDED_GAMES, type VoidableGame, type VoidableGames, type VoidableQ
 import { seatNames, type Lookups } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../../platform/resources.js';
-import { asEnded, type EndedGame } from '../../stats/fold/ended-game.js';
-import { addSkill, friendlyRating } from '../../stats/fold/ratings.js';
+import { asEnded, ratingChangeOf, type EndedGame } from '../../stats/fold/ended-game.js';
 import { Texts } from '../../texts/texts.js';
 
 export class ListVoidableGames extends Query<VoidableGames> {
@@ -18,15 +17,15 @@ export class ListVoidableGames extends Query<VoidableGames> {
 
 function describe(ended: EndedGame, { staffId, playerId }: ListVoidableGames, { nameOf }: Lookups): VoidableGame {
   const { id, game, endedAt, seconds, seats } = ended;
-  const { rank = null, before, change } = seats.find((seat) => seat.playerId === playerId) ?? {};
+  const theirs = seats.find((seat) => seat.playerId === playerId);
   const names = seatNames(seats, nameOf);
   return {
     id,
     game,
     endedAt: endedAt.toISOString(),
     seconds,
-    rank,
-    points: before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null,
+    rank: theirs?.rank ?? null,
+    points: theirs ? ratingChangeOf(theirs) : null,
     others: seats
       .map((seat, index) => ({ playerId: seat.playerId, name: names[index] ?? '', bot: seat.bot !== null }))
       .filter((other) => other.playerId !== playerId),

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { recordQueries } from '../../api/record-queries';
-import { CaseBadge, titleOf } from '../../disputes/words';
+import { CaseBadge, staffCasePath, titleOf } from '../../disputes/words';
 import { gameTitle } from '../../games/registry';
 import { numeral } from '../../lib/words';
 import { CatchingUp } from '../../stats/parts';
@@ -72,7 +72,7 @@ function Case({ listed }: { listed: RecordedCase }): ReactNode {
   return (
     <li>
       <Link
-        href={`/admin/case/?id=${listed.id}`}
+        href={staffCasePath(listed.id)}
         prefetch={false}
         className="well flex flex-wrap items-center justify-between gap-x-3 gap-y-1 px-3 py-2 text-sm transition hover:bg-white/10"
       >

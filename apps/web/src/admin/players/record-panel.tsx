@@ -12,10 +12,12 @@ import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { When } from '../../ui/when';
+import { AlsoSeenAs } from '../fair-play/also-seen-as';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
+import { VoidGames } from '../voiding/void-games';
 import { AccountTools } from './account-tools';
 import { PlayParts } from './play-record';
 import { StaffNotes } from './staff-notes';
@@ -45,7 +47,13 @@ export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode
               <SanctionList context={context} />
             </Part>
             <StaffNotes playerId={playerId} />
+            <AlsoSeenAs playerId={playerId} />
             <PlayParts playerId={playerId} />
+            {record.canSanction && (
+              <Part title="Voided games">
+                <VoidGames player={record} />
+              </Part>
+            )}
             {record.reports.length > 0 && <Reports record={record} />}
             {record.chat.length > 0 && (
               <Part title="Their latest chat">
