@@ -10,7 +10,7 @@ const layer = (name, mayUse, allowedExternalImports) => ({
 const LAYERS = [
   layer('contracts', [], ['zod']),
   layer('engine', ['contracts'], ['zod', '@noble/hashes*', 'unhomoglyph']),
-  layer('game', ['contracts', 'engine'], ['zod', 'csv-parse*']),
+  layer('game', ['contracts', 'engine'], ['zod', 'csv-parse*', 'iconv-lite', 'jschardet']),
   layer('catalog', ['contracts', 'engine', 'game'], ['zod']),
   layer('storage', []),
   layer('client', ['contracts', 'catalog']),
