@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
 import { screensOf } from '../games/registry';
+import { failureOf } from '../lib/errors';
 import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
@@ -37,7 +38,7 @@ export function BigScreenPage(): ReactNode {
     enabled: !loading && namesTable,
   });
   const { gameId, view, presence, problem } = useEvening(lookup.data ?? null);
-  const failure = useFailure(lookup) ?? problem;
+  const failure = useFailure(lookup) ?? (problem && failureOf(problem));
 
   // A stream may show the address bar too.
   useEffect(() => {

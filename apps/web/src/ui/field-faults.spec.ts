@@ -19,7 +19,7 @@ it('puts each listed fault at its field, whatever its words', () => {
 });
 
 it.each([
-  [refusal('token: Is missing.', [{ path: 'token', message: 'Is missing.' }]), 'token: Is missing.'],
+  [refusal('token: Is missing.', [{ path: 'token', message: 'Is missing.' }]), 'The token is missing.'],
   [refusal('password: Only looks like a field.'), 'password: Only looks like a field.'],
   [new TypeError('x is undefined'), 'Something went wrong. Please try again.'],
 ])('shows %s for the whole form', (error, message) => {
