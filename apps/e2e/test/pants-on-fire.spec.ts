@@ -295,6 +295,7 @@ test('a host previews a deck of their own, and plays it', async ({ newVisitor })
   await sheet.getByLabel('Paste your topics').fill('- One\n- Two');
   await button(host, 'Preview').click();
   await expect(sheet.getByRole('alert')).toContainText('too small: it has 2 topics');
+  await button(host, 'Back').click();
 
   const topics = ['Grandma’s café', 'Lost, then found', '<i>Fish; chips</i>'];
   const csv = `\ufeffNo.;Topic\r\n1;${topics[0]}\r\n2;${topics[1]}\r\n;\r\n3;"${topics[2]}"\r\n4;lost, then found\r\n`;

@@ -41,6 +41,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /games/:id': 'guest',
   'PATCH /games/:id': 'guest',
   'GET /games/:id/events': 'guest',
+  'GET /games/:id/files/:name': 'guest',
   'GET /games/:id/rating': 'guest',
   'GET /games/:id/seat': 'guest',
   'POST /games/:id/commands': 'guest',

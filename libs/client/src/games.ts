@@ -6,6 +6,7 @@ import type {
   EventView,
   GameList,
   GameSummary,
+  KeptFile,
   RatingOutlook,
   SeatOutlook,
   TableChange,
@@ -23,10 +24,16 @@ export class GamesApi {
     return this.http.request({ method: 'GET', path: '/catalog' });
   }
 
-  /** Has the server read a host's file, such as a deck. Nothing is stored. */
-  readFile<Preview>(game: GameId, reader: string, file: Blob): Promise<Preview> {
-    const path = `/catalog/${game}/readers/${encodeURIComponent(reader)}`;
+  /** Has the server read a host's file, such as a deck, with any `choices` that its reader takes. Nothing is stored. */
+  readFile<Preview>(game: GameId, reader: string, file: Blob, choices: Record<string, string> = {}): Promise<Preview> {
+    const query = new URLSearchParams(choices).toString();
+    const path = `/catalog/${game}/readers/${encodeURIComponent(reader)}${query && `?${query}`}`;
     return this.http.request({ method: 'POST', path, file, repeatable: true });
+  }
+
+  /** A file that the table's options hold, such as its deck. Only for a host who brought it. */
+  keptFile(gameId: string, name: string): Promise<KeptFile> {
+    return this.http.request({ method: 'GET', path: gamePath(gameId, `/files/${encodeURIComponent(name)}`) });
   }
 
   create<Id extends GameId>(

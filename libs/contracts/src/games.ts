@@ -69,3 +69,6 @@ export type SeatOutlook = z.infer<typeof seatOutlookSchema>;
 
 export const blockListSchema = z.object({ blocked: z.array(personSchema).describe('The latest first.') });
 export type BlockList = z.infer<typeof blockListSchema>;
+
+export const keptFileSchema = z.object({ text: z.string().describe('For a deck, one topic on each line.') });
+export type KeptFile = z.infer<typeof keptFileSchema>;

@@ -64,6 +64,12 @@ export const ratingOutlookSchema = z.object({
 export type RatingOutlook = z.infer<typeof ratingOutlookSchema>;
 export type UnratedReason = RatingOutlook['reasons'][number];
 
+const lobbyWarningSchema = z.object({
+  code: z.string().describe('Such as `deck-too-small`, with which the start would be refused, or `deck-running-out`.'),
+  detail: z.string().describe('For a player to read.'),
+});
+export type LobbyWarning = z.infer<typeof lobbyWarningSchema>;
+
 const lobbyViewSchema = z.object({
   expected: z
     .array(personSchema)
@@ -72,6 +78,7 @@ const lobbyViewSchema = z.object({
   takeOverAt: timeSchema
     .nullable()
     .describe('In a public lobby that could start: from when `ClaimHost` is taken, unless the host acts first.'),
+  warnings: z.array(lobbyWarningSchema).describe('What to know before starting with these options.'),
 });
 
 /** What every game's view holds. A game adds `game`, `options` and `state`. */

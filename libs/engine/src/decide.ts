@@ -4,11 +4,17 @@ import * as clocks from './commands/clocks.js';
 import { requestSeat, withdrawSeatRequest } from './commands/entry.js';
 import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js';
 import { makeMove } from './commands/play.js';
-import { offerRematch, reviseHeritage, type OfferRematch, type ReviseHeritage } from './commands/rematch.js';
+import {
+  heritageOf,
+  offerRematch,
+  reviseHeritage,
+  type OfferRematch,
+  type ReviseHeritage,
+} from './commands/rematch.js';
 import { claimHost, handOverSeat, leaveGame, removePlayer, returnToSeat } from './commands/seats.js';
 import { endGame, makeRuling, type StaffCommand } from './commands/staff.js';
 import { Decision, type CommandContext, type Decided } from './decision.js';
-import type { Move } from './game.js';
+import type { Move, TextId } from './game.js';
 import type { Table } from './table.js';
 
 /** What only the server may send. */
@@ -51,6 +57,15 @@ const handlersByType = new Map(Object.entries(HANDLERS)) as Map<string, (decisio
 const NEEDING_FACTS = new Set(['JoinGame', 'RequestSeat', 'StartGame', 'HandOverSeat', 'ClaimHost', 'RemovePlayer']);
 
 export const needsFacts = ({ type }: Command): boolean => NEEDING_FACTS.has(type);
+
+/** New options may build on what the table played before, as a deck does on its earlier version. */
+export function textsNeededBy(table: Table, command: Command): TextId[] {
+  if (!('options' in command) || !command.options) return [];
+  const isRematch = command.type === 'OfferRematch';
+  const game = isRematch ? command.game : table.game;
+  const carry = (isRematch && table.state ? heritageOf(table) : table.previous)?.carries[game.id];
+  return carry === undefined ? [] : (game.textsCarried?.(carry) ?? []);
+}
 
 /** Decides a well-formed command, or throws a `Refusal`. No events means that there was nothing left to do. */
 export function decide(table: Table, command: Command, context: CommandContext): Decided {

@@ -3,7 +3,7 @@ import { deadlineAfter, isoTime } from './clock.js';
 import type { RecordedEvent, TableEvent } from './events.js';
 import { applyEvent, type Cause } from './evolve.js';
 import { fairDraw } from './fairness.js';
-import type { GameEvent, KeepText, PlayContext, TextId } from './game.js';
+import type { GameEvent, KeepText, PlayContext, ReadText, TextId } from './game.js';
 import { withChanges, type Table } from './table.js';
 import { currentVersion } from './versions.js';
 
@@ -25,6 +25,8 @@ export interface CommandContext {
   readonly newId: () => string;
   /** Needed only by the commands for which `needsFacts` is true. */
   readonly facts?: PlayerFacts;
+  /** Reads the texts that `textsNeededBy` names for the command. */
+  readonly readText?: ReadText;
   /** Replaces the hash that is taken of a player's entropy. */
   readonly digest?: (entropy: string) => string;
   /** For an audit: starts the game under earlier rules. */
@@ -93,7 +95,7 @@ export class Decision {
 
   /** Runs one of the game's deciding functions, and adds its events. */
   play(decide: (state: object, context: PlayContext) => readonly GameEvent[] | undefined): void {
-    const { state, seed, seats, hostId } = this.current;
+    const { state, seed, seats, hostId, tableRulesVersion } = this.current;
     if (!state) throw new Error('The game has not started.');
     const events = decide(state, {
       draw: fairDraw(
@@ -103,6 +105,8 @@ export class Decision {
       keepText: this.keepText,
       host: seats.findIndex((seat) => seat.playerId === hostId),
       away: seats.map((seat) => seat.away !== null),
+      missedClocks: seats.map((seat) => seat.missedClocks),
+      tableRulesVersion,
     });
     for (const event of events ?? []) this.apply(event);
   }

@@ -1,4 +1,4 @@
-import type { Ruling, RulingChoice } from '@bluffhouse/contracts';
+import type { LobbyWarning, Ruling, RulingChoice } from '@bluffhouse/contracts';
 import type { z } from 'zod';
 import type { Draw } from './fairness.js';
 import type { ReplayHooks } from './replay/hooks.js';
@@ -47,6 +47,10 @@ export interface PlayContext {
   readonly host: number;
   /** By seat: whether the player has left, was removed or stopped answering. */
   readonly away: readonly boolean[];
+  /** By seat: how many clocks in a row the player has let run out. */
+  readonly missedClocks: readonly number[];
+  /** The version that the game began under; a changed rule keeps its old form for earlier ones. */
+  readonly tableRulesVersion: number | null;
 }
 
 /** What the players now seated bring from the table's earlier games. */
@@ -89,8 +93,17 @@ export interface Bots<OptionsView, StateView, GameMove> {
   choose(level: string, view: BotView<OptionsView, StateView>, random: () => number): GameMove;
 }
 
-/** Turns a host's file into a preview and into values for the options, or throws a `Refusal`. */
-export type FileReader = (bytes: Uint8Array) => object;
+/**
+ * Turns a host's file into a preview and into values for the options, or throws a `Refusal`. It checks `choices`, the
+ * request's query, itself.
+ */
+export type FileReader = (bytes: Uint8Array, choices?: unknown) => Promise<object>;
+
+/** What the table's last game of a kind handed on, with a way to read the texts that it names. */
+export interface EarlierPlay<Carry> {
+  readonly carry: Carry;
+  readonly readText: ReadText;
+}
 
 export interface RoundRuling {
   readonly round: number;
@@ -156,9 +169,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly bots: Bots<T['optionsView'], T['stateView'], T['move']>;
   readonly replay: ReplayHooks<T>;
   readonly fileReaders?: Readonly<Record<string, FileReader>>;
+  /** By the name of their reader: the host's files that these options hold. */
+  keptFiles?(options: T['options']): Readonly<Record<string, TextId>>;
 
   readonly defaultOptions: T['options'];
-  applyOptions(current: T['options'], input: T['optionsInput'], keepText: KeepText): T['options'];
+  applyOptions(
+    current: T['options'],
+    input: T['optionsInput'],
+    keepText: KeepText,
+    earlier?: EarlierPlay<T['carry']>,
+  ): T['options'];
   viewOptions(options: T['options'], readText: ReadText): T['optionsView'];
   /** Options that hold a seat or null. In a lobby and its rematches, each follows the player who was picked. */
   readonly seatOptions?: readonly string[];
@@ -190,6 +210,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly thrownGames?: ThrownGamesTest<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
+  /** The texts that `applyOptions` may read of a carry. */
+  textsCarried?(carry: T['carry']): TextId[];
+  /** What the players should know before they start with these options. */
+  lobbyWarnings?(options: T['options'], inheritance: Inheritance<T['carry']>): LobbyWarning[];
   /** By seat, the names of what each player would start with, for everyone to see in a rematch's lobby. */
   honours?(inheritance: Inheritance<T['carry']>): string[][];
 

@@ -5,7 +5,7 @@ import type { Table } from './table.js';
 /**
  * The version of the rules that all games share. A game keeps the one under which it began.
  * 2 added `settings.rated`, the limits on a rated game's host, a rank below the leavers for the disqualified, any
- * player's right to time out the host, and a clock that leaving does not restart.
+ * player's right to time out the host, and a clock that leaving does not restart. A game's own rules may ask for it too.
  */
 export const TABLE_RULES_VERSION = 2;
 

@@ -52,6 +52,7 @@ const viewLobby = (table: Table, nameOf: Lookups['nameOf']): View['lobby'] => ({
   expected: viewPeople(table, table.lobby.expected, nameOf),
   seatsHeldUntil: timeOrNull(seatsHeldUntil(table)),
   takeOverAt: timeOrNull(takeOverAt(table)),
+  warnings: table.game.lobbyWarnings?.(table.options, inheritanceOf(table)) ?? [],
 });
 
 /**

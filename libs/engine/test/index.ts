@@ -132,7 +132,7 @@ export class TestTable {
   private context(sender: number | Actor): engine.CommandContext {
     const actor: Actor = typeof sender === 'number' ? { kind: 'player', playerId: playerId(sender) } : sender;
     const newId = () => uuid(3, this.ids++);
-    return { commandId: newId(), actor, now: this.now, newId, facts: this.facts };
+    return { commandId: newId(), actor, now: this.now, newId, facts: this.facts, readText: this.lookups.readText };
   }
 
   private commit({ table, events, texts }: engine.Decided) {

@@ -1,6 +1,6 @@
 import { ALL_GAMES } from '@bluffhouse/catalog';
 import { API_PREFIX, catalogSchema, malformed, notFound, quote, type Catalog } from '@bluffhouse/contracts';
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { Route } from '../http/route.js';
@@ -37,12 +37,17 @@ export class CatalogController {
   })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
-  read(@Param('game') gameId: string, @Param('reader') name: string, @Body() body: unknown): object {
+  read(
+    @Param('game') gameId: string,
+    @Param('reader') name: string,
+    @Body() body: unknown,
+    @Query() choices: unknown,
+  ): Promise<object> {
     const readers = new Map(Object.entries(ALL_GAMES.find((game) => game.id === gameId)?.fileReaders ?? {}));
     const reader = readers.get(name);
     if (!reader) throw notFound('no-such-reader', `${quote(gameId)} has no file reader called ${quote(name)}.`);
     if (body !== undefined && !Buffer.isBuffer(body))
       throw malformed('invalid-request', 'Send the file itself, not JSON.');
-    return reader(body ?? new Uint8Array());
+    return reader(body ?? new Uint8Array(), choices);
   }
 }

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { againstRules, type Actor, type Refusal } from '@bluffhouse/contracts';
-import type { CommandContext, PlayerFacts } from '@bluffhouse/engine';
+import type { CommandContext, PlayerFacts, ReadText } from '@bluffhouse/engine';
 
 export interface CommandSource {
   readonly actor: Actor;
@@ -12,10 +12,15 @@ export const newSeed = (): string => randomBytes(32).toString('hex');
 export const sourceOf = (actor: Actor, commandId: string = randomUUID()): CommandSource => ({ actor, commandId });
 
 /** Where the real clock and random source meet the pure rules. */
-export const contextOf = ({ actor, commandId }: CommandSource, facts?: PlayerFacts): CommandContext => ({
+export const contextOf = (
+  { actor, commandId }: CommandSource,
+  facts?: PlayerFacts,
+  readText?: ReadText,
+): CommandContext => ({
   actor,
   commandId,
   facts,
+  readText,
   now: Date.now(),
   newId: randomUUID,
 });

@@ -78,4 +78,45 @@ describe('Pants on Fire! through the API', () => {
     expect(topics).toEqual(expect.arrayContaining(view.state.topics));
     expect(JSON.stringify(await store.readAll(null, 10_000))).not.toContain('at number');
   });
+
+  it("reads a file with the host's choices, and refuses those that it does not know", async () => {
+    const host = await server.guest();
+    const read = (query) =>
+      host.request(
+        'POST',
+        `/catalog/pants-on-fire/readers/deck?${query}`,
+        Buffer.from('Name,Topic\nZo\x91,Kites', 'latin1'),
+        { 'content-type': 'text/csv' },
+      );
+    expect((await read('column=1&encoding=mac-roman&partial=true')).body.topics).toEqual(['Zoë']);
+    expect((await read('column=0')).body).toMatchObject({ status: 400, errors: [{ path: 'column' }] });
+  });
+
+  it('shows a deck again only to the host who brought it, and plays what they add before any repeat', async () => {
+    const deck = ['Kites', 'Floods', 'Dares'];
+    const options = { deck, rounds: 1, firstStoryteller: 0 };
+    const { id, players } = await server.table({ game: 'pants-on-fire', options });
+    const [ann, bob] = players;
+    for (const [seat, player] of players.entries())
+      await player.act(id, { type: 'TellStories', round: 1, stories: storiesOf(seat) });
+    for (const player of [bob, ann]) await player.act(id, ballot(await player.view(id)));
+
+    const { body: next } = await ann.request('POST', `/games/${id}/rematch`, {});
+    await bob.act(next.id, { type: 'JoinGame', code: next.code });
+    const fileFor = async (player, name = 'deck') =>
+      (await player.request('GET', `/games/${next.id}/files/${name}`)).body;
+    expect(next.lobby.warnings).toMatchObject([{ code: 'deck-running-out' }]);
+    expect(await fileFor(ann)).toEqual({ text: deck.join('\n') });
+    expect(await fileFor(bob)).toMatchObject({ status: 403, code: 'not-host' });
+    expect(await fileFor(ann, 'constructor')).toMatchObject({ status: 404, code: 'no-such-file' });
+
+    const added = ['Moths', 'Trains', 'Bets'];
+    const changed = await ann.request('PATCH', `/games/${next.id}`, { options: { deck: [...added, ...deck] } });
+    expect(changed.body.lobby.warnings).toEqual([]);
+    await ann.act(next.id, { type: 'LeaveGame' });
+    expect(await fileFor(bob)).toMatchObject({ status: 403, code: 'not-your-file' });
+    await ann.act(next.id, { type: 'JoinGame', code: next.code });
+    await bob.act(next.id, { type: 'StartGame' });
+    expect((await bob.view(next.id)).state.topics.toSorted()).toEqual(added.toSorted());
+  });
 });

@@ -1,5 +1,13 @@
 import { Refusal } from '@bluffhouse/contracts';
-import { decide, needsFacts, type Decided, type KeptText, type Table } from '@bluffhouse/engine';
+import {
+  decide,
+  needsFacts,
+  textsNeededBy,
+  type Decided,
+  type KeptText,
+  type ReadText,
+  type Table,
+} from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { Disk } from '../platform/disk.js';
@@ -98,12 +106,19 @@ export class TableCommandRunner {
 
   private async decide(table: Table, { source, payload }: RunTableCommand): Promise<Decided | Refusal> {
     const facts = needsFacts(payload) ? await this.facts.of(table, payload, source.actor) : undefined;
+    const textIds = textsNeededBy(table, payload);
+    const readText = textIds.length > 0 ? await this.readerOf(textIds) : undefined;
     try {
-      return decide(table, payload, contextOf(source, facts));
+      return decide(table, payload, contextOf(source, facts, readText));
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
     }
+  }
+
+  private async readerOf(textIds: readonly string[]): Promise<ReadText> {
+    const bodies = await this.texts.joinForStaff(({ readText }) => new Map(textIds.map((id) => [id, readText(id)])));
+    return (id) => bodies.get(id) ?? '';
   }
 
   /** Stores the typed text, and then the events. Gives the moment of the append, or null if another node was first. */

@@ -15,6 +15,7 @@ import { GameCodes } from './game-codes.js';
 import { GameLog } from './game-log.js';
 import { GetGameHandler, ListEventsHandler } from './game-queries.js';
 import { GamesController } from './games.controller.js';
+import { GetKeptFileHandler, KeptFilesController } from './kept-files.js';
 import { ListGamesHandler } from './list-games.js';
 import { PlayAgainHandler } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
@@ -27,12 +28,19 @@ import { Views } from './views.js';
 
 @Module({
   imports: [AuthModule, PresenceModule, TextsModule],
-  controllers: [GamesController, CatalogController],
+  controllers: [GamesController, CatalogController, KeptFilesController],
   providers: [
     ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
     ...[Blocks, GetSeatOutlookHandler],
     ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
-    ...[FindCodeHandler, GetGameHandler, ListEventsHandler, ListGamesHandler, GetRatingOutlookHandler],
+    ...[
+      FindCodeHandler,
+      GetGameHandler,
+      ListEventsHandler,
+      ListGamesHandler,
+      GetRatingOutlookHandler,
+      GetKeptFileHandler,
+    ],
   ],
   exports: [
     Blocks,

@@ -128,6 +128,8 @@ export const tableQueries = {
       placeholderData: keepPreviousData,
       refetchInterval: every(RATING_POLL_MS),
     }),
+  keptFile: (gameId: string, name: string) =>
+    queryOptions({ queryKey: ['tables', 'file', gameId, name], queryFn: () => api().games.keptFile(gameId, name) }),
   lobbyEvents: (gameId: string, revision: number) =>
     queryOptions({
       queryKey: ['tables', 'lobby-events', gameId, revision],

@@ -26,6 +26,8 @@ export interface BoardProps<Id extends GameId = GameId> {
   readonly send: Send;
   /** The ids of the players who have the table open, where that is known. */
   readonly connected?: readonly string[];
+  /** How far the server's clock is ahead of this device's. */
+  readonly clockOffsetMs?: number;
   /** A board stays up when its game finishes. It calls this once its last reveal is over, and the results follow. */
   readonly onFinaleSeen?: () => void;
   /** The round of the reveal on show, for the page's heading, or null when there is none. */
@@ -33,6 +35,7 @@ export interface BoardProps<Id extends GameId = GameId> {
 }
 
 export interface OptionsFormProps<Id extends GameId = GameId> {
+  readonly gameId: string;
   readonly options: OptionsOf<Id>;
   /** By seat. */
   readonly names: readonly string[];

@@ -1,7 +1,7 @@
 import { againstRules, malformed, parseInput, quote, type TableChange } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
 import { digestOf } from '../fairness.js';
-import type { Game, KeepText } from '../game.js';
+import type { EarlierPlay, Game, KeepText } from '../game.js';
 import { inheritanceOf } from '../inheritance.js';
 import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
 import { seatOf } from '../table.js';
@@ -12,8 +12,17 @@ import { returnToSeat } from './seats.js';
 const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: string): string =>
   entropy ? digest(entropy) : '';
 
-export const resolveOptions = (game: Game, current: object, input: object | undefined, keepText: KeepText): object =>
-  game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText);
+export const resolveOptions = (
+  game: Game,
+  current: object,
+  input: object | undefined,
+  keepText: KeepText,
+  earlier?: EarlierPlay<unknown>,
+): object =>
+  game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText, earlier);
+
+export const earlierPlay = ({ context: { readText } }: Decision, carry: unknown): EarlierPlay<unknown> | undefined =>
+  readText && carry !== undefined ? { carry, readText } : undefined;
 
 export function joinGame(decision: Decision, code: string, entropy?: string): void {
   const { table } = decision;
@@ -29,7 +38,8 @@ export function changeOptions(decision: Decision, change: TableChange): void {
   const { table } = decision;
   requireHost(decision);
   requireLobby(table);
-  const options = resolveOptions(table.game, table.options, change.options, decision.keepText);
+  const earlier = earlierPlay(decision, table.previous?.carries[table.game.id]);
+  const options = resolveOptions(table.game, table.options, change.options, decision.keepText, earlier);
   decision.add({ type: 'OptionsChanged', data: { options, settings: { ...table.settings, ...change.settings } } });
 }
 

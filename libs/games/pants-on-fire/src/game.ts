@@ -1,4 +1,5 @@
-import type { Game } from '@bluffhouse/engine';
+import { parseInput } from '@bluffhouse/contracts';
+import type { FileReader, Game } from '@bluffhouse/engine';
 import { bots } from './bots.js';
 import { decide } from './decide.js';
 import { UPCASTERS, type PantsOnFireEvent } from './events.js';
@@ -8,13 +9,14 @@ import { reconsider, start, timeOut } from './flow.js';
 import { moveSchemas, type Move } from './moves.js';
 import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
-import { readDeck } from './reader/read-deck.js';
+import { deckChoicesSchema } from './reader/choices.js';
 import { rulings } from './rulings.js';
 import { replay } from './replay.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
 import { thrownGames } from './thrown-games.js';
-import { carryOver, type Carry } from './topics/draw.js';
+import { carryOver, hostDecksIn, type Carry } from './topics/draw.js';
+import { deckWarnings } from './topics/warnings.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
 import { topicOf, view, viewEvent } from './view.js';
 
@@ -29,6 +31,12 @@ export interface PantsOnFireTypes {
   carry: Carry;
 }
 
+/** The reader brings a megabyte of language models, so it is loaded only for a file. */
+const readDeckFile: FileReader = async (bytes, query = {}) => {
+  const choices = parseInput(deckChoicesSchema, query);
+  return (await import('./reader/read-deck.js')).readDeck(bytes, choices);
+};
+
 export const pantsOnFire: Game<PantsOnFireTypes> = {
   ...pantsOnFireFacts,
   rulesVersion: 1,
@@ -41,7 +49,8 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   upcasters: UPCASTERS,
   bots,
   replay,
-  fileReaders: { deck: readDeck },
+  fileReaders: { deck: readDeckFile },
+  keptFiles: ({ deck }): Record<string, string> => (deck ? { deck: deck.text } : {}),
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,
@@ -57,6 +66,8 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   points: { unit: 'chips', of: (state) => [...state.chips] },
   rulings,
   carryOver,
+  textsCarried: hostDecksIn,
+  lobbyWarnings: deckWarnings,
   stats,
   thrownGames,
   view,

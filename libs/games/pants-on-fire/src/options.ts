@@ -1,8 +1,9 @@
 import { againstRules, clockSecondsSchema, MAX_SEATS, seatSchema, typedText } from '@bluffhouse/contracts';
-import type { KeepText } from '@bluffhouse/engine';
+import type { EarlierPlay, KeepText } from '@bluffhouse/engine';
 import { z } from 'zod';
 import { MAX_DECK_TOPICS, MAX_ROUNDS, MAX_TOPIC_CHARACTERS, roundsFor, topicsNeeded } from './limits.js';
 import { keepDeck, type HostDeck } from './topics/deck.js';
+import { playedTopics, type Carry } from './topics/draw.js';
 
 const plainOptionsSchema = z.strictObject({
   scoring: z.enum(['basic', 'advanced']).describe('Advanced scoring adds a bet to each vote.'),
@@ -34,6 +35,7 @@ export const optionsInputSchema = plainOptionsSchema
 
 export const optionsViewSchema = plainOptionsSchema.extend({
   deck: z.strictObject({ size: z.int() }).nullable().describe("The host's own deck, or null for the built-in one."),
+  roundsBeforeDeck: z.int().nullable().optional().describe('While `rounds` is cut down for the deck: what it was.'),
 });
 
 export type OptionsInput = z.infer<typeof optionsInputSchema>;
@@ -56,12 +58,18 @@ export const DEFAULT_OPTIONS: Options = {
   deck: null,
 };
 
-export function requireEnoughTopics(deck: HostDeck | null, rounds: number): void {
-  if (!deck || deck.size >= topicsNeeded(rounds)) return;
+/** Why a deck is too small for the rounds, or null if it is not. */
+export function shortageOf(deck: HostDeck | null, rounds: number): string | null {
+  if (!deck || deck.size >= topicsNeeded(rounds)) return null;
   const needs = `${rounds === 1 ? 'one round needs' : `${rounds} rounds need`} ${topicsNeeded(rounds)}`;
   const advice = rounds === 1 ? 'Add more topics.' : 'Add more topics, or play fewer rounds.';
   const has = `${deck.size} different ${deck.size === 1 ? 'topic' : 'topics'}`;
-  throw againstRules('deck-too-small', `The deck is too small: it has ${has}, and ${needs}. ${advice}`);
+  return `The deck is too small: it has ${has}, and ${needs}. ${advice}`;
+}
+
+export function requireEnoughTopics(deck: HostDeck | null, rounds: number): void {
+  const shortage = shortageOf(deck, rounds);
+  if (shortage) throw againstRules('deck-too-small', shortage);
 }
 
 /** Rounds that were cut for a deck last until the deck goes, or the host chooses others. */
@@ -71,11 +79,17 @@ function withRoundsRestored(current: Options, { deck, rounds, roundsForDeck }: O
   return { ...rest, rounds: roundsBeforeDeck, ...(deck && roundsForDeck && { roundsBeforeDeck }) };
 }
 
-export function applyOptions(before: Options, input: OptionsInput, keepText: KeepText): Options {
+export function applyOptions(
+  before: Options,
+  input: OptionsInput,
+  keepText: KeepText,
+  earlier?: EarlierPlay<Carry>,
+): Options {
   const current = withRoundsRestored(before, input);
   const { deck, ...plain } = { ...input, roundsForDeck: undefined };
   const given = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined));
-  const options = { ...current, ...given, deck: deck === undefined ? current.deck : deck && keepDeck(deck, keepText) };
+  const kept = deck && keepDeck(deck, keepText, earlier ? playedTopics(earlier) : []);
+  const options = { ...current, ...given, deck: kept === undefined ? current.deck : kept };
   // A full table plays the fewest rounds. The start checks again, once the table's size is known.
   requireEnoughTopics(options.deck, roundsFor(MAX_SEATS, options.rounds));
   return options;
@@ -83,6 +97,8 @@ export function applyOptions(before: Options, input: OptionsInput, keepText: Kee
 
 export function viewOptions(options: Options): OptionsView {
   const { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds } = options;
+  const { roundsBeforeDeck } = options;
+  const cut = roundsBeforeDeck === undefined ? {} : { roundsBeforeDeck };
   const deck = options.deck && { size: options.deck.size };
-  return { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds, deck };
+  return { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds, deck, ...cut };
 }

@@ -5,7 +5,7 @@ import { SelectField } from '../../ui/field';
 import { numberChoices, Segmented } from '../../ui/segmented';
 import { Toggle } from '../../ui/toggle';
 import type { OptionsFormProps } from '../screens';
-import { DeckPicker } from './deck-picker';
+import { DeckPicker } from './deck/deck-picker';
 import { BOX, GOOFS, SCORING, TELLING } from './rules';
 
 const clockLabel = (seconds: number): string => (seconds ? duration(seconds) : 'No clock');

@@ -5,6 +5,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
 import type { Preset } from '../../games/registry';
 import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
 import { Toggle } from '../../ui/toggle';
@@ -22,6 +23,7 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
   const hosting = isHost(view);
   // Over HTTP, where there is room for a whole deck.
   const change = (wanted: TableChange): Promise<boolean> => attempt(() => api().games.changeOptions(view.id, wanted));
+  const warnings = view.lobby?.warnings.map(({ code, detail }) => <Notice key={code}>{detail}</Notice>);
 
   return (
     <section className="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
@@ -31,6 +33,7 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
           How to play
         </Link>
       </div>
+      {warnings}
       {hosting && (
         <div role="group" aria-label="Presets" className="grid grid-cols-2 gap-2">
           {screens.presets.map((preset) => (
@@ -86,10 +89,16 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
         <Sheet
           title="House rules"
           onClose={() => setEditing(false)}
-          footer={<Button onClick={() => setEditing(false)}>Done</Button>}
+          footer={
+            <>
+              {warnings}
+              <Button onClick={() => setEditing(false)}>Done</Button>
+            </>
+          }
         >
           <Suspense fallback={<Loading />}>
             <screens.OptionsForm
+              gameId={view.id}
               options={view.options}
               names={view.seats.map(({ name }) => name)}
               onChange={(options) => change({ options })}

@@ -20,3 +20,13 @@ export function stripMarkers(items: readonly string[]): string[] {
     countsUp && WEAK_NUMBER.test(item) ? item.replace(WEAK_NUMBER, '') : item.replace(BULLET, '').replace(NUMBER, ''),
   );
 }
+
+const MARKDOWN_LINK = /\[([^\][]{1,200})\]\([^\s()]{1,500}\)/g;
+/** A link alone, or after a short label such as "Source:". */
+const REFERENCE = /^(?:[^:]{1,20}: )?(?:\[[^\][]+\]\(\S+\)|<?https?:\/\/\S+)\.?$/;
+const EMPHASISED = /^(\*\*|__)([^*_]+)\1$/;
+
+export const isReference = (text: string): boolean => REFERENCE.test(text);
+
+/** The words of a line of Markdown. */
+export const withoutMarkdown = (text: string): string => text.replace(MARKDOWN_LINK, '$1').replace(EMPHASISED, '$2');

@@ -1,7 +1,9 @@
 import { refusalOf, TestTable } from '@bluffhouse/engine/testing';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { deckOf } from '../../test/table.js';
 import { pantsOnFire } from '../index.js';
+import { ENCODINGS as CHOICES } from './encodings.js';
 import { readDeck } from './read-deck.js';
 
 const TOPICS = [
@@ -86,8 +88,94 @@ it.each([
   [['一番の思い出', '最初の一日、そして', 'أغرب وجبة', '🎂']],
 ])('leaves %j as they are', (topics) => {
   for (const encoding of ['UTF-8', 'UTF-16LE', 'UTF-16BE']) {
-    expect(readDeck(ENCODINGS[encoding]!(topics.join('\n')))).toEqual({ topics, notes: [] });
+    expect(readDeck(ENCODINGS[encoding]!(topics.join('\n')))).toEqual({
+      topics,
+      notes: [],
+      leftOut: [],
+      column: null,
+      columns: [],
+      encoding: null,
+    });
   }
+});
+
+const SHORT = ['A kite', 'A flood', 'A dare'];
+const ASKED = ['Where did you grow up?', 'Who taught you to swim?', 'What do you collect?'];
+const beside = (left: string[], right: string[]) => left.map((each, at) => `${each},${right[at]}`);
+const NAMES = ['Wilhelmina Vandersloot', 'Konstantinos Alexopoulos', 'Maximiliane Oberhauser'];
+const SENT = ['ann', 'bea', 'cyd'].map((who, at) => `4/2/2026 8:0${at}:00,${who}.somebody@example.com`);
+
+it.each([
+  ['long names before short topics', ['Name,Story idea', ...beside(NAMES, SHORT)], SHORT],
+  ['themes before topics', ['Theme,Topic', ...beside(['Childhood and school', 'Weather', 'Courage'], SHORT)], SHORT],
+  ['topics before questions', ['Topic,Question', ...beside(['Home', 'Sport', 'Hobbies'], ASKED)], ASKED],
+  ['numbered questions', ['Question ID,Question', ...beside(['QA', 'QB', 'QC'], ASKED)], ASKED],
+  ["a form's answers", ['Timestamp,Email Address,Which topic would you like?', ...beside(SENT, SHORT)], SHORT],
+  ['a form that asks in other words', ['Timestamp,Email,What shall we talk about?', ...beside(SENT, SHORT)], SHORT],
+  ["a program's name for its one column", ['party_lines', ...SHORT], SHORT],
+  ['a label above questions', ['Warm-ups', ...ASKED], ASKED],
+  [
+    'prose and links',
+    ['# Ours', 'From last year.', '', '- From: [a site](https://example.com)', ...ASKED.map((each) => `- ${each}`)],
+    ASKED,
+  ],
+  ['links and emphasis within topics', ['- **A kite**', '- A [flood](https://example.com)', '- A dare'], SHORT],
+  ['a column for each theme', ['Any,Sea,Toys', ASKED.join(','), 'Why?', 'How?'], [...ASKED, 'Why?', 'How?']],
+  ['plain lines added below a numbered list', ['1. A kite', '2. A flood', 'A dare'], SHORT],
+])('finds the topics among %s', (_, lines, topics) => expect(read(...lines).topics).toEqual(topics));
+
+it.each([
+  [['Music', 'Sport', 'Money', 'Topics', 'Family', 'The last time that I cried was:']],
+  [['Music', 'The last time that I cried was:', 'Sport']],
+  [['I once:', 'I never:', 'My teacher always said:']],
+])('takes no line of %j for a heading', (topics) => expect(read(...topics).topics).toEqual(topics));
+
+it('leaves out an overlong line, and offers it and the headings to be put back', () => {
+  const long = 'and so on '.repeat(21).trim();
+  expect(read('## Friday', ...SHORT, long, 'a kite')).toMatchObject({
+    topics: SHORT,
+    notes: [
+      { reason: 'heading' },
+      { reason: 'too-long', detail: expect.stringContaining('line 5') },
+      { reason: 'duplicate' },
+    ],
+    leftOut: [
+      { line: 1, text: 'Friday', reason: 'heading' },
+      { line: 5, text: long, reason: 'too-long' },
+    ],
+  });
+});
+
+it.each([
+  [1, NAMES],
+  ['all', NAMES.flatMap((name, at) => [name, SHORT[at]])],
+  ['lines', ['Name,Topic', ...beside(NAMES, SHORT)]],
+] as const)('takes column %s if the host says so', (column, topics) => {
+  const file = Buffer.from(['Name,Topic', ...beside(NAMES, SHORT)].join('\n'));
+  expect(readDeck(file, { column }).topics).toEqual(topics);
+});
+
+it('previews a part of a deck, however small', () => {
+  expect(readDeck(Buffer.from('A kite'), { partial: true }).topics).toEqual(['A kite']);
+});
+
+it.each([
+  ['gb18030', ['小时候的梦想', '第一次坐飞机', '最喜欢的老师']],
+  ['big5hkscs', ['小時候的夢想', '第一次坐飛機', '最喜歡的老師']],
+  ['cp932', ['子どもの頃の夢', '初めての飛行機', '好きな先生']],
+  ['cp949', ['어릴 때의 꿈', '처음 탄 비행기', '좋아하는 선생님']],
+  ['cp1251', ['Мечта детства', 'Первый полёт', 'Любимый учитель']],
+  ['cp1250', ['Marzenie z dzieciństwa', 'Pierwsza podróż', 'Twój największy błąd']],
+  ['cp1256', ['حلم الطفولة', 'أول رحلة', 'معلم لا ينسى']],
+])('detects %s, and says so', (encoding, topics) => {
+  const preview = readDeck(iconv.encode(topics.join('\r\n'), encoding));
+  expect(preview).toMatchObject({ topics, encoding, notes: [{ reason: 'encoding' }] });
+});
+
+it('reads any encoding that the host can choose', () => {
+  const topics = ['Déjà vu', 'Noël', 'Un rêve'];
+  expect(readDeck(iconv.encode(topics.join('\r'), 'macintosh'), { encoding: 'mac-roman' }).topics).toEqual(topics);
+  expect(Object.keys(CHOICES).filter((name) => !iconv.encodingExists(name))).toEqual([]);
 });
 
 it('says what it left out, and why', () => {
@@ -101,6 +189,13 @@ it('says what it left out, and why', () => {
       { reason: 'other-columns', detail: 'Took column 1, and left out the others.' },
       { reason: 'encoding', detail: expect.stringContaining('UTF-8') },
     ],
+    leftOut: [{ line: 1, text: 'Topic, Category', reason: 'heading' }],
+    column: 1,
+    columns: [
+      { number: 1, label: 'Topic' },
+      { number: 2, label: 'Category' },
+    ],
+    encoding: 'cp1252',
   });
 });
 
@@ -119,7 +214,8 @@ it.each([
   ['%PDF-1.7\nOne\nTwo', 'deck-not-text', 'a PDF'],
   ['{\\rtf1\nOne\nTwo', 'deck-not-text', 'rich text'],
   ['[\n"One",\n"Two",\n"Three"]', 'deck-not-text', 'JSON'],
-  ['One\nTwo\x07\nThree', 'deck-not-text', 'line 2 holds a control character'],
+  [`One\nTwo\x07\n${deckOf(20).join('\n')}`, 'deck-not-text', 'line 2 holds a control character'],
+  ['One\nTwo\x07\nThree', 'deck-not-text', 'damaged'],
   ['One\nTwo\0\nThree', 'deck-not-text', 'damaged'],
   ['', 'deck-too-small', 'it has 0 topics'],
   ['Topic\nOne\nTwo\ntwo', 'deck-too-small', 'it has 2 topics, and each round needs 3'],

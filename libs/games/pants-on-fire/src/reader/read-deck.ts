@@ -1,34 +1,21 @@
 import { malformed, quote, typedText, type Refusal } from '@bluffhouse/contracts';
 import { MAX_DECK_TOPICS, MAX_TOPIC_CHARACTERS, topicsNeeded } from '../limits.js';
 import { normalised, partitionRepeats } from '../topics/deck.js';
+import type { DeckChoices } from './choices.js';
 import { pickTopics, type Entry } from './columns.js';
 import { decode } from './decode.js';
 import { splitHeadings } from './headings.js';
-import { stripMarkers } from './markers.js';
-import { isFilled, readRows } from './rows.js';
-
-export interface DeckNote {
-  readonly reason: 'heading' | 'other-columns' | 'no-topic' | 'duplicate' | 'encoding';
-  /** For the host to read. */
-  readonly detail: string;
-}
-
-export interface DeckPreview {
-  /** Ready to be sent as the option `deck`. */
-  readonly topics: readonly string[];
-  readonly notes: readonly DeckNote[];
-}
+import { isReference, stripMarkers, withoutMarkdown } from './markers.js';
+import { counted, linesToPutBack, notesOn, type DeckPreview, type LeftOut } from './preview.js';
+import { isFilled, readRows, type Row } from './rows.js';
 
 /** Room for blank rows and repeats; anything longer is refused before it is parsed. */
 const MAX_LINES = MAX_DECK_TOPICS * 4;
 const MAX_CHARACTERS = MAX_DECK_TOPICS * MAX_TOPIC_CHARACTERS * 1.5;
 const MAX_LINE_LENGTH = 20_000;
-const EXAMPLES_PER_NOTE = 3;
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 const topicSchema = typedText(MAX_TOPIC_CHARACTERS);
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 const tidy = (text: string): string => normalised(text).replace(/\s+/g, ' ').trim();
 
 const tooLarge = (has: string): Refusal =>
@@ -56,8 +43,9 @@ function requireReadableSize(text: string): void {
   if (endless >= 0) throw tooLong({ line: endless + 1, text: lines[endless] ?? '' });
 }
 
-function requireEnough(size: number): void {
+function requireEnough(size: number, long: Entry | undefined): void {
   if (size >= topicsNeeded(1)) return;
+  if (long) throw tooLong(long);
   const detail = `That deck is too small: it has ${counted(size, 'topic')}, and each round needs ${topicsNeeded(1)}.`;
   throw malformed('deck-too-small', `${detail} Put one topic on each line.`);
 }
@@ -65,53 +53,42 @@ function requireEnough(size: number): void {
 function checkedTopic(entry: Entry): string {
   const checked = topicSchema.safeParse(entry.text);
   if (checked.success) return checked.data;
-  if (entry.text.length > MAX_TOPIC_CHARACTERS) throw tooLong(entry);
   throw malformed('deck-unreadable', `Line ${entry.line} holds nothing that can be shown. Remove it.`);
 }
 
-function leftOut(reason: DeckNote['reason'], noun: string, entries: readonly Entry[]): DeckNote[] {
-  if (entries.length === 0) return [];
-  const examples = entries
-    .slice(0, EXAMPLES_PER_NOTE)
-    .map(({ line, text }) => `line ${line}${text && ` ${quote(text)}`}`);
-  const more = entries.length > EXAMPLES_PER_NOTE ? ', and more' : '';
-  return [{ reason, detail: `Left out ${counted(entries.length, noun)}: ${examples.join(', ')}${more}.` }];
+function faultOf(text: string): LeftOut['reason'] | null {
+  if (!SAYS_SOMETHING.test(text)) return 'no-topic';
+  if (isReference(text)) return 'link';
+  const words = withoutMarkdown(text);
+  return words.length > MAX_TOPIC_CHARACTERS && !topicSchema.safeParse(words).success ? 'too-long' : null;
 }
 
 /** Reads a host's topics from a text or CSV file, however it was saved. */
-export function readDeck(bytes: Uint8Array): DeckPreview {
-  const { text: whole, encoding } = decode(bytes);
+export function readDeck(bytes: Uint8Array, choices: DeckChoices = {}): DeckPreview {
+  const { text: whole, encoding } = decode(bytes, choices.encoding);
   const text = withoutEmptyTail(whole);
   requireReadableSize(text);
-  const { rows, delimiter } = readRows(text);
-  const { header, headings, body } = splitHeadings(rows);
-  const picked = pickTopics(body, header, delimiter ?? '');
-  const bare = stripMarkers(picked.entries.map((entry) => tidy(entry.text)));
-  const entries = picked.entries.map(({ line }, at) => ({ line, text: bare[at] ?? '' }));
-  const saysSomething = (entry: Entry): boolean => SAYS_SOMETHING.test(entry.text);
-  const { firsts, repeats } = partitionRepeats(entries.filter(saysSomething), (entry) => entry.text);
+  const chosen = choices.column === 'lines' ? undefined : choices.column;
+  const { rows, delimiter } = readRows(text, choices.column === 'lines');
+  const { header, headings, prose, body } = splitHeadings(rows);
+  const { entries, column, columns } = pickTopics(body, header, delimiter ?? '', chosen);
+
+  const bare = stripMarkers(entries.map((entry) => tidy(entry.text)));
+  const judged = entries.map(({ line }, at) => ({ line, text: bare[at] ?? '', reason: faultOf(bare[at] ?? '') }));
+  const usable = judged.flatMap(({ line, text, reason }) => (reason ? [] : [{ line, text: withoutMarkdown(text) }]));
+  const { firsts, repeats } = partitionRepeats(usable, (entry) => entry.text);
   if (firsts.length > MAX_DECK_TOPICS) throw tooLarge(counted(firsts.length, 'topic'));
   const topics = firsts.map(checkedTopic);
-  requireEnough(topics.length);
+  const long = judged.find(({ reason }) => reason === 'too-long');
+  if (!choices.partial) requireEnough(topics.length, long);
 
-  const titles = headings.map(({ line, cells }) => ({ line, text: tidy(cells.filter(isFilled).join(', ')) }));
-  const notes = [
-    ...leftOut('heading', 'heading', titles),
-    ...leftOut(
-      'no-topic',
-      'empty item',
-      entries.filter((entry) => !saysSomething(entry)),
-    ),
-    ...leftOut('duplicate', 'repeat', repeats),
+  const wholeRow = ({ line, cells }: Row): Entry => ({ line, text: tidy(cells.filter(isFilled).join(', ')) });
+  const leftOut: LeftOut[] = [
+    ...headings.map((row) => ({ ...wholeRow(row), reason: 'heading' as const })),
+    ...prose.map((row) => ({ ...wholeRow(row), reason: 'prose' as const })),
+    ...judged.flatMap(({ reason, ...entry }) => (reason ? [{ ...entry, reason }] : [])),
+    ...repeats.map((entry) => ({ ...entry, reason: 'duplicate' as const })),
   ];
-  if (picked.column !== null) {
-    notes.push({ reason: 'other-columns', detail: `Took column ${picked.column + 1}, and left out the others.` });
-  }
-  if (encoding === 'windows-1252') {
-    notes.push({
-      reason: 'encoding',
-      detail: 'Read as Western European text. If letters look wrong, save it as UTF-8.',
-    });
-  }
-  return { topics, notes };
+  const notes = notesOn(leftOut, column, encoding);
+  return { topics, notes, leftOut: linesToPutBack(leftOut), column, columns, encoding };
 }

@@ -1,6 +1,6 @@
 import { malformed } from '@bluffhouse/contracts';
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { isColumnName } from './headings.js';
+import { isColumnName } from './column-names.js';
 
 /** A line of a list, or a record of a table, that is not blank. */
 export interface Row {
@@ -45,7 +45,13 @@ function sniffDelimiter(text: string): string | null {
   const evenAndQuoted = (delimiter: string): boolean =>
     new Set(lines.map((line) => line.split(delimiter).length)).size === 1 &&
     lines.some((line) => line.includes(`""${delimiter}`));
-  return DELIMITERS.find(header) ?? (shareOf(commonest) > 0.5 ? commonest : (DELIMITERS.find(evenAndQuoted) ?? null));
+  // Columns of different lengths leave only the top rows whole.
+  const evenAtTop = (delimiter: string): boolean => {
+    const [first = 0, second] = lines.slice(0, 2).map((line) => line.split(delimiter).length);
+    return first > 2 && first === second && lines.slice(0, 2).every((line) => separatesCells(line, delimiter));
+  };
+  const byShape = DELIMITERS.find(evenAndQuoted) ?? DELIMITERS.find(evenAtTop) ?? null;
+  return DELIMITERS.find(header) ?? (shareOf(commonest) > 0.5 ? commonest : byShape);
 }
 
 /** A spreadsheet's single column is such a list too, with quotes round some of its lines. */
@@ -82,9 +88,9 @@ function tableRows(text: string, delimiter: string): Row[] {
   return rows;
 }
 
-export function readRows(text: string): { rows: Row[]; delimiter: string | null } {
+export function readRows(text: string, asLines: boolean): { rows: Row[]; delimiter: string | null } {
   const hinted = SEPARATOR_HINT.exec(text)?.[1];
   const body = text.replace(SEPARATOR_HINT, '\n').replace(CODE_FENCE, '');
-  const delimiter = hinted ?? sniffDelimiter(body);
+  const delimiter = asLines ? null : (hinted ?? sniffDelimiter(body));
   return { rows: delimiter === null ? listRows(body) : tableRows(body, delimiter), delimiter };
 }

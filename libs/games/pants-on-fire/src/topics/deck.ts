@@ -13,6 +13,8 @@ export interface BuiltInDeck {
 export interface HostDeck {
   readonly text: TextId;
   readonly size: number;
+  /** Its cards that the table had already played from an earlier deck, the longest ago first. */
+  readonly played?: readonly number[];
 }
 
 export type Deck = BuiltInDeck | HostDeck;
@@ -66,7 +68,12 @@ export function partitionRepeats<Item>(
   return { firsts: [...firsts.values()], repeats };
 }
 
-export function keepDeck(topics: readonly string[], keepText: KeepText): HostDeck {
+/** `playedTopics` are those that the table has had, the longest ago first. */
+export function keepDeck(topics: readonly string[], keepText: KeepText, playedTopics: readonly string[]): HostDeck {
   const { firsts } = partitionRepeats(topics, (topic) => topic);
-  return { text: keepText('deck', firsts.join('\n')), size: firsts.length };
+  const deck = { text: keepText('deck', firsts.join('\n')), size: firsts.length };
+  if (playedTopics.length === 0) return deck;
+  const cards = new Map(firsts.map((topic, card) => [samenessKey(topic), card]));
+  const latestFirst = new Set(playedTopics.toReversed().flatMap((topic) => cards.get(samenessKey(topic)) ?? []));
+  return { ...deck, played: [...latestFirst].toReversed() };
 }

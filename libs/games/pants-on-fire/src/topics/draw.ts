@@ -1,4 +1,4 @@
-import type { Draw } from '@bluffhouse/engine';
+import type { Draw, EarlierPlay, TextId } from '@bluffhouse/engine';
 import { idOf, type Deck, type DeckId, type Topic } from './deck.js';
 
 /** The cards that a table has seen in earlier games, by deck, the longest ago first. */
@@ -16,10 +16,10 @@ export interface Pile {
 }
 
 /** Seen in earlier games but not in this one, the longest ago first. */
-function staleCards({ deck, playedBefore, drawn }: Pile): number[] {
+export function staleCards({ deck, playedBefore, drawn }: Pile): number[] {
   const inThisGame = new Set(drawn);
-  const before = playedBefore.find((each) => each.deck === idOf(deck))?.cards ?? [];
-  return before.filter((card) => !inThisGame.has(card));
+  const before = playedBefore.find((each) => each.deck === idOf(deck))?.cards;
+  return (before ?? ('text' in deck ? deck.played : undefined) ?? []).filter((card) => !inThisGame.has(card));
 }
 
 /** The cards that the table has never seen or, once those run out, the older half of the others. */
@@ -47,3 +47,13 @@ export function carryOver(pile: Pile): Carry {
   const other = pile.playedBefore.filter((each) => each.deck !== deck).slice(-1);
   return { played: [...other, { deck, cards: [...staleCards(pile), ...pile.drawn] }] };
 }
+
+export const hostDecksIn = ({ played }: Carry): TextId[] =>
+  played.flatMap(({ deck }) => (typeof deck === 'string' ? [deck] : []));
+
+/** The words of the topics that were played from hosts' decks, so that a new version of one can tell them from new ones. */
+export const playedTopics = ({ carry, readText }: EarlierPlay<Carry>): string[] =>
+  carry.played.flatMap(({ deck, cards }) => {
+    const topics = typeof deck === 'string' ? readText(deck).split('\n') : [];
+    return cards.flatMap((card) => topics[card] ?? []);
+  });

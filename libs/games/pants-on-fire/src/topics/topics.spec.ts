@@ -1,4 +1,4 @@
-import { digestOf } from '@bluffhouse/engine';
+import { audit, digestOf } from '@bluffhouse/engine';
 import { refusalOf, TestTable } from '@bluffhouse/engine/testing';
 import { codeOf, deckOf, playOut, start, stateOf, storiesOf, write } from '../../test/table.js';
 import { pantsOnFire } from '../index.js';
@@ -82,6 +82,53 @@ describe("a host's deck", () => {
   it('holds 5,000 topics and no more', () => {
     expect(start(2, { deck: deckOf(5000) }).view(0).options.deck).toEqual({ size: 5000 });
     expect(refusalOf(() => start(2, { deck: deckOf(5001) }))?.detail).toBe('deck: A deck holds at most 5,000 topics.');
+  });
+});
+
+describe('a deck that topics are added to', () => {
+  const ADDED = ['A new one', 'Another', 'A third'];
+  const firstGame = () => playOut(start(2, { deck: deckOf(6), rounds: 1 }));
+  const unplayedAfter = (table: TestTable) => deckOf(6).filter((topic) => !topicsPlayed(table).includes(topic));
+
+  it.each([
+    ['with the offer of a rematch', (table, options) => table.rematch(0, { options })],
+    [
+      'in its lobby, by way of the house deck',
+      (table, options) => {
+        const lobby = table.rematch(0, { options: { deck: null } });
+        lobby.send(0, { type: 'ChangeOptions', options });
+        return lobby;
+      },
+    ],
+  ])('plays them and its unplayed ones before any repeat, when it changes %s', (_, change) => {
+    const first = firstGame();
+    const shuffled = [ADDED[0], ...deckOf(6).toReversed(), ...ADDED.slice(1)];
+    const second = change(first, { deck: shuffled, rounds: 2 });
+    second.join(1);
+    second.send(0, { type: 'StartGame' });
+    expect(topicsPlayed(playOut(second)).sort()).toEqual([...ADDED, ...unplayedAfter(first)].sort());
+    expect(audit(second.events, () => pantsOnFire, first.events).verdict).toBe('agrees');
+    // All are played now, so the repeats start with those of longest ago.
+    const again = playRematch(second, { rounds: 1 });
+    expect(topicsPlayed(again)).not.toContain(topicsPlayed(second).at(-1));
+  });
+
+  it('is warned of in the lobby while it is running out, and no longer once it has enough', () => {
+    const lobby = firstGame().rematch(0, { options: { rounds: 2 } });
+    expect(lobby.view(0).lobby.warnings).toEqual([
+      { code: 'deck-running-out', detail: expect.stringContaining('3 new topics left, and this game needs 6') },
+    ]);
+    lobby.send(0, { type: 'ChangeOptions', options: { deck: [...deckOf(6), ...ADDED] } });
+    expect(lobby.view(0).lobby.warnings).toEqual([]);
+  });
+
+  it('is warned of while it is too small for the rounds that so few players would play', () => {
+    const lobby = TestTable.lobby(pantsOnFire, { players: 3, options: { deck: deckOf(9) } });
+    expect(lobby.view(1).lobby.warnings).toEqual([
+      { code: 'deck-too-small', detail: expect.stringContaining('need 12') },
+    ]);
+    lobby.join(3);
+    expect(lobby.view(1).lobby.warnings).toEqual([]);
   });
 });
 
