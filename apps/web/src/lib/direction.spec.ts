@@ -1,4 +1,4 @@
-import { directionOf } from './direction';
+import { directionForInput, directionOf } from './direction';
 
 it.each([
   ['BBC أجرت معي مقابلة في لندن', 'rtl'],
@@ -9,3 +9,9 @@ it.each([
   ['你好', 'ltr'],
   ['12:30 🎲', null],
 ])('runs %j as %s', (text, direction) => expect(directionOf(text)).toBe(direction));
+
+it.each([
+  ['BBC أجرت معي مقابلة\n\n2019', 'rtl'],
+  ['قصة قصيرة\nAn English line.', 'auto'],
+  ['', 'auto'],
+])('types %j as %s', (text, direction) => expect(directionForInput(text)).toBe(direction));

@@ -13,3 +13,9 @@ export function directionOf(text: string): Direction | null {
   if (words.length === 0) return null;
   return 2 * words.filter((word) => RIGHT_TO_LEFT.test(word)).length >= words.length ? 'rtl' : 'ltr';
 }
+
+/** An input can be given only one direction. If its lines differ, the browser judges each by its first letter. */
+export function directionForInput(text: string): Direction | 'auto' {
+  const [first, ...others] = new Set(text.split('\n').flatMap((line) => directionOf(line) ?? []));
+  return first && others.length === 0 ? first : 'auto';
+}

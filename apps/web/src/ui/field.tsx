@@ -2,6 +2,7 @@
 
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
+import { directionForInput } from '../lib/direction';
 
 const INPUT_CLASSES =
   'min-h-11 w-full min-w-0 rounded-xl border border-ivory/30 bg-night/70 px-3.5 py-2 text-base text-ivory ' +
@@ -56,17 +57,24 @@ function split<Rest extends Labelling>(props: Rest): [Labelling, Omit<Rest, keyo
   return [{ label, hideLabel, hint, error, after }, rest];
 }
 
+const dirOf = ({ dir, value }: { dir?: string; value?: unknown }): string | undefined =>
+  dir === 'auto' && typeof value === 'string' ? directionForInput(value) : dir;
+
 export function TextField(props: Labelling & ComponentProps<'input'>): ReactNode {
   const [labelling, rest] = split(props);
   // Two dates side by side fill a phone.
   const className = cx(INPUT_CLASSES, rest.type === 'date' && 'max-sm:px-2', rest.className);
-  return <Field {...labelling} control={(own) => <input {...rest} {...own} className={className} />} />;
+  return (
+    <Field {...labelling} control={(own) => <input {...rest} {...own} dir={dirOf(rest)} className={className} />} />
+  );
 }
 
 export function TextArea(props: Labelling & ComponentProps<'textarea'>): ReactNode {
   const [labelling, rest] = split(props);
   const className = cx(INPUT_CLASSES, rest.className);
-  return <Field {...labelling} control={(own) => <textarea {...rest} {...own} className={className} />} />;
+  return (
+    <Field {...labelling} control={(own) => <textarea {...rest} {...own} dir={dirOf(rest)} className={className} />} />
+  );
 }
 
 export function SelectField(props: Labelling & ComponentProps<'select'>): ReactNode {

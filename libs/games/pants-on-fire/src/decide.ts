@@ -38,6 +38,10 @@ function tellStories(state: State, seat: number, move: Move<'TellStories'>, cont
   return { type: 'StoriesWritten', data: { seat, stories } };
 }
 
+/** It leaves an event only after a missed clock, which bounds the log. */
+const keepWriting = (state: State, seat: number, { missedClocks }: PlayContext): PantsOnFireEvent[] =>
+  missedClocks[seat] && mayWrite(state, seat) ? [{ type: 'WritingContinued', data: { seat } }] : [];
+
 /** Why no topic can be redrawn now, if none can. */
 export function redrawObstacle(state: State): 'already-written' | 'no-spare-topic' | null {
   if (state.phase !== 'writing' || state.writings.some(Boolean)) return 'already-written';
@@ -85,6 +89,8 @@ function eventsOf(state: State, seat: number, move: Move, context: PlayContext):
   switch (move.type) {
     case 'TellStories':
       return [tellStories(state, seat, move, context)];
+    case 'KeepWriting':
+      return keepWriting(state, seat, context);
     case 'RedrawTopic':
       return redrawTopic(state, seat, move.index, context);
     case 'OpenVote':

@@ -25,6 +25,10 @@ interface EventData {
   PlayOpened: Holdings & { rounds: number; firstStoryteller: number; deck: Deck; playedBefore: PlayedTopics };
   TopicsDrawn: { round: number; topics: readonly Topic[] };
   TopicRedrawn: { index: number; topic: Topic };
+  /** The clock ran out with nothing handed in, and starts again. */
+  WritingRestarted: { round: number };
+  /** A player who missed a clock is still typing, so their run of missed clocks ends. */
+  WritingContinued: { seat: number };
   StoriesWritten: { seat: number; stories: readonly Story[] };
   StorytellerSkipped: { seat: number; reason: SkipReason };
   /** Only when stories are told aloud. */
@@ -47,6 +51,8 @@ export const UPCASTERS: Upcasters = {
   PlayOpened: [],
   TopicsDrawn: [],
   TopicRedrawn: [],
+  WritingRestarted: [],
+  WritingContinued: [],
   StoriesWritten: [],
   StorytellerSkipped: [],
   FloorGiven: [],

@@ -20,6 +20,7 @@ function changeOf(state: State, { type, data }: PantsOnFireEvent): Partial<State
         topics: data.topics,
         topicsTurn: turn,
         drawn: [...state.drawn, ...data.topics.map(({ card }) => card)],
+        writingRestarted: false,
         writings: nobody(state),
         called: [],
         skipped: [],
@@ -28,6 +29,10 @@ function changeOf(state: State, { type, data }: PantsOnFireEvent): Partial<State
       const topics = state.topics.with(data.index, data.topic);
       return { turn, topics, topicsTurn: turn, drawn: [...state.drawn, data.topic.card] };
     }
+    case 'WritingRestarted':
+      return { turn, writingRestarted: true };
+    case 'WritingContinued':
+      return {};
     case 'StoriesWritten': {
       const handIns = (state.writings[data.seat]?.handIns ?? 0) + 1;
       return { writings: state.writings.with(data.seat, { stories: data.stories, handIns }) };

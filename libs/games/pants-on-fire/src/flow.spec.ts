@@ -114,8 +114,9 @@ describe('writing', () => {
     expect(codeOf(() => write(table, 1))).toBe('too-late-to-write');
   });
 
-  it('goes on to the next round if nobody wrote', () => {
+  it('goes on to the next round if nobody wrote, even with a second clock', () => {
     const table = start();
+    table.runClock();
     table.runClock();
     expect(table.view(0)).toMatchObject({ round: 2, state: { phase: 'writing' } });
   });

@@ -101,7 +101,15 @@ export function start(state: State, context: StartContext<Carry>): PantsOnFireEv
   return playOn(state, [{ type: 'PlayOpened', data }], context);
 }
 
-export const timeOut = (state: State, context: PlayContext): PantsOnFireEvent[] =>
-  playOn(state, [close(state, context)], context);
+/** A round that nobody present has written for would pass untold. Under the first rules it did so at once. */
+function restartsWriting(state: State, { away, tableRulesVersion }: PlayContext): boolean {
+  if (state.phase !== 'writing' || state.writingRestarted || tableRulesVersion === 1) return false;
+  return state.writings.every((writing, seat) => !writing || away[seat]);
+}
+
+export function timeOut(state: State, context: PlayContext): PantsOnFireEvent[] {
+  if (restartsWriting(state, context)) return [{ type: 'WritingRestarted', data: { round: state.round } }];
+  return playOn(state, [close(state, context)], context);
+}
 
 export const reconsider = (state: State, context: PlayContext): PantsOnFireEvent[] => playOn(state, [], context);

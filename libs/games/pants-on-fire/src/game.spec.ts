@@ -24,6 +24,7 @@ function playAtRandom(table: TestTable, random: () => number) {
     const anyone = pick([...table.table.seats.keys()]);
     const waiting = waitingFor(table.table);
     const luck = random();
+    if (step % 7 === 0) refusalOf(() => table.send(anyone, { type: 'KeepWriting' }));
     if (luck < 0.02) leave(table, anyone);
     else if (luck < 0.1) comeBack(table, anyone);
     else if (luck < 0.2) refusalOf(() => write(table, anyone, pick(['TTT', 'FFF', 'TFT'])));

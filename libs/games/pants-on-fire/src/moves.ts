@@ -26,6 +26,9 @@ export const moveSchemas = [
       .describe("The view's `state.topicsTurn`. If given, stories for topics that were since redrawn are refused."),
     stories: threeOf(storySchema),
   }),
+  z
+    .strictObject({ type: z.literal('KeepWriting') })
+    .describe('Says that you are still typing, so that the clocks you missed do not mark you as away.'),
   z.strictObject({
     type: z.literal('RedrawTopic'),
     turn: turnSchema,

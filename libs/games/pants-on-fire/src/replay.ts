@@ -45,6 +45,8 @@ function moveOf({ turn, round }: State, { type, data }: PantsOnFireEvent): Recor
       const stories = data.stories.map(({ text, truth }) => ({ text: text === null ? '' : 'A story', truth }));
       return { move: { type: 'TellStories', round, stories }, textIds: data.stories.flatMap(({ text }) => text ?? []) };
     }
+    case 'WritingContinued':
+      return { move: { type: 'KeepWriting' } };
     case 'TopicRedrawn':
       return { move: { type: 'RedrawTopic', turn, index: data.index } };
     case 'VoteOpened':

@@ -29,6 +29,10 @@ export function describe({ type, data }: PantsOnFireEvent, narration: Narration<
       return `The topics for round ${data.round} are ${listInWords(data.topics.map(quoted))}.`;
     case 'TopicRedrawn':
       return `The host swaps topic ${data.index + 1} for ${quoted(data.topic)}.`;
+    case 'WritingRestarted':
+      return 'Nobody has written yet, so the clock starts again.';
+    case 'WritingContinued':
+      return `${nameAt(data.seat)} is still writing.`;
     case 'StoriesWritten':
       return `${nameAt(data.seat)} ${before.writings[data.seat] ? 'revises' : 'hands in'} their stories.`;
     case 'StorytellerSkipped':

@@ -32,6 +32,8 @@ export interface State extends Holdings, Pile {
   readonly topics: readonly Topic[];
   /** The turn in which the topics last changed. */
   readonly topicsTurn: number;
+  /** Whether this round's writing clock has had its second run. */
+  readonly writingRestarted: boolean;
   /** By seat, for this round. */
   readonly writings: readonly (Writing | null)[];
   /** The seats whose turn to tell has come this round, the skipped ones too. */
@@ -63,6 +65,7 @@ export function initialState(options: Options, seatCount: number): State {
     round: 0,
     topics: [],
     topicsTurn: 0,
+    writingRestarted: false,
     writings: nobody,
     called: [],
     skipped: [],

@@ -52,6 +52,7 @@ export const stateViewSchema = z.object({
   rounds: z.int(),
   topics: texts,
   topicsTurn: z.int().describe('The turn in which the topics last changed.'),
+  writingRestarted: z.boolean().describe("Whether this round's writing clock has started again, as it does once."),
   canRedraw: z.boolean().describe('Whether the host may swap a topic now.'),
   order: seats.describe('The order of telling, in every round.'),
   called: seats.describe('The seats whose turn to tell has come this round.'),

@@ -46,6 +46,7 @@ export function view(state: State, { seat, readText }: Viewpoint, ranks: readonl
     rounds: state.rounds,
     topics: state.topics.map((topic) => readTopic(topic, readText)),
     topicsTurn: state.topicsTurn,
+    writingRestarted: state.writingRestarted,
     canRedraw: playing && redrawObstacle(state) === null,
     order: tellingOrder(state),
     called: [...state.called],
@@ -84,6 +85,8 @@ export function viewEvent({ type, data }: PantsOnFireEvent, { seat, readText }: 
       return viewReveal(data, readText);
     case 'MostFunVoteCast':
       return data.seat === seat ? { seat, candidate: data.candidate } : { seat: data.seat };
+    case 'WritingRestarted':
+    case 'WritingContinued':
     case 'StorytellerSkipped':
     case 'FloorGiven':
     case 'MostFunVoteOpened':

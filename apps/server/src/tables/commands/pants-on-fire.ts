@@ -9,6 +9,10 @@ export class TellStories extends RunTableCommand<OfType<Move, 'TellStories'>> {}
 @CommandHandler(TellStories)
 class TellStoriesHandler extends TableCommandHandler {}
 
+export class KeepWriting extends RunTableCommand<OfType<Move, 'KeepWriting'>> {}
+@CommandHandler(KeepWriting)
+class KeepWritingHandler extends TableCommandHandler {}
+
 export class RedrawTopic extends RunTableCommand<OfType<Move, 'RedrawTopic'>> {}
 @CommandHandler(RedrawTopic)
 class RedrawTopicHandler extends TableCommandHandler {}
@@ -26,6 +30,13 @@ export class VoteMostFun extends RunTableCommand<OfType<Move, 'VoteMostFun'>> {}
 class VoteMostFunHandler extends TableCommandHandler {}
 
 export const PANTS_ON_FIRE = {
-  classes: { TellStories, RedrawTopic, OpenVote, CastVote, VoteMostFun } satisfies CommandClasses<Move>,
-  handlers: [TellStoriesHandler, RedrawTopicHandler, OpenVoteHandler, CastVoteHandler, VoteMostFunHandler],
+  classes: { TellStories, KeepWriting, RedrawTopic, OpenVote, CastVote, VoteMostFun } satisfies CommandClasses<Move>,
+  handlers: [
+    TellStoriesHandler,
+    KeepWritingHandler,
+    RedrawTopicHandler,
+    OpenVoteHandler,
+    CastVoteHandler,
+    VoteMostFunHandler,
+  ],
 };

@@ -1,5 +1,7 @@
 import type { MAX_PENALTY_CHARACTERS } from '@bluffhouse/liars-dice';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { readDraft } from '../../lib/drafts';
+import { useDraft } from '../../lib/use-draft';
 import { duration } from '../../lib/words';
 import { TextField } from '../../ui/field';
 import { numberChoices, Segmented } from '../../ui/segmented';
@@ -10,13 +12,42 @@ import { VARIATIONS } from './rules';
 // Tied to the game's limit by its type: importing the value would bring the schemas into the page.
 const MAX_PENALTY: typeof MAX_PENALTY_CHARACTERS = 120;
 
-export function OptionsForm({ options, onChange }: OptionsFormProps<'liars-dice'>): ReactNode {
-  const [penalty, setPenalty] = useState(options.penalty ?? '');
+type Props = OptionsFormProps<'liars-dice'>;
+
+/** It is saved when it is left, which closing its sheet by Escape or a tap outside also is. */
+function PenaltyField({ gameId, options, onChange }: Props): ReactNode {
+  const key = `penalty ${gameId}`;
+  const [penalty, setPenalty, discard] = useDraft(key, options.penalty ?? '');
+  const saving = useRef(false);
   const savePenalty = (): void => {
     const wanted = penalty.trim() || null;
-    if (wanted !== options.penalty) void onChange({ penalty: wanted });
+    if (saving.current || wanted === options.penalty) return;
+    saving.current = true;
+    void onChange({ penalty: wanted }).then((saved) => {
+      saving.current = false;
+      if (saved && readDraft(key) === penalty) discard();
+    });
   };
+  const saveOnClose = useEffectEvent(savePenalty);
+  useEffect(() => () => saveOnClose(), []);
+  return (
+    <TextField
+      label="Penalty for losing a round"
+      hint="Optional. The table announces it and keeps a tally."
+      placeholder="Sing a line of a song"
+      dir="auto"
+      maxLength={MAX_PENALTY}
+      enterKeyHint="done"
+      value={penalty}
+      onChange={(event) => setPenalty(event.target.value)}
+      onBlur={savePenalty}
+      onKeyDown={(event) => event.key === 'Enter' && savePenalty()}
+    />
+  );
+}
 
+export function OptionsForm(props: Props): ReactNode {
+  const { options, onChange } = props;
   return (
     <div className="grid grid-cols-1 gap-4">
       {VARIATIONS.map(({ option, name, detail }) => (
@@ -58,17 +89,7 @@ export function OptionsForm({ options, onChange }: OptionsFormProps<'liars-dice'
         value={options.maxStake}
         onChange={(maxStake) => void onChange({ maxStake })}
       />
-      <TextField
-        label="Penalty for losing a round"
-        hint="Optional. The table announces it and keeps a tally."
-        placeholder="Sing a line of a song"
-        maxLength={MAX_PENALTY}
-        enterKeyHint="done"
-        value={penalty}
-        onChange={(event) => setPenalty(event.target.value)}
-        onBlur={savePenalty}
-        onKeyDown={(event) => event.key === 'Enter' && savePenalty()}
-      />
+      <PenaltyField {...props} />
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
 import { Button } from '../../ui/button';
-import { Announcement, Notice } from '../../ui/notice';
 import { useFit } from '../../ui/use-fit';
+import { Announcement } from '../../ui/notice';
 import type { BoardProps } from '../screens';
 import { useReveal, useRevealedRound } from '../use-reveal';
 import { Hint } from './cards';
@@ -13,9 +13,12 @@ import { Editor } from './editor';
 import { MostFun } from './most-fun';
 import { Reveal } from './reveal';
 import { Seats } from './seats';
+import { useBallot, type Ballot } from './use-ballot';
+import { useStories } from './use-stories';
 import { Voting } from './voting';
 import { OthersWriting, TellingAloud, Topics } from './waiting';
 import { revealWords, turnWords, type PantsView } from './words';
+import { WritingNotice } from './writing-notice';
 
 type Props = BoardProps<'pants-on-fire'>;
 
@@ -32,35 +35,13 @@ const forEveryone = (view: PantsView): PantsView => ({
   },
 });
 
-function Stage(props: Props): ReactNode {
+function Stage(props: Props & { ballot: Ballot }): ReactNode {
   const { phase, storyteller } = props.view.state;
   if (phase === 'writing') return <OthersWriting {...props} />;
   if (phase === 'most-fun') return <MostFun {...props} />;
   if (storyteller === null) return <Topics view={props.view} own={false} />;
   const Turn = phase === 'telling' ? TellingAloud : Voting;
   return <Turn {...props} storyteller={storyteller} />;
-}
-
-/** Tells a player whose stories are not in, or were not in time, where they stand. */
-function WritingNotice({
-  view,
-  cutShort,
-  onWrite,
-}: {
-  view: PantsView;
-  cutShort: boolean;
-  onWrite: () => void;
-}): ReactNode {
-  const { phase, yourStories, canWrite } = view.state;
-  if (phase !== 'voting' && phase !== 'telling') return null;
-  if (yourStories) return cutShort && <Notice>Your turn came before you saved, so your earlier stories stand.</Notice>;
-  if (!canWrite) return <Notice>Your turn came before your stories were in. You still vote this round.</Notice>;
-  const finish = (
-    <Button size="sm" onClick={onWrite}>
-      Finish them
-    </Button>
-  );
-  return <Notice action={finish}>Hand in your stories before your turn, or you are skipped.</Notice>;
 }
 
 export function Board(given: Props): ReactNode {
@@ -71,6 +52,9 @@ export function Board(given: Props): ReactNode {
   const reveal = useReveal(lastReveal?.turn ?? null, REVEAL_DWELL_SECONDS, given);
   const [editingRound, setEditingRound] = useState<number | null>(null);
   const setEditing = (editing: boolean): void => setEditingRound(editing ? round : null);
+
+  const stories = useStories({ ...given, view });
+  const ballot = useBallot({ ...given, view });
 
   const mayWrite = mode === 'player' && you !== null && state.canWrite;
   const editing = mayWrite && (editingRound === round || (phase === 'writing' && !yourStories));
@@ -116,16 +100,15 @@ export function Board(given: Props): ReactNode {
       ) : (
         <Seats view={view} connected={connected} />
       )}
-      {!revealing && editing && <Editor key={scene} view={view} seat={you} send={send} onEditing={setEditing} />}
-      {/* Hidden, not removed, so that a half-made ballot is still there afterwards. */}
+      {!revealing && editing && (
+        <Editor key={scene} view={view} seat={you} send={send} stories={stories} onEditing={setEditing} />
+      )}
       <div key={turn} hidden={revealing || editing} className="contents">
-        {mode === 'player' && (
-          <WritingNotice view={view} cutShort={editingRound === round} onWrite={() => setEditing(true)} />
-        )}
-        <Stage {...given} view={view} />
+        {mode === 'player' && <WritingNotice view={view} unsaved={stories.unsaved} onWrite={() => setEditing(true)} />}
+        <Stage {...given} view={view} ballot={ballot} />
         {mode === 'spectator' && you === null && <Hint>You are watching. The truth comes out at each reveal.</Hint>}
         <div className="flex flex-wrap items-center justify-center gap-x-2 empty:hidden">
-          {mayWrite && yourStories && (
+          {mayWrite && yourStories && !stories.unsaved && (
             <Button tone="ghost" size="sm" icon={Pencil} onClick={() => setEditing(true)}>
               Revise my stories
             </Button>

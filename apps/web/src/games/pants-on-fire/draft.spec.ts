@@ -1,4 +1,4 @@
-import { faultOf, fitToTopics } from './draft';
+import { differsFrom, faultOf, fitToTopics } from './draft';
 
 const RULES = { telling: 'written', goofs: 'refuse' } as const;
 const story = (text: string, truth: boolean | null, topic = 'Geese') => ({ topic, text, truth });
@@ -6,6 +6,14 @@ const story = (text: string, truth: boolean | null, topic = 'Geese') => ({ topic
 it('keeps the words written for a swapped topic, but not their mark', () => {
   const draft = [story('Kept', true, 'A'), story('Stale', false, 'B'), story(' ', true, 'C')];
   expect(fitToTopics(draft, ['A', 'X', 'Y'])).toEqual([draft[0], story('Stale', null, 'B'), story('', null, 'Y')]);
+});
+
+it('knows a draft that holds something new from one that does not', () => {
+  expect(differsFrom([story(' ', null)], null)).toBe(false);
+  expect(differsFrom([story('', false)], null)).toBe(true);
+  expect(differsFrom([story('Told ', true)], [story('Told', true)])).toBe(false);
+  expect(differsFrom([story('Told', false)], [story('Told', true)])).toBe(true);
+  expect(differsFrom([story('Retold', true)], [story('Told', true)])).toBe(true);
 });
 
 it.each([

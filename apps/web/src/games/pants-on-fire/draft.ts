@@ -1,6 +1,8 @@
-import { countCharacters, type View } from '@bluffhouse/contracts';
+import { countCharacters } from '@bluffhouse/contracts';
 import { allAlike, MAX_STORY_CHARACTERS, type OptionsView } from '@bluffhouse/pants-on-fire';
+import { writeDraft } from '../../lib/drafts';
 import { readStored, writeStored } from '../../lib/storage';
+import { isShapedLike } from '../../lib/use-draft';
 
 export interface DraftStory {
   /** The topic that it was marked for, which the host may have swapped since. */
@@ -9,39 +11,39 @@ export interface DraftStory {
   readonly truth: boolean | null;
 }
 
-interface Saved {
-  /** One player at one table. */
-  readonly owner: string;
+export interface StoryDraft {
   readonly round: number;
   readonly stories: readonly DraftStory[];
 }
 
-const KEY = 'story-drafts';
-/** Drafts of tables that were walked away from would otherwise pile up. */
-const MOST_KEPT = 5;
+export const isStoryDraft = (stored: unknown): stored is StoryDraft =>
+  isShapedLike(stored, { round: 0, stories: [{ topic: '', text: '', truth: null }] });
 
-function isStory(value: unknown): value is DraftStory {
-  const { topic, text, truth } = (value ?? {}) as Partial<DraftStory>;
-  return typeof topic === 'string' && typeof text === 'string' && (truth === null || typeof truth === 'boolean');
+export const storiesKey = (gameId: string): string => `stories ${gameId}`;
+export const ballotKey = (gameId: string): string => `ballot ${gameId}`;
+
+export function discardDraftsOf(gameId: string): void {
+  for (const key of [storiesKey(gameId), ballotKey(gameId)]) writeDraft(key, undefined);
 }
 
-function savedDrafts(): Saved[] {
-  const stored = readStored(KEY);
-  const all = Array.isArray(stored) ? (stored as (Saved | null)[]) : [];
-  return all.filter((each): each is Saved => Array.isArray(each?.stories) && each.stories.every(isStory));
+const EARLIER_KEY = 'story-drafts';
+
+/** The first release kept drafts in a list of its own, which this empties. `owner` is a game's id and a player's. */
+export function takeEarlierDraft(owner: string): StoryDraft | undefined {
+  const stored = readStored(EARLIER_KEY);
+  writeStored(EARLIER_KEY, null);
+  const all: unknown[] = Array.isArray(stored) ? stored : [];
+  return all.filter(isStoryDraft).find((each) => 'owner' in each && each.owner === owner);
 }
 
-export const draftOwner = ({ id, seats }: View, seat: number): string => `${id} ${seats[seat]?.playerId}`;
+type Marked = Pick<DraftStory, 'text' | 'truth'>;
 
-export const loadDraft = (owner: string, round: number): readonly DraftStory[] | undefined =>
-  savedDrafts().find((each) => each.owner === owner && each.round === round)?.stories;
-
-const othersThan = (owner: string): Saved[] => savedDrafts().filter((each) => each.owner !== owner);
-
-export const saveDraft = (owner: string, round: number, stories: readonly DraftStory[]): void =>
-  writeStored(KEY, [...othersThan(owner), { owner, round, stories }].slice(-MOST_KEPT));
-
-export const discardDraft = (owner: string): void => writeStored(KEY, othersThan(owner));
+/** Whether a draft says anything that these stories, or with null three empty ones, do not. */
+export const differsFrom = (draft: readonly Marked[], stories: readonly Marked[] | null): boolean =>
+  draft.some(
+    ({ text, truth }, at) =>
+      text.trim() !== (stories?.[at]?.text.trim() ?? '') || truth !== (stories?.[at]?.truth ?? null),
+  );
 
 /** Words written for a topic that was swapped are kept, but must be marked again before they can be handed in. */
 export const fitToTopics = (draft: readonly DraftStory[], topics: readonly string[]): DraftStory[] =>

@@ -3,40 +3,40 @@ import { Send as SendIcon, Shuffle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { useAction } from '../../ui/use-action';
+import { UserText } from '../../ui/user-text';
 import type { Send } from '../screens';
 import { ActionBar, Cards, Heading, Hint, TopicCard } from './cards';
 import { Dial } from './dial';
-import { discardDraft, draftOwner, faultOf, fitToTopics, loadDraft, saveDraft, type DraftStory } from './draft';
+import type { DraftStory } from './draft';
 import { StoryField } from './story-field';
+import type { Stories } from './use-stories';
 import { whose, type PantsView } from './words';
 
 interface EditorProps {
   view: PantsView;
   seat: number;
   send: Send;
+  stories: Stories;
   /** Asks to stay open even if telling begins, or lets go. */
   onEditing: (editing: boolean) => void;
 }
 
-export function Editor({ view, seat, send, onEditing }: EditorProps): ReactNode {
+/** Those before them who have nothing to tell are skipped. */
+function tellsNext({ seats, state }: PantsView, seat: number): boolean {
+  const willTell = (each: number): boolean => each === seat || (state.written[each] === true && !seats[each]?.away);
+  return state.order.slice(state.called.length).find(willTell) === seat;
+}
+
+export function Editor({ view, seat, send, stories, onEditing }: EditorProps): ReactNode {
   const { round, turn, options, state } = view;
-  const { topics, topicsTurn, yourStories, storyteller } = state;
-  const owner = draftOwner(view, seat);
-  const [typed, setTyped] = useState<readonly DraftStory[]>(
-    () => loadDraft(owner, round) ?? yourStories?.map((story, at) => ({ ...story, topic: topics[at] ?? '' })) ?? [],
-  );
+  const { topics, yourStories, storyteller } = state;
+  const { draft, fault, unsaved, sending } = stories;
   const [tried, setTried] = useState(false);
-  const { busy, run } = useAction();
   const cards = useRef<HTMLDivElement>(null);
-  const draft = fitToTopics(typed, topics);
-  const fault = faultOf(draft, options);
   const aloud = options.telling === 'aloud';
 
   const change = (index: number, story: DraftStory): void => {
-    const next = draft.with(index, story);
-    setTyped(next);
-    saveDraft(owner, round, next);
+    stories.change(index, story);
     onEditing(true);
   };
 
@@ -45,19 +45,32 @@ export function Editor({ view, seat, send, onEditing }: EditorProps): ReactNode 
     if (fault) {
       const card = cards.current?.querySelectorAll('section')[fault.index];
       card?.querySelector<HTMLElement>(fault.part === 'text' ? 'textarea' : 'input')?.focus();
-      return;
-    }
-    run(async () => {
-      const stories = draft.map(({ text, truth }) => ({ text, truth: truth === true }));
+    } else if (!sending) {
       onEditing(false);
-      if (await send({ type: 'TellStories', round, topicsTurn, stories })) discardDraft(owner);
-      else onEditing(true);
-    });
+      void stories.handIn().then((taken) => taken || onEditing(true));
+    }
   };
 
   const keepOld = (): void => {
-    discardDraft(owner);
+    stories.discard();
     onEditing(false);
+  };
+
+  // One's own vote may be the last, and bring one's turn, so a draft that can be handed in is.
+  const savesFirst = unsaved && !fault;
+  const goAndVote = (
+    <Button size="sm" tone="felt" onClick={savesFirst ? handIn : () => onEditing(false)}>
+      {savesFirst ? 'Save and vote' : 'Go and vote'}
+    </Button>
+  );
+
+  const status = (): ReactNode => {
+    if (tried && fault) return <Notice tone="error">{fault.message}</Notice>;
+    if (!fault && allAlike(draft.map(({ truth }) => truth === true))) {
+      return <Notice>Three alike is a goof: every voter gets an extra chip.</Notice>;
+    }
+    if (view.waitingFor.includes(seat) || !unsaved || !tellsNext(view, seat)) return null;
+    return <Notice>You tell next, as soon as the others are done. Save before then.</Notice>;
   };
 
   const swapButton = (index: number): ReactNode => (
@@ -88,7 +101,8 @@ export function Editor({ view, seat, send, onEditing }: EditorProps): ReactNode 
             >
               {story.topic !== topics[index] && (
                 <p role="status" className="rounded-lg bg-brass-300 px-2.5 py-1.5 text-sm leading-snug wrap-anywhere">
-                  The host swapped this topic. You wrote this for “<bdi>{story.topic}</bdi>”.
+                  The host swapped this topic. You wrote this for “<UserText inline text={story.topic} />
+                  ”.
                 </p>
               )}
               <StoryField
@@ -108,28 +122,17 @@ export function Editor({ view, seat, send, onEditing }: EditorProps): ReactNode 
         </Cards>
       </div>
       <ActionBar>
-        {storyteller !== null && view.waitingFor.includes(seat) && (
-          <Notice
-            action={
-              <Button size="sm" tone="felt" onClick={() => onEditing(false)}>
-                Go and vote
-              </Button>
-            }
-          >
-            {whose(view, storyteller)} stories are up. Your draft keeps until your turn.
-          </Notice>
+        {state.phase === 'voting' && storyteller !== null && view.waitingFor.includes(seat) && (
+          <Notice action={goAndVote}>{whose(view, storyteller)} stories are up.</Notice>
         )}
-        {tried && fault && <Notice tone="error">{fault.message}</Notice>}
-        {!fault && allAlike(draft.map(({ truth }) => truth === true)) && (
-          <Notice>Three alike is a goof: every voter gets an extra chip.</Notice>
-        )}
+        {status()}
         <div className="flex gap-2">
           {yourStories && (
             <Button tone="felt" size="lg" onClick={keepOld}>
               Cancel
             </Button>
           )}
-          <Button size="lg" icon={SendIcon} busy={busy} onClick={handIn} className="flex-1">
+          <Button size="lg" icon={SendIcon} busy={sending} onClick={handIn} className="flex-1">
             {yourStories ? 'Save changes' : 'Hand in my stories'}
           </Button>
         </div>

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Podium } from '../../ui/podium';
 import { Sheet } from '../../ui/sheet';
 import { Holding } from './chips';
-import { discardDraft, draftOwner } from './draft';
+import { discardDraftsOf } from './draft';
 import { Revealed } from './reveal';
 import { ALL_SHOWN } from './reveal-steps';
 import type { PantsView } from './words';
@@ -15,10 +15,7 @@ export function Results({ view }: { view: PantsView }): ReactNode {
   const { state, you } = view;
   const { mostFun, lastReveal } = state;
   const [looking, setLooking] = useState(false);
-  const owner = you === null ? null : draftOwner(view, you);
-  useEffect(() => {
-    if (owner) discardDraft(owner);
-  }, [owner]);
+  useEffect(() => discardDraftsOf(view.id), [view.id]);
 
   const detail = (seat: number): ReactNode => {
     const votes = mostFun?.winners?.length && mostFun.candidates.includes(seat) ? mostFun.tally?.[seat] : undefined;

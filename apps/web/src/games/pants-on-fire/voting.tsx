@@ -5,14 +5,14 @@ import { plural } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Confirm } from '../../ui/sheet';
-import { useAction } from '../../ui/use-action';
 import type { BoardProps } from '../screens';
 import { ActionBar, Cards, Heading, Hint, StoryText, TopicCard } from './cards';
 import { BetPicker, Dial, Gauge } from './dial';
+import type { Ballot } from './use-ballot';
 import { Topics } from './waiting';
 import { truthWord, turnOfRound, waitingWords, whose, type PantsView } from './words';
 
-type Props = BoardProps<'pants-on-fire'> & { storyteller: number };
+type Props = BoardProps<'pants-on-fire'> & { storyteller: number; ballot: Ballot };
 
 function hintFor(view: PantsView, storyteller: number, deciding: boolean): string {
   if (!deciding) return `${view.state.yourBallot ? 'Your ballot is in. ' : ''}${waitingWords(view)}`;
@@ -58,23 +58,20 @@ function ToldStories({ view, mode }: Props): ReactNode {
   );
 }
 
-function BallotForm({ view, send }: Props): ReactNode {
+function BallotForm({ view, ballot }: Props): ReactNode {
   const { topics, stories } = view.state;
+  const { votes, bets, sending, change } = ballot;
   const betting = view.options.scoring === 'advanced';
-  const [choices, setChoices] = useState<readonly (boolean | null)[]>(topics.map(() => null));
-  const [bets, setBets] = useState(topics.map(() => MIN_BET));
   const [tried, setTried] = useState(false);
   const [warning, setWarning] = useState(false);
-  const { busy, run } = useAction();
   const cards = useRef<HTMLDivElement>(null);
-  const missing = choices.indexOf(null);
-  const votes = choices.map((choice) => choice === true);
+  const missing = votes.indexOf(null);
 
-  const cast = (): void => run(() => send({ type: 'CastVote', turn: view.turn, votes, ...(betting && { bets }) }));
+  const cast = (): void => void (sending || ballot.cast());
   const submit = (): void => {
     setTried(true);
     if (missing >= 0) cards.current?.querySelectorAll('section')[missing]?.querySelector('input')?.focus();
-    else if (allAlike(votes)) setWarning(true);
+    else if (allAlike(votes.map(Boolean))) setWarning(true);
     else cast();
   };
 
@@ -88,14 +85,14 @@ function BallotForm({ view, send }: Props): ReactNode {
               <div className="mt-auto grid grid-cols-1 gap-3 pt-1">
                 <Dial
                   label={`Vote on story ${index + 1}`}
-                  value={choices[index] ?? null}
-                  onChange={(vote) => setChoices(choices.with(index, vote))}
+                  value={votes[index] ?? null}
+                  onChange={(vote) => change({ votes: votes.with(index, vote) })}
                 />
                 {betting && (
                   <BetPicker
                     label={`Bet on story ${index + 1}`}
                     value={bets[index] ?? MIN_BET}
-                    onChange={(bet) => setBets(bets.with(index, bet))}
+                    onChange={(bet) => change({ bets: bets.with(index, bet) })}
                   />
                 )}
               </div>
@@ -105,7 +102,7 @@ function BallotForm({ view, send }: Props): ReactNode {
       </div>
       <ActionBar>
         {tried && missing >= 0 && <Notice tone="error">Is story {missing + 1} true or false?</Notice>}
-        <Button size="lg" icon={Lock} busy={busy} onClick={submit}>
+        <Button size="lg" icon={Lock} busy={sending} onClick={submit}>
           Lock in my votes
         </Button>
       </ActionBar>

@@ -5,6 +5,7 @@ import type { StartedView } from '../../games/registry';
 import { cx } from '../../lib/cx';
 import { catchFocus } from '../../lib/focus';
 import { UnreadMark } from '../../site/inbox-link';
+import { useSession } from '../../session/session';
 import { Button, IconButton } from '../../ui/button';
 import { Die } from '../../ui/die';
 import { Notice } from '../../ui/notice';
@@ -29,6 +30,7 @@ interface PlayProps {
 /** A table in play fills the screen: one slim bar, and the game's board. */
 export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
   const { screens, presence, send } = table;
+  const { live } = useSession();
   const [sheet, setSheet] = useState<'rules' | 'menu' | null>(null);
   const [alertOn, setAlertOn] = useTurnAlert(view);
   const [revealedRound, setRevealedRound] = useState<number | null>(null);
@@ -85,6 +87,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
               mode={isPresent(view) && !view.hold ? 'player' : 'spectator'}
               send={send}
               connected={presence?.connected}
+              clockOffsetMs={live?.clockOffsetMs}
               onFinaleSeen={onFinaleSeen}
               onRevealedRound={setRevealedRound}
             />
