@@ -1,6 +1,6 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
 import { api } from '../api/client';
-import { freshEntropy } from '../fairness/receipts';
+import { withEntropy } from '../fairness/receipts';
 import { screensOf, type GameScreens } from '../games/registry';
 
 /** By code where there is one: that link seats a friend, and follows the table through its rematches. */
@@ -12,7 +12,7 @@ export const gamePath = (id: string, code: string | null): string =>
   code ? `${tablePath({ id, code })}&id=${encodeURIComponent(id)}` : tablePath({ id, code });
 
 export const takeSeat = (view: GameView, code: string): Promise<GameView> =>
-  api().games.send(view.id, { type: 'JoinGame', code, entropy: freshEntropy(view) });
+  withEntropy(view, (entropy) => api().games.send(view.id, { type: 'JoinGame', code, entropy }));
 
 /** Whether a rematch expects this player, and has room for them after all whom it expects before them. */
 export function hasRoomFor(playerId: string | undefined, { lobby, seats, game }: GameView): boolean {
@@ -50,7 +50,7 @@ export async function enterByCode(code: string, gameId: string | null = null): P
 export async function startWithBots(view: GameView, { botGame }: GameScreens): Promise<void> {
   const { games } = api();
   for (const level of botGame.bots) await games.send(view.id, { type: 'AddBot', level });
-  await games.send(view.id, { type: 'StartGame', entropy: freshEntropy(view) });
+  await withEntropy(view, (entropy) => games.send(view.id, { type: 'StartGame', entropy }));
 }
 
 export async function openBotGame(screens: GameScreens): Promise<GameView> {

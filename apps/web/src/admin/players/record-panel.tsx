@@ -13,6 +13,8 @@ import { ButtonLink } from '../../ui/button';
 import { Loaded } from '../../ui/loaded';
 import { When } from '../../ui/when';
 import { AlsoSeenAs } from '../fair-play/also-seen-as';
+import { ErasedRecord } from '../fair-play/erased-record';
+import { PlayerFlags } from '../fair-play/player-flags';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';
 import { kindOf, Part, PlayerBadges } from '../moderation/parts';
@@ -31,9 +33,7 @@ export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode
   const found = useQuery(moderationQueries.record(playerId));
   const failure = useFailure(found);
   if (failure?.status === 404) {
-    return (
-      <p className="panel px-4 py-24 text-center text-muted">There is no such player. They may have been erased.</p>
-    );
+    return <ErasedRecord playerId={playerId} />;
   }
   return (
     <Loaded query={found}>
@@ -47,6 +47,7 @@ export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode
               <SanctionList context={context} />
             </Part>
             <StaffNotes playerId={playerId} />
+            <PlayerFlags playerId={playerId} />
             <AlsoSeenAs playerId={playerId} />
             <PlayParts playerId={playerId} />
             {record.canSanction && (

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Bot, Hourglass, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { seatQueries } from '../../api/seat-queries';
-import { freshEntropy } from '../../fairness/receipts';
+import { withEntropy } from '../../fairness/receipts';
 import { useHeldFor } from '../../lib/use-time';
 import { listOfNames, plural } from '../../lib/words';
 import { authPath } from '../../session/return-path';
@@ -101,7 +101,7 @@ function Start({ table: { view, screens, send } }: { table: Table }): ReactNode 
         icon={Play}
         className="tabular-nums"
         busy={busy}
-        onClick={() => run(() => send({ type: 'StartGame', entropy: freshEntropy(view) }))}
+        onClick={() => run(() => withEntropy(view, (entropy) => send({ type: 'StartGame', entropy })))}
       >
         {waitSeconds > 0 ? `Start unrated, or wait ${waitSeconds} s` : start}
       </Button>
