@@ -107,6 +107,12 @@ export class TestServer {
     return this.signIn(succeeded(await admin.post('/admin/accounts', { ...newAccount(name), role })).username);
   }
 
+  /** A program whose token is a new API key. */
+  async apiKey(...scopes: string[]): Promise<TestPlayer> {
+    const { id, key } = succeeded(await (await this.admin()).post('/admin/api-keys', { name: 'A program', scopes }));
+    return new TestPlayer(this, id, key);
+  }
+
   async socket(headers: Record<string, string> = {}): Promise<TestSocket> {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/v1/live`, { headers });
     this.sockets.push(socket);

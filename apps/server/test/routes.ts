@@ -1,6 +1,13 @@
 /** From the least trusted to the most. */
 export const CALLERS = ['anonymous', 'guest', 'player', 'moderator', 'admin'] as const;
 
+/** The routes that an API key opens, by its scope. */
+export const SCOPED_ROUTES: Record<string, string[]> = {
+  feed: [],
+  stats: ['GET /players/:id/stats', 'GET /players/:id/history', 'GET /leaderboards/:game'],
+  overview: ['GET /admin/overview'],
+};
+
 /**
  * Every route, with the first of `CALLERS` that it lets in. Paths are below /api/v1, unless they start with `~`.
  * `src/http/routes.spec.ts` fails for a route that has no line here. `/metrics` is absent without its setting,
@@ -33,6 +40,10 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'DELETE /me/sessions': 'guest',
   'DELETE /me/sessions/:id': 'guest',
   'POST /admin/accounts': 'admin',
+
+  'POST /admin/api-keys': 'admin',
+  'GET /admin/api-keys': 'admin',
+  'DELETE /admin/api-keys/:id': 'admin',
 
   'GET /catalog': 'anonymous',
   'POST /catalog/:game/readers/:reader': 'guest',

@@ -6,6 +6,7 @@ import { FairPlayApi } from './fair-play.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { InboxApi } from './inbox.js';
+import { KeysApi } from './keys.js';
 import { LiveConnection, type LiveOptions } from './live.js';
 import { ModerationApi, SafetyApi } from './moderation.js';
 import { NoticeApi } from './notice.js';
@@ -18,6 +19,7 @@ import { VoidBatchesApi } from './void-batches.js';
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
   readonly account: AccountApi;
+  readonly keys: KeysApi;
   readonly games: GamesApi;
   readonly company: CompanyApi;
   readonly stats: StatsApi;
@@ -36,6 +38,7 @@ export class BluffhouseClient {
   constructor(options: ConnectionOptions) {
     this.http = new Http(options);
     this.account = new AccountApi(this.http);
+    this.keys = new KeysApi(this.http);
     this.games = new GamesApi(this.http);
     this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);

@@ -7,6 +7,12 @@ export const MIN_USERNAME_LENGTH = 3;
 export const MAX_USERNAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;
+/** What an API key may be good for. */
+export const KEY_SCOPES = ['feed', 'stats', 'overview'] as const;
+export const MAX_KEY_NAME_LENGTH = 60;
+export const MAX_API_KEYS = 100;
+/** For one player. */
+export const MAX_BOT_ACCOUNTS = 8;
 /** How long a device or a network is remembered after a player last used it. */
 export const LINKS_KEPT_DAYS = 90;
 /** A network with more players than this links nobody. */

@@ -8,6 +8,7 @@ export * from './fair-play.js';
 export * from './game-file.js';
 export * from './games.js';
 export * from './inbox.js';
+export * from './keys.js';
 export * from './live.js';
 export * from './lobby-rules.js';
 export * from './moderation.js';

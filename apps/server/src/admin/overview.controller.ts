@@ -13,7 +13,7 @@ export class OverviewController {
   constructor(private readonly queries: QueryBus) {}
 
   @Get('overview')
-  @Route({ access: 'moderator', summary: 'How busy the house is now', answer: overviewSchema })
+  @Route({ access: 'moderator', scope: 'overview', summary: 'How busy the house is now', answer: overviewSchema })
   overview(): Promise<Overview> {
     return this.queries.execute(new GetOverview());
   }

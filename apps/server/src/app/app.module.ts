@@ -9,6 +9,7 @@ import { ClusterModule } from '../cluster/cluster.module.js';
 import { DemoModule } from '../demo/demo.module.js';
 import { DisputesModule } from '../disputes/disputes.module.js';
 import { FairPlayModule } from '../fair-play/fair-play.module.js';
+import { KeysModule } from '../keys/keys.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { LobbyModule } from '../lobby/lobby.module.js';
@@ -31,6 +32,7 @@ import { SiteController } from './site.controller.js';
     ClusterModule,
     LimitsModule,
     AccountsModule,
+    KeysModule,
     TablesModule,
     StatsModule,
     LiveModule,

@@ -1,6 +1,7 @@
 import { API_PREFIX, MAX_MESSAGE_BYTES, PLAYER_PARAMETER } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { admitApiKey, apiKeyOf } from '../http/auth/api-keys.js';
 import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import type { CallerRequest } from '../http/auth/caller.js';
 import { Sessions } from '../http/auth/sessions.js';
@@ -25,14 +26,14 @@ const mayBeLarge = ({ headers }: FastifyRequest): boolean =>
 
 /** Applies each route's `@Route` rules before the body is read, so that a refusal costs next to nothing. */
 export function guardRequests(fastify: FastifyInstance, app: INestApplication): void {
-  const { settings, logger } = app.get(Resources);
+  const { settings, logger, database } = app.get(Resources);
   const sessions = app.get(Sessions);
   const browserSessions = app.get(BrowserSessions);
   const limits = app.get(Limits);
   const disk = app.get(Disk);
 
   async function admit(request: CallerRequest & SenderRequest): Promise<void> {
-    const { access = 'anyone', limit, upload, probe } = request.routeOptions.config as Partial<RouteRules>;
+    const { access = 'anyone', scope, limit, upload, probe } = request.routeOptions.config as Partial<RouteRules>;
     if (probe && access === 'anyone') return;
     if (!SAFE_METHODS.has(request.method)) {
       refuseCrossSite(request.raw, settings);
@@ -40,11 +41,16 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
     }
     const network = networkOf(addressOf(request.raw, settings.trustProxy));
     const refund = await limits.spend('request', { network });
-    if (access !== 'anyone') request.caller = await sessions.admit(request.raw, access);
-    else if (!SAFE_METHODS.has(request.method)) await browserSessions.requireHolderNamed(request.raw);
+    const key = apiKeyOf(request.headers);
+    let keyId: string | undefined;
+    if (access === 'anyone') {
+      if (!SAFE_METHODS.has(request.method)) await browserSessions.requireHolderNamed(request.raw);
+    } else if (key) keyId = await admitApiKey(database, key, scope);
+    else request.caller = await sessions.admit(request.raw, access);
     // It is part of no route's own query, and some refuse a field that they do not know.
     delete (request.query as Record<string, unknown>)[PLAYER_PARAMETER];
-    const playerId = request.caller?.playerId;
+    // A key has the allowances of one player.
+    const playerId = request.caller?.playerId ?? keyId;
     request.sender = { network, playerId };
     try {
       await limits.spend('request', { playerId });

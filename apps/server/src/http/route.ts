@@ -1,4 +1,4 @@
-import { problemSchema, type Role } from '@bluffhouse/contracts';
+import { problemSchema, type Role, type Scope } from '@bluffhouse/contracts';
 import { applyDecorators, HttpCode, UseInterceptors } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiDefaultResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
@@ -19,6 +19,8 @@ export interface BodyConfig {
 
 export interface RouteRules extends BodyConfig {
   readonly access: Access;
+  /** Also lets in an API key that has this scope. A key is no player, so the handler cannot use `@From`. */
+  readonly scope?: Scope;
   /** One of `RATES`, on top of the limit on all requests. */
   readonly limit?: LimitName;
   /** Polled by machines that must get a true answer during a flood: it has no rate limit, and is logged at `debug`. */
@@ -33,13 +35,14 @@ interface RouteSpec extends RouteRules {
 }
 
 /** States a route's permission, its limit and its OpenAPI text. A route without it is closed to everyone. */
-export function Route({ access, limit, summary, answer, creates, upload, probe }: RouteSpec): MethodDecorator {
+export function Route({ summary, answer, creates, ...rules }: RouteSpec): MethodDecorator {
+  const { access, scope, limit } = rules;
   const status = answer ? (creates ? 201 : 200) : 204;
   return applyDecorators(
-    RouteConfig({ access, limit, upload, probe }),
+    RouteConfig(rules),
     ...(limit && 'misses' in RATES[limit] ? [UseInterceptors(CountMisses)] : []),
     HttpCode(status),
-    ApiOperation({ summary }),
+    ApiOperation({ summary, ...(scope && { description: `Also open to an API key with the scope \`${scope}\`.` }) }),
     ApiResponse({ status, description: 'Done', ...(answer && { standardSchema: answer }) }),
     ApiDefaultResponse({ description: 'A problem document', standardSchema: problemSchema }),
     ...(access === 'anyone' ? [] : [ApiBearerAuth()]),

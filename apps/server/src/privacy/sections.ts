@@ -20,6 +20,13 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: OLDEST_FIRST,
     }),
 
+  apiKeysMade: ({ apiKey }, madeById) =>
+    apiKey.findMany({
+      where: { madeById },
+      select: { id: true, name: true, scopes: true, createdAt: true },
+      orderBy: OLDEST_FIRST,
+    }),
+
   // Without the hashes, and without who else was seen there.
   sightings: ({ sighting }, playerId) =>
     sighting.findMany({

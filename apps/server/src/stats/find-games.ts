@@ -20,7 +20,7 @@ function upperBound({ cursor, to }: HistoryQuery): [time: number, sequence: numb
 export async function findGames(
   database: Database,
   playerId: string,
-  viewerId: string,
+  viewerId: string | null,
   query: HistoryQuery,
 ): Promise<{ games: EndedGame[]; next: string | null }> {
   const { game, result, opponent = playerId, from, limit } = query;

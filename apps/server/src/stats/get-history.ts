@@ -14,7 +14,7 @@ const HIDDEN_NAME = 'Hidden player';
 export class GetHistory extends Query<History> {
   constructor(
     readonly playerId: string,
-    readonly viewerId: string,
+    readonly viewerId: string | null,
     readonly query: HistoryQuery,
   ) {
     super();

@@ -19,7 +19,7 @@ type Details = Pick<PlayerGameStats, 'ratings' | 'rivals' | 'fooledBy' | 'metPeo
 export class GetPlayerStats extends Query<PlayerStats> {
   constructor(
     readonly playerId: string,
-    readonly viewerId: string,
+    readonly viewerId: string | null,
   ) {
     super();
   }

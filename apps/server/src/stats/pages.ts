@@ -14,7 +14,7 @@ export interface PageOwner {
 export const PlayerId = (): ParameterDecorator => idParam(playerNotFound);
 
 /** Read from the core tables, so that hiding and erasure take effect at once. A bot or an erased player has no page. */
-export async function requirePage({ player }: Database, playerId: string, viewerId: string): Promise<PageOwner> {
+export async function requirePage({ player }: Database, playerId: string, viewerId: string | null): Promise<PageOwner> {
   const owner = await player.findUnique({ where: { id: playerId }, select: { username: true, pageHidden: true } });
   if (!owner) throw playerNotFound();
   if (owner.pageHidden && playerId !== viewerId) throw forbidden('page-hidden', 'This player has hidden their page.');

@@ -17,7 +17,7 @@ import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { From, type Caller } from '../http/auth/caller.js';
+import { From, ViewerId, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ExportHistory } from './export-history.js';
 import { GetHistory } from './get-history.js';
@@ -37,19 +37,19 @@ export class StatsController {
   ) {}
 
   @Get('players/:id/stats')
-  @Route({ access: 'player', summary: "A player's figures in every game", answer: playerStatsSchema })
-  player(@From() caller: Caller, @PlayerId() playerId: string): Promise<PlayerStats> {
-    return this.queries.execute(new GetPlayerStats(playerId, caller.playerId));
+  @Route({ access: 'player', scope: 'stats', summary: "A player's figures in every game", answer: playerStatsSchema })
+  player(@ViewerId() viewerId: string | null, @PlayerId() playerId: string): Promise<PlayerStats> {
+    return this.queries.execute(new GetPlayerStats(playerId, viewerId));
   }
 
   @Get('players/:id/history')
-  @Route({ access: 'player', summary: "A page of a player's ended games", answer: historySchema })
+  @Route({ access: 'player', scope: 'stats', summary: "A page of a player's ended games", answer: historySchema })
   history(
-    @From() caller: Caller,
+    @ViewerId() viewerId: string | null,
     @PlayerId() playerId: string,
     @Query({ schema: historyQuerySchema }) query: HistoryQuery,
   ): Promise<History> {
-    return this.queries.execute(new GetHistory(playerId, caller.playerId, query));
+    return this.queries.execute(new GetHistory(playerId, viewerId, query));
   }
 
   @Get('players/:id/opponents')
@@ -82,7 +82,12 @@ export class StatsController {
   }
 
   @Get('leaderboards/:game')
-  @Route({ access: 'player', summary: "A game's hundred best-rated players", answer: leaderboardSchema })
+  @Route({
+    access: 'player',
+    scope: 'stats',
+    summary: "A game's hundred best-rated players",
+    answer: leaderboardSchema,
+  })
   leaderboard(@Param('game') game: string): Promise<Leaderboard> {
     return this.queries.execute(new GetLeaderboard(game));
   }

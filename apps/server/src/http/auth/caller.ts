@@ -18,8 +18,13 @@ export type CallerRequest = FastifyRequest & { caller?: Caller };
 /** The signed-in sender of a request. */
 export const From = createParamDecorator((_: unknown, context): Caller => {
   const { caller } = context.switchToHttp().getRequest<CallerRequest>();
-  if (!caller) throw new Error('A route that is open to anyone has no caller.');
+  if (!caller) throw new Error('A route that is open to anyone, or to an API key, has no caller.');
   return caller;
 });
+
+/** On a route that has a scope: the signed-in sender's id, or null for an API key. */
+export const ViewerId = createParamDecorator(
+  (_: unknown, context): string | null => context.switchToHttp().getRequest<CallerRequest>().caller?.playerId ?? null,
+);
 
 export const asActor = ({ playerId }: Pick<Caller, 'playerId'>): Actor => ({ kind: 'player', playerId });

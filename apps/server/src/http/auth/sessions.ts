@@ -9,13 +9,12 @@ import { toProblem } from '../../platform/problems.js';
 import { Resources } from '../../platform/resources.js';
 import type { Access } from '../route.js';
 import { checkAccess } from './access.js';
+import { apiKeyOf, outOfScope } from './api-keys.js';
 import type { Caller } from './caller.js';
 import { tokenOf } from './credentials.js';
 import { restraintOf } from './in-force.js';
 import { namedPlayerOf, requireNamed } from './named-player.js';
-import { hashToken, idleCutOff } from './tokens.js';
-
-const NOTE_USE_EVERY_MS = 5 * 60_000;
+import { hashToken, idleCutOff, isUseWorthNoting } from './tokens.js';
 
 /** An open socket, as far as sessions are concerned. */
 export interface SessionHolder {
@@ -47,6 +46,7 @@ export class Sessions {
   async admit(request: IncomingMessage, access: Exclude<Access, 'anyone'>): Promise<Caller> {
     const token = tokenOf(request.headers);
     if (!token) throw new Refusal(401, 'not-signed-in', 'Sign in or become a guest first.');
+    if (apiKeyOf(request.headers)) throw outOfScope();
     const tokenHash = hashToken(token);
     const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
     requireNamed(caller.playerId, namedPlayerOf(request));
@@ -122,7 +122,7 @@ export class Sessions {
     const changesBefore = this.changes;
     const session = await sessions.findUnique({ where, include: { player: true } });
     if (!session || session.lastUsedAt < idleCutOff()) throw sessionEnded();
-    if (Date.now() - session.lastUsedAt.getTime() > NOTE_USE_EVERY_MS) {
+    if (isUseWorthNoting(session.lastUsedAt)) {
       await sessions.updateMany({ where, data: { lastUsedAt: new Date() } });
     }
     const ban = await restraintOf(this.resources.database, session.playerId, 'ban');

@@ -9,12 +9,19 @@ export const idleCutOff = (): Date => new Date(Date.now() - SESSION_IDLE_DAYS * 
 /** A token is 256 random bits, so a fast hash is enough. */
 export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
 
+export const newToken = (): string => randomBytes(32).toString('base64url');
+
+const NOTE_USE_EVERY_MS = 5 * 60_000;
+
+export const isUseWorthNoting = (lastUsedAt: Date | null): boolean =>
+  lastUsedAt === null || Date.now() - lastUsedAt.getTime() > NOTE_USE_EVERY_MS;
+
 export interface NewSession {
   readonly token: string;
   readonly row: { id: string; tokenHash: string; device: string };
 }
 
 export function newSession(device?: string): NewSession {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   return { token, row: { id: randomUUID(), tokenHash: hashToken(token), device: device ?? 'Unknown device' } };
 }
