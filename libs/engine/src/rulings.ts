@@ -53,7 +53,9 @@ export function requireRoundBegun({ progress }: Table, round: number): void {
 /** Refuses a well-formed ruling that does not fit what happened at the table. */
 export function checkRuling(table: Table, { round, ruling }: RoundRuling): void {
   requireRoundBegun(table, round);
-  const missing = seatsIn(ruling).find((seat) => !table.seats[seat]);
+  // A game's own outcome checks its own list of seats.
+  const named = isTableOutcome(ruling) || ruling.seat !== undefined ? seatsIn(ruling) : [];
+  const missing = named.find((seat) => !table.seats[seat]);
   if (missing !== undefined) throw againstRules('no-such-seat', `This table has no seat ${missing}.`);
   if (!table.state || isTableOutcome(ruling)) return;
   if (round === WHOLE_GAME) {

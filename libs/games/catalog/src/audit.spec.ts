@@ -30,7 +30,11 @@ describe('an honest game', () => {
     const tests = [DICE, PANTS].flatMap((game) => Array.from({ length: 40 }, (_, seed) => playEvening(game, seed)));
     const idle = TestTable.lobby(DICE);
     idle.runClock();
-    for (const test of [...tests, idle]) {
+    const slowWriter = TestTable.started(PANTS, { players: 3 });
+    slowWriter.runClock();
+    slowWriter.send(0, { type: 'KeepWriting' });
+    playedOut(PANTS, {}, slowWriter);
+    for (const test of [...tests, idle, slowWriter]) {
       const sent = new Set(test.events.map(({ metadata }) => metadata.commandId));
       expect(audit(stored(test), findGame)).toMatchObject({
         difference: null,
