@@ -13,7 +13,7 @@ const LAYERS = [
   layer('game', ['contracts', 'engine'], ['zod', 'csv-parse*', 'iconv-lite', 'jschardet']),
   layer('catalog', ['contracts', 'engine', 'game'], ['zod']),
   layer('tournament', ['contracts', 'engine'], ['zod']),
-  layer('storage', []),
+  layer('storage', ['storage']),
   layer('client', ['contracts', 'catalog']),
   layer('server', ['contracts', 'engine', 'catalog', 'tournament', 'storage']),
   layer('cli', ['server', 'storage']),

@@ -18,6 +18,7 @@ services:
     extends: { file: services.yaml, service: server }
     environment:
       EVENTSTORE_URL: esdb://eventstore1:2113,eventstore2:2113,eventstore3:2113?tls=false
+      HOST: '::'
       PUBLIC_URL: https://${DOMAIN}
       # The servers publish no port, so every visitor comes through exactly one proxy.
       TRUST_PROXY: '1'
@@ -61,6 +62,8 @@ services:
     volumes: [eventstore3:/var/lib/eventstore]
 
 networks:
+  # Without IPv6 here, Docker relays every IPv6 visitor from its own address, and they all share one rate limit.
+  default: { enable_ipv6: true }
   storage: { internal: true }
 
 volumes:

@@ -95,6 +95,13 @@ it('the proxy is the only way to the servers that trust it, and knows them all',
   expect(read('Caddyfile')).toContain(`to ${upstreams.join(' ')}\n`);
 });
 
+it("the proxy sees an IPv6 visitor's own address, and reaches the servers over IPv6 too", () => {
+  const services = servicesOf('compose.cluster.yaml');
+  expect(services.find(({ name }) => name === 'proxy').networks).toEqual([]);
+  expect(parse(read('compose.cluster.yaml')).networks.default.enable_ipv6).toBe(true);
+  expect(services.filter(({ build }) => build).map(({ environment }) => environment.HOST)).toEqual(['::', '::']);
+});
+
 it('.env.example lists every variable of the Compose files, and fills in none', () => {
   const files = readdirSync(FOLDER).filter((name) => name.endsWith('.yaml'));
   const used = files.flatMap((file) => [...read(file).matchAll(/\$\{(\w+)/g)].map(([, name]) => `${name}=`));

@@ -3,6 +3,20 @@ import { Table, useInstallations } from '../test/support.js';
 
 const install = useInstallations('server');
 
+it('writes no notice from Postgres among the lines of the log, at an immediate shutdown', async () => {
+  const installation = install();
+  const run = installation.run();
+  const table = await Table.open(await run.address());
+  await table.move();
+  const before = run.output.length;
+  process.kill(postgresPid(installation.dataDir), 'SIGQUIT');
+  await until('the restart', () => run.output.includes('Postgres is back.'));
+  const lines = run.output.slice(before).split('\n').slice(0, -1);
+  const logged = lines.filter((line) => !line.startsWith('Postgres '));
+  expect(logged).not.toEqual([]);
+  for (const line of logged) expect(JSON.parse(line)).toHaveProperty('level');
+});
+
 describe('after kill -9', () => {
   it.each([
     ['Node alone', (processes) => processes.slice(0, 1)],

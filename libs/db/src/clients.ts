@@ -7,7 +7,7 @@ const PATIENCE_MS = 2000;
 
 /** Names the connections made with a URL, so that `isServerConnected` sees them from any machine. */
 export const asServer = (url: string): string =>
-  `${url}${url.includes('?') ? '&' : '?'}application_name=${APPLICATION}`;
+  `${url.trim()}${url.includes('?') ? '&' : '?'}application_name=${APPLICATION}`;
 
 /** A running server asks its database every second whether it is there, so it always has a connection. */
 export function isServerConnected(url: string): Promise<boolean> {

@@ -1,6 +1,7 @@
-import { PrismaPg } from '@prisma/adapter-pg';
 import { type Prisma, PrismaClient } from './generated/client.js';
+import { PoolAdapter } from './pool-adapter.js';
 import { newPoolSocket } from './pool-socket.js';
+import { readDatabaseUrl } from './url/read-url.js';
 
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
@@ -18,20 +19,22 @@ export interface DatabaseLimits {
 /** Connects on first use, and again after a lost connection. Close it with `$disconnect()`. */
 export function openDatabase(url: string, limits: DatabaseLimits = {}): Database {
   const { maxConnections = 10, connectMs = 5_000, queryMs = 15_000, awaySignal } = limits;
+  const settings = {
+    statement_timeout: queryMs,
+    // A node that is cut off in mid-transaction must not keep its locks from the others.
+    idle_in_transaction_session_timeout: queryMs + 1_000,
+    // The adapter sends and reads times without their offset, and in this style.
+    TimeZone: 'UTC',
+    DateStyle: 'ISO',
+  };
   // The adapter listens for the pool's errors, so a lost connection fails only the queries that were using it.
-  const adapter = new PrismaPg({
-    connectionString: url,
+  const adapter = new PoolAdapter(readDatabaseUrl(url), settings, {
     stream: () => newPoolSocket(awaySignal?.()),
     max: maxConnections,
     keepAlive: true,
     connectionTimeoutMillis: connectMs,
-    statement_timeout: queryMs,
-    // Postgres enforces the limit above. This one is for when Postgres itself has gone silent.
+    // Postgres enforces the statement's limit. This one is for when Postgres itself has gone silent.
     query_timeout: queryMs + 1_000,
-    // A node that is cut off in mid-transaction must not keep its locks from the others.
-    idle_in_transaction_session_timeout: queryMs + 1_000,
-    // The adapter sends and reads times without their offset.
-    options: '-c TimeZone=UTC',
   });
   return new PrismaClient({
     adapter,

@@ -5,5 +5,8 @@ export * from './generated/client.js';
 export { listen } from './listen.js';
 export { Locks } from './locks.js';
 export { MigrationError, inspect, migrate, readMigrations, type Applied } from './migrate.js';
+export { openSql, type SqlOptions } from './open-sql.js';
 export { faultsIn, isDatabaseAway } from './outage.js';
 export { Restoration } from './restoration.js';
+export { DatabaseUrlError } from './url/keywords.js';
+export { readDatabaseUrl } from './url/read-url.js';

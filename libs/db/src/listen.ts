@@ -1,4 +1,5 @@
-import postgres, { type Sql } from 'postgres';
+import type { Sql } from 'postgres';
+import { openSql } from './open-sql.js';
 
 const RETRY_MS = 200;
 const PATIENCE_TICKS = 12;
@@ -61,14 +62,9 @@ class Channel {
   }
 
   private connect(): Sql {
-    const sql: Sql = postgres(this.url, {
-      max: 1,
-      max_lifetime: null,
-      connect_timeout: 10,
+    const sql: Sql = openSql(this.url, this.name, {
       backoff: 0.02,
       fetch_types: false,
-      connection: { application_name: this.name },
-      onnotice: () => undefined,
       onnotify: (_channel, payload) => sql === this.sql && this.listener.onMessage(payload),
       onclose: () => {
         if (sql !== this.sql) return;

@@ -1,4 +1,5 @@
-import postgres, { type Sql } from 'postgres';
+import type { Sql } from 'postgres';
+import { openSql } from './open-sql.js';
 
 /** Spells "bluf" in ASCII, and keeps these locks apart from any others in the database. */
 const LOCK_CLASS = 1651275110;
@@ -13,16 +14,12 @@ export class Locks {
 
   /** Takes the locks that are free, and resolves with all that are held. Call it every second or so to keep them. */
   async hold(names: readonly string[]): Promise<Set<string>> {
-    const sql = (this.sql ??= postgres(this.url, {
-      max: 1,
-      max_lifetime: null,
-      backoff: () => 0.1,
-      connection: { application_name: 'bluffhouse-locks', idle_session_timeout: SILENCE_MS },
-    }));
+    const sql = (this.sql ??= openSql(this.url, 'bluffhouse-locks', { backoff: () => 0.1 }));
     const giveUp = setTimeout(() => void this.release(), SILENCE_MS);
     try {
       const held = await sql<{ name: string }[]>`
-        select name from unnest(${[...names]}::text[]) name where pg_try_advisory_lock(${LOCK_CLASS}, hashtext(name))`;
+        select name, set_config('idle_session_timeout', ${String(SILENCE_MS)}, false)
+        from unnest(${[...names]}::text[]) name where pg_try_advisory_lock(${LOCK_CLASS}, hashtext(name))`;
       return new Set(held.map(({ name }) => name));
     } finally {
       clearTimeout(giveUp);

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import postgres from 'postgres';
+import type postgres from 'postgres';
+import { openSql } from './open-sql.js';
 
 const MIGRATIONS = join(fileURLToPath(import.meta.url), '../../prisma/migrations');
 
@@ -24,9 +25,7 @@ export const MIGRATION_LOCK = "hashtextextended('bluffhouse migrations', 0)";
 /** This table exists from the first write of a restore until its last. */
 export const UNFINISHED_RESTORE = 'meta.unfinished_restore';
 
-/** One connection, which is never replaced for its age, since it may hold a lock. */
-export const connectOnce = (url: string): postgres.Sql =>
-  postgres(url, { max: 1, connect_timeout: 10, max_lifetime: null, onnotice: () => undefined });
+export const connectOnce = (url: string): postgres.Sql => openSql(url, 'bluffhouse-maintenance');
 
 /** Brings a database up to date, and returns the names of the migrations it applied. Servers may race to call it. */
 export async function migrate(url: string, folder: string = MIGRATIONS): Promise<string[]> {
@@ -53,15 +52,25 @@ export async function withConnection<T>(url: string, work: (sql: postgres.Sql) =
   }
 }
 
+function adviceFor(reason: string, options: postgres.Sql['options']): string {
+  if (reason.includes('altnames')) return 'Use a name from its certificate in DATABASE_URL, or sslmode=verify-ca.';
+  if (/self.signed|unable to (verify|get)/.test(reason))
+    return "Name the file of its certificate's authority with sslrootcert in DATABASE_URL.";
+  if (reason.includes('unsupported startup parameter'))
+    return 'A pooler takes no settings from DATABASE_URL: make them with ALTER ROLE instead.';
+  const subject = options.host.length > 1 ? 'one of them is running and takes writes' : 'it is running';
+  return `Check that ${subject}, and that DATABASE_URL is right.`;
+}
+
 export function cannotUse({ options }: postgres.Sql, error: unknown): MigrationError {
   if (error instanceof MigrationError) return error;
   const { message, code } = error as NodeJS.ErrnoException;
   // Never the URL itself, which holds the password.
-  const where = `${options.host.join()}:${options.port.join()}`;
-  return new MigrationError(
-    `The database at ${where} cannot be used: ${message || code}. Check that it is running, and that DATABASE_URL is right.`,
-    { cause: error },
-  );
+  const where = options.host.map((host, index) => `${host}:${options.port[index]}`).join(', ');
+  const reason = `${message || code}`;
+  return new MigrationError(`The database at ${where} cannot be used: ${reason}. ${adviceFor(reason, options)}`, {
+    cause: error,
+  });
 }
 
 export async function hasTable(sql: postgres.ISql, name: string): Promise<boolean> {

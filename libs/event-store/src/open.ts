@@ -3,7 +3,7 @@ import { openPostgresStore } from './postgres/postgres-store.js';
 
 export interface EventStoreSettings extends StoreOptions {
   readonly databaseUrl: string;
-  /** An `esdb://` connection string. Without one, events go to Postgres. */
+  /** An `esdb://` or `kurrentdb://` connection string. Without one, events go to Postgres. */
   readonly eventStoreUrl?: string | undefined;
 }
 

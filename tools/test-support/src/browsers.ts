@@ -5,8 +5,8 @@ import { delimiter, join } from 'node:path';
 const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The program that the setting names, or else the first of `names` on the PATH. */
-function findProgram(setting: string, names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+export function findProgram(setting: string, names: string[]): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), '/usr/sbin'];
   return process.env[setting] || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 

@@ -26,7 +26,7 @@ export interface Proxy {
 }
 
 /** Whether a `postgres://` or `esdb://` URL names one host and a port, and asks for no discovery. */
-export const canProxy = (url: string): boolean => ONE_ADDRESS.test(url) && !url.startsWith('esdb+discover:');
+export const canProxy = (url: string): boolean => ONE_ADDRESS.test(url) && !/^\w+\+discover:/.test(url);
 
 /** A TCP proxy on loopback that breaks the link to a store in the ways that networks do. */
 export async function startProxy(url: string): Promise<Proxy> {

@@ -1,4 +1,5 @@
 import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
+import { DatabaseUrlError, readDatabaseUrl } from '@bluffhouse/db';
 import { z } from 'zod';
 import { parseProxyTrust } from './proxy-trust.js';
 import type { Timing } from './timing.js';
@@ -17,6 +18,15 @@ const oneOf = <const Values extends readonly string[]>(values: Values): z.ZodEnu
 
 const isOrigin = (text: string): boolean => /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text);
 
+function checkDatabaseUrl(url: string, context: z.RefinementCtx): void {
+  try {
+    readDatabaseUrl(url);
+  } catch (error) {
+    if (!(error instanceof DatabaseUrlError)) throw error;
+    context.addIssue(error.message);
+  }
+}
+
 const environmentSchema = z
   .object({
     PORT: wholeNumber(65535).default(3000),
@@ -30,13 +40,10 @@ const environmentSchema = z
       .transform((url) => new URL(url).origin)
       .optional(),
     DATA_DIR: z.string().optional(),
-    DATABASE_URL: z
-      .string()
-      .refine((url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url), 'a postgres:// URL')
-      .optional(),
+    DATABASE_URL: z.string().superRefine(checkDatabaseUrl).optional(),
     EVENTSTORE_URL: z
       .string()
-      .regex(/^esdb(\+discover)?:\/\/./, 'an esdb:// connection string')
+      .regex(/^(esdb|kurrentdb)(\+discover)?:\/\/./, 'an esdb:// or kurrentdb:// connection string')
       .optional(),
     ADMIN_PASSWORD: z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`).optional(),
     SIGN_UP: oneOf(['on', 'off']).default('on'),

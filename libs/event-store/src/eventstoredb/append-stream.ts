@@ -15,7 +15,13 @@ interface Pending {
 }
 
 const IS_JSON = { key: 'content-type', value: 'application/json' };
-const REFUSALS = new Set(['AccessDenied', 'StreamDeleted', 'MaximumAppendSizeExceeded', 'BadRequest']);
+const REFUSALS = new Set([
+  'AccessDenied',
+  'StreamDeleted',
+  'MaximumAppendSizeExceeded',
+  'MaximumAppendEventSizeExceeded',
+  'BadRequest',
+]);
 
 /**
  * Sends appends down one batch call, which is twice as fast as a call for each. The client's own use of that call

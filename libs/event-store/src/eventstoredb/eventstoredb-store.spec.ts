@@ -85,6 +85,16 @@ it('says so when access is denied', async () => {
   await expect(open(node.url)).rejects.toThrow('does not accept the user and password');
 });
 
+it("takes KurrentDB's URL, and its error for an event that is too large as a refusal", async () => {
+  const renamed = await open(node.url.replace('esdb', 'kurrentdb'));
+  await renamed.append('a', NO_STREAM, newEvents(1));
+  node.role = 'small-events';
+  await expect(renamed.append('a', 0, newEvents(1))).rejects.toMatchObject({
+    name: 'RefusedError',
+    message: expect.stringContaining('MaximumAppendEventSizeExceeded'),
+  });
+});
+
 it('points at TLS when the two ends disagree about it', async () => {
   const opening = openEventStoreDbStore(node.url.replace('tls=false', 'tls=true'), { timeoutMs: 500 });
   await expect(opening).rejects.toThrow('needs tls=false');
@@ -131,7 +141,8 @@ it('never takes a read that was cut short for a whole one', async () => {
 });
 
 it.each([
-  'kurrentdb://admin:hunter2@127.0.0.1:1',
+  'https://admin:hunter2@127.0.0.1:1',
+  'kurrentdb://admin:hunter2@127.0.0.1:port',
   'esdb://admin:hunter2@127.0.0.1:port',
   'esdb://a:hunter2@127.0.0.1?tls=no',
   'esdb://a:hunter2@127.0.0.1?tlsCAFile=missing.pem',

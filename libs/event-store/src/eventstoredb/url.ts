@@ -9,9 +9,13 @@ const FILE_OPTIONS = 'tlsCAFile, userCertFile and userKeyFile';
 let connections = 0;
 
 export function createClient(url: string): EventStoreDBClient {
-  const [address = '', query] = url.trim().split(/\?(.*)/s);
+  // KurrentDB is the product's later name. The client knows only the first.
+  const [address = '', query] = url
+    .trim()
+    .replace(/^kurrentdb/, 'esdb')
+    .split(/\?(.*)/s);
   if (!/^esdb(\+discover)?:\/\//.test(address))
-    refuse('The EventStoreDB URL must start with esdb:// or esdb+discover://.');
+    refuse('The EventStoreDB URL must start with esdb:// or kurrentdb://, or either with +discover.');
   if (url.includes('@') && !WITH_ONE_LOGIN.test(address)) {
     refuse('The EventStoreDB URL must give its login as user:password@, with any other @ : ? or % percent-encoded.');
   }

@@ -1,13 +1,11 @@
-import type { Sql } from 'postgres';
 import { StoreUnavailableError } from '../port.js';
-import { Link } from '../shared/link.js';
 import { pause } from '../shared/timing.js';
-import { postgresDriver } from './driver.js';
+import { PostgresLink } from './driver.js';
 import { CHANNEL } from './schema.js';
 
 /** Tells subscriptions when to read again: on each NOTIFY, and on a timer in case one was missed. */
 export class AppendListener {
-  private readonly link: Link<Sql>;
+  private readonly link: PostgresLink;
   private readonly closing = new AbortController();
   private readonly sleepers = new Set<() => void>();
   private started = false;
@@ -20,13 +18,10 @@ export class AppendListener {
     attemptMs: number,
     private readonly pollMs = 500,
   ) {
-    const driver = postgresDriver(url, attemptMs, {
-      max: 1,
-      max_lifetime: null,
+    this.link = new PostgresLink(url, attemptMs, 1, {
       onnotify: () => this.wakeAll(),
       onclose: (_connection, cause) => this.lose(cause),
     });
-    this.link = new Link(driver, attemptMs);
   }
 
   /**

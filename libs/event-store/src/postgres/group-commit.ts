@@ -1,7 +1,6 @@
-import type { Sql } from 'postgres';
 import { MAX_APPEND_BYTES, RevisionConflictError, StoreUnavailableError } from '../port.js';
-import type { Link } from '../shared/link.js';
 import type { Append } from '../shared/requests.js';
+import type { PostgresLink } from './driver.js';
 import { send } from './writes.js';
 
 interface Waiting {
@@ -22,7 +21,7 @@ export class GroupCommit {
   private busy = false;
   private nextGroupAt = 0;
 
-  constructor(private readonly link: Link<Sql>) {}
+  constructor(private readonly link: PostgresLink) {}
 
   write(append: Append, deadline: number): Promise<void> {
     return new Promise((resolve, reject) => {

@@ -1,10 +1,9 @@
 import { RevisionConflictError, type EventStore, type LogEvent, type Position, type StoreOptions } from '../port.js';
 import { Adapter, type Backend } from '../shared/adapter.js';
-import { Link } from '../shared/link.js';
 import { BATCH_SIZE } from '../shared/shared-feeds.js';
 import { timeoutsFrom } from '../shared/timing.js';
 import { AppendListener } from './append-listener.js';
-import { postgresDriver } from './driver.js';
+import { PostgresLink } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { checkPosition, checkReached, selectAll, selectHead, selectStream } from './reads.js';
 import { migrate } from './schema.js';
@@ -15,8 +14,8 @@ const READ_CONNECTIONS = 4;
 /** Opens the log in the schema `log` of a Postgres database, creating or upgrading that schema first. */
 export async function openPostgresStore(url: string, options: StoreOptions = {}): Promise<EventStore> {
   const { attemptMs } = timeoutsFrom(options);
-  const writer = new Link(postgresDriver(url, attemptMs, { max: 1 }), attemptMs);
-  const reader = new Link(postgresDriver(url, attemptMs, { max: READ_CONNECTIONS }), attemptMs);
+  const writer = new PostgresLink(url, attemptMs);
+  const reader = new PostgresLink(url, attemptMs, READ_CONNECTIONS);
   const groups = new GroupCommit(writer);
   const appendListener = new AppendListener(url, attemptMs);
 

@@ -10,8 +10,8 @@ export interface StandIn {
   readonly url: string;
   readonly port: number;
   readonly log: Log;
-  /** Set it to play a node that is starting, one that denies access or a login, or a follower that names its leader. */
-  role: 'leader' | 'not-ready' | 'locked' | 'wrong-password' | { leaderPort: number };
+  /** Set it to play a node that is starting, one that denies access or a login, one that finds every event too large, or a follower that names its leader. */
+  role: 'leader' | 'not-ready' | 'locked' | 'wrong-password' | 'small-events' | { leaderPort: number };
   /** How many subscriptions are open. */
   readonly subscribers: number;
   close(): Promise<void>;
@@ -35,6 +35,7 @@ export async function startStandIn({ log = new Log(), maxLag = 10_000 } = {}): P
           if (node.role === 'leader') call.write(append(log, request));
           else if (node.role === 'not-ready') call.write(failure(request, 'google.protobuf.Empty', NOT_READY));
           else if (node.role === 'locked') call.write(failure(request, 'event_store.client.AccessDenied', DENIED));
+          else if (node.role === 'small-events') call.write(failure(request, EVENT_TOO_LARGE, ''));
           else call.emit('error', refusal(node.role));
         });
       },
@@ -55,6 +56,7 @@ export async function startStandIn({ log = new Log(), maxLag = 10_000 } = {}): P
 }
 
 const NOT_READY = 'Server Is Not Ready';
+const EVENT_TOO_LARGE = 'event_store.client.MaximumAppendEventSizeExceeded';
 const DENIED = 'Access Denied';
 
 function refusal(role: Exclude<StandIn['role'], 'leader'>) {
