@@ -28,6 +28,8 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'PUT /admin/notice': 'admin',
   'DELETE /admin/notice': 'admin',
 
+  'GET /feed': 'admin',
+
   'POST /guests': 'anonymous',
   'POST /accounts': 'anonymous',
   'POST /sessions': 'anonymous',

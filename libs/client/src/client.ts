@@ -3,6 +3,7 @@ import { AccountApi } from './account.js';
 import { CompanyApi } from './company.js';
 import { DisputesApi } from './disputes.js';
 import { FairPlayApi } from './fair-play.js';
+import { FeedApi } from './feed.js';
 import { GamesApi } from './games.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { InboxApi } from './inbox.js';
@@ -33,6 +34,7 @@ export class BluffhouseClient {
   readonly replays: ReplaysApi;
   readonly notice: NoticeApi;
   readonly inbox: InboxApi;
+  readonly feed: FeedApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -52,6 +54,7 @@ export class BluffhouseClient {
     this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
     this.inbox = new InboxApi(this.http);
+    this.feed = new FeedApi(this.http);
   }
 
   /**

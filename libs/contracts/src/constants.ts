@@ -77,3 +77,6 @@ export const HOST_TIME_MS = 3 * 60_000;
 /** How long those at a public table get to notice changed rules, if the game is to be rated. */
 export const RULES_NOTICE_MS = 10_000;
 export const STARTING_RATING = 1000;
+
+export const FEED_PAGE_SIZE = 100;
+export const MAX_FEED_PAGE_SIZE = 1000;

@@ -5,6 +5,7 @@ export * from './company.js';
 export * from './constants.js';
 export * from './disputes.js';
 export * from './fair-play.js';
+export * from './feed.js';
 export * from './game-file.js';
 export * from './games.js';
 export * from './inbox.js';

@@ -5,6 +5,8 @@ export const BOT_NAMES = ['Cog', 'Widget', 'Sprocket', 'Gizmo', 'Rivet', 'Piston
   (name) => `${name} Bot`,
 );
 
+export const botNameOf = ({ persona }: NonNullable<Seat['bot']>): string => BOT_NAMES[persona % BOT_NAMES.length] ?? '';
+
 /** Two names look alike if either form is the same. One form would take "Ilia" for "Lila", or "BiII" not for "Bill". */
 interface Looks {
   readonly asWritten: string;
@@ -37,7 +39,7 @@ export function seatNames(
 ): string[] {
   const taken: Looks[] = [];
   return seats.map(({ playerId, bot }) => {
-    const plain = bot ? (BOT_NAMES[bot.persona % BOT_NAMES.length] ?? '') : nameOf(playerId);
+    const plain = bot ? botNameOf(bot) : nameOf(playerId);
     let name = plain;
     let looks = looksOf(name);
     for (let count = 2; isAmong(taken, looks); count++) looks = looksOf((name = `${plain} (${count})`));

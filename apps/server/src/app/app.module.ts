@@ -10,6 +10,7 @@ import { DemoModule } from '../demo/demo.module.js';
 import { DisputesModule } from '../disputes/disputes.module.js';
 import { FairPlayModule } from '../fair-play/fair-play.module.js';
 import { KeysModule } from '../keys/keys.module.js';
+import { IntegrationsModule } from '../integrations/integrations.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { LobbyModule } from '../lobby/lobby.module.js';
@@ -48,6 +49,7 @@ import { SiteController } from './site.controller.js';
     FairPlayModule,
     PrivacyModule,
     NoticeModule,
+    IntegrationsModule,
   ],
   controllers: [SiteController],
 })

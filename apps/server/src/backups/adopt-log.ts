@@ -4,7 +4,7 @@ import { openStorage, type StorageSettings } from '../app/storage.js';
 import { rebuildProjections, type RebuildRequest } from '../command-line/rebuild-projections.js';
 import { OperatorError } from '../platform/operator-error.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { reconcileCodes, reconcileCore } from './reconcile.js';
+import { reconcileCodes, reconcileCore, reconcileFeed } from './reconcile.js';
 
 export async function requireNoServer({ databaseUrl }: ServerSettings): Promise<void> {
   if (!(await isServerConnected(databaseUrl))) return;
@@ -24,6 +24,7 @@ export async function alignWithLog(settings: ServerSettings, request: Omit<Rebui
     });
     await rebuildProjections(unchecked, request);
     await reconcileCodes(storage);
+    await reconcileFeed(storage);
   } finally {
     await storage.close();
   }

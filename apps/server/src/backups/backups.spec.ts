@@ -30,6 +30,8 @@ beforeAll(async () => {
     );
     stories = { id, players, view: await players[1].view(id) };
     await eventually(async () => (await read(admin, '/admin/projections')).projections.every(({ lag }) => !lag.events));
+    // Reading the feed gives its last items their places.
+    await read(admin, '/feed');
   });
   await query(source, `alter table core.players add column "own ""note""" char(4) default 'kept'`);
   await query(
@@ -253,6 +255,9 @@ describe('a restore', () => {
       let { view } = other;
       while (view.round < 2) view = await other.players[view.state.toAct].act(other.id, plainMove(view));
       await dispute(other.id, other.players[0], 2);
+      await eventually(async () =>
+        (await read(admin, '/feed')).items.some(({ data }) => data.gameId === rematch.id && data.ranks),
+      );
       const late = linesOf(await scratch.backUp(env));
       const lines = [...late.filter((line) => !line.stream), ...early.filter((line) => line.stream)];
       return { id, code, players, caseId, lines };
@@ -268,6 +273,12 @@ describe('a restore', () => {
       ]);
       const told = await query(target, 'select distinct kind, key from core.inbox_items');
       expect(told).toEqual([{ kind: 'dispute', key: made.caseId }]);
+      const { items } = await read(admin, '/feed');
+      expect(items.map(({ type, data }) => `${type} ${data.gameId}`).sort()).toEqual([
+        `case.opened ${made.id}`,
+        `game.finished ${made.id}`,
+        'report.opened undefined',
+      ]);
       const [report] = (await read(admin, '/admin/reports')).reports;
       expect((await admin.get(`/admin/reports/${report.id}`)).status).toBe(200);
       succeeded(await admin.post(`/admin/disputes/${made.caseId}/ruling`, { outcome: 'void-game', note: 'Yes.' }));

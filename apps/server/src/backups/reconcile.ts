@@ -5,6 +5,8 @@ import { NO_STREAM } from '@bluffhouse/event-store';
 import type { Storage } from '../app/storage.js';
 import { redoLostRulings } from '../disputes/batches/redo-lost-rulings.js';
 import { rulingsOn, statusOf } from '../disputes/cases.js';
+import { RULINGS_PROJECTION } from '../disputes/rulings.projection.js';
+import { STATS_PROJECTION } from '../stats/stats.projection.js';
 import { asRecorded, streamOf } from '../tables/game-log.js';
 
 type CaseRow = Case & { readonly messages: CaseMessage[] };
@@ -73,4 +75,21 @@ export async function reconcileCodes({ database }: Storage): Promise<void> {
     where not exists (select from read.all_games where id = join_codes.game_id)
     order by code, games.status = 'closed', games.created_at desc`;
   for (const { code, gameId } of moved) await database.joinCode.update({ where: { code }, data: { gameId } });
+}
+
+/** Takes out of the feed the results, rulings and cases that the log lacks. Needs the read models. */
+export async function reconcileFeed({ database }: Storage): Promise<void> {
+  // A rebuild that stopped at a bad event does not show what the log lacks.
+  const where = { projection: { in: [STATS_PROJECTION, RULINGS_PROJECTION] }, rebuildTo: { not: null } };
+  if ((await database.checkpoint.count({ where })) > 0) return;
+  await database.$executeRaw`
+    delete from core.feed_items item
+    where type in ('game.finished', 'game.closed')
+        and not exists (select from read.stat_games where id = (item.data ->> 'gameId')::uuid)
+      or type = 'case.opened' and not exists (select from core.cases where id = (item.data ->> 'caseId')::uuid)
+      or type = 'case.appealed'
+        and not exists (select from core.case_messages where case_id = (item.data ->> 'caseId')::uuid and kind = 'appeal')
+      or type = 'ruling.made' and not exists (
+        select from core.filed_events
+        where game_id = (item.data ->> 'gameId')::uuid and revision = (item.data ->> 'revision')::int)`;
 }

@@ -4,6 +4,7 @@ import type { Transaction } from '@bluffhouse/db';
 import { peopleOf, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { publish } from '../feed/publish.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
@@ -63,7 +64,10 @@ export class CaseMessages {
     mayAppeal = false,
   ): Promise<{ id: string; textId: string } | null> {
     const where = { id: caseId };
-    const { status } = await transaction.case.update({ where, data: { playerIds: peopleOf(table) } });
+    const { status, gameId, game, round } = await transaction.case.update({
+      where,
+      data: { playerIds: peopleOf(table) },
+    });
     const id = idOfRequest(playerId, `${caseId}:${kind}:${requestId}`);
     const earlier = await transaction.caseMessage.findMany({ where: { caseId } });
     if (earlier.some((message) => message.id === id)) return null;
@@ -84,6 +88,10 @@ export class CaseMessages {
       data: { updatedAt: sentAt, status: kind === 'appeal' ? 'appealed' : status },
     });
     await tellOfMessage(transaction, { id, caseId, playerId, kind, textId });
+    if (kind === 'appeal' || earlier.length === 0) {
+      const type = kind === 'appeal' ? 'case.appealed' : 'case.opened';
+      await publish(transaction, [{ type, key: id, at: sentAt, data: { caseId, gameId, game, round } }]);
+    }
     return { id, textId };
   }
 }

@@ -9,6 +9,8 @@ import { asRecorded, GameLog, gameIdOf } from '../tables/game-log.js';
 import { batchOfRuling } from './batches/batches.js';
 import { tellOfRuling } from './tell-players.js';
 
+export const RULINGS_PROJECTION = 'rulings';
+
 const isByStaff = ({ metadata }: RecordedEvent): boolean => metadata.actor.kind === 'staff';
 
 /**
@@ -18,7 +20,7 @@ const isByStaff = ({ metadata }: RecordedEvent): boolean => metadata.actor.kind 
 @Injectable()
 export class RulingsProjection {
   readonly projection: Projection = {
-    name: 'rulings',
+    name: RULINGS_PROJECTION,
     version: 1,
     // It writes only to tables that are kept for good, and skips what it has filed before.
     clear: () => Promise.resolve(),

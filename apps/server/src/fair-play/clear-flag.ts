@@ -9,6 +9,7 @@ import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
 import { FAIR_PLAY_PROJECTION } from './fair-play.projection.js';
 import { findFlag } from './find-flag.js';
+import { publishClearing } from './flag-news.js';
 import { mayClear } from './flags.js';
 
 /** A note is about several players, which one foreign key cannot say. Resolves with the ids of the texts that went. */
@@ -49,6 +50,7 @@ export class ClearFlagHandler implements ICommandHandler<ClearFlag> {
       const noteId = randomUUID();
       const owner = { gameId: null, authorId: staffId };
       await this.texts.keep([{ id: noteId, kind: 'flag-note', body: note }], owner, transaction);
+      await publishClearing(transaction, flag);
       const { kind, playerIds, flaggedAt, games, peak } = flag;
       await transaction.flagClearing.create({
         data: {

@@ -3,6 +3,7 @@ import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { ClearFlagHandler } from './clear-flag.js';
 import { FairPlayController } from './fair-play.controller.js';
+import { FlagNews } from './flag-news.js';
 import { FlagQueue } from './flag-queue.js';
 import { GetFlagHandler } from './get-flag.js';
 import { GetLinksHandler } from './get-links.js';
@@ -15,6 +16,7 @@ import { OpenThrownFlags } from './thrown-games/open-thrown.js';
   controllers: [FairPlayController, LinksController],
   providers: [
     FlagQueue,
+    FlagNews,
     OpenThrownFlags,
     ListFlagsHandler,
     CountFlagsHandler,

@@ -1,6 +1,7 @@
 import type { Player, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { eraseFlagNotes } from '../fair-play/clear-flag.js';
+import { publishErasure } from '../feed/publish.js';
 import { notAllowed } from '../http/auth/access.js';
 import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
 import { Sessions } from '../http/auth/sessions.js';
@@ -22,6 +23,7 @@ async function erase(transaction: Transaction, player: Player): Promise<string[]
   await keepBans(transaction, player);
   const commentIds = await keepReportsOnPartners(transaction, playerId);
   await transaction.player.delete({ where: { id: playerId } });
+  await publishErasure(transaction, playerId);
   await transaction.report.deleteMany({ where: { playerId, status: { not: 'open' } } });
   await transaction.chatLine.deleteMany({ where: { playerId } });
   await transaction.codeHolder.deleteMany({ where: { playerId } });

@@ -84,6 +84,13 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: { sequence: 'asc' },
     }),
 
+  feedItems: ({ feedItem }, playerId) =>
+    feedItem.findMany({
+      where: { playerIds: { has: playerId } },
+      select: { id: true, type: true, at: true },
+      orderBy: { arrival: 'asc' },
+    }),
+
   voidedGames: ({ voidBatch }, playerId) =>
     voidBatch.findMany({
       where: { playerId },

@@ -10,6 +10,7 @@ import { Admission } from '../../tables/admission.js';
 import { Texts } from '../../texts/texts.js';
 import { ShownTexts } from '../shown-texts.js';
 import { CHEATING, idOfSuspects } from './cheating.js';
+import { publishReport } from './report-news.js';
 
 /** The same for a secret as for something that does not exist. */
 const nothingToReport = (): Refusal => notFound('nothing-to-report', 'There is nothing like that to report here.');
@@ -83,7 +84,9 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
         newGameIds.some((id) => !earlier.some((said) => said.gameIds.includes(id)));
       if (!open && !isNews) throw alreadyDismissed();
 
-      const { id: reportId } = open ?? (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
+      const filed = open ?? (await report.create({ data: { ...found, id: randomUUID(), textId, gameId } }));
+      if (!open) await publishReport(transaction, filed, 'open');
+      const reportId = filed.id;
       const own = earlier.find((said) => said.reportId === reportId);
       const comments = [...new Set([...(own?.comments ?? []), ...(comment ? [comment] : [])])];
       if (comments.length > MAX_COMMENTS) throw tooManyComments();

@@ -16,6 +16,7 @@ import { admit, ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage } from '../paging.js';
 import { viewReport } from '../views.js';
 import { CHEATING, openTo, stakeInReport, suspectsOf } from './cheating.js';
+import { publishReport } from './report-news.js';
 import { tellReporters } from './own-reports.js';
 
 const ACTIONS = { open: 'reopen-report', resolved: 'resolve-report', dismissed: 'dismiss-report' };
@@ -110,6 +111,7 @@ export class SetReportStatusHandler implements ICommandHandler<SetReportStatus> 
       const entry = { staffId, action: ACTIONS[status], playerId, gameId: gameId ?? undefined, details };
       await this.staffLog.record(entry, transaction);
       await tellReporters(transaction, report, status);
+      await publishReport(transaction, report, status);
     });
   }
 }

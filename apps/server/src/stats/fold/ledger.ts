@@ -62,7 +62,7 @@ export class Ledger {
     this.players = new Map(players.map((totals) => [[totals.playerId, totals.game].join(), totals]));
   }
 
-  enter(ending: Ending, at: Date): void {
+  enter(ending: Ending, at: Date): EndedGame {
     const old = this.games.get(ending.id);
     const { averagesTies, ...row } = ending;
     const seats = this.rate(row, old, averagesTies).map((seat, index) => {
@@ -90,6 +90,7 @@ export class Ledger {
       if (oldSeat) this.rerated.add(totals);
       else this.ratings.push({ ...point, step: ++totals.ratingSteps });
     });
+    return game;
   }
 
   private totalsOf({ playerId }: EndedSeat, { game }: Ending): PlayerTotals {

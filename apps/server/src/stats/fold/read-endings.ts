@@ -15,13 +15,16 @@ const KNOWN_EVENTS: Record<string, readonly Upcaster[]> = Object.fromEntries(
     .map(([type, steps]) => [type, steps.map(() => (data: object) => data)]),
 );
 
-/** A game that ended, or whose end a ruling amended, and when. */
+/** An event that ends or amends a game, and the game as it leaves it. */
 export interface News {
-  readonly ending: Ending;
+  readonly cause: LogEvent;
+  readonly table: Table;
+  /** Null for a lobby that closes, and for a ruling after which play goes on. */
+  readonly ending: Ending | null;
   readonly at: Date;
 }
 
-function fold(stream: readonly StreamEvent[]): Ending | null {
+function fold(stream: readonly StreamEvent[]): Table | null {
   let table: Table | null = null;
   for (const event of stream) {
     try {
@@ -30,7 +33,7 @@ function fold(stream: readonly StreamEvent[]): Ending | null {
       throw new BadEvent(event, error);
     }
   }
-  return table && endingOf(table, stream.map(asRecorded));
+  return table;
 }
 
 /** A game's stream, up to the event that ends or amends it and no further. */
@@ -62,7 +65,8 @@ export async function readEndedStreams(
 /** Replays each game that a batch ends or amends. */
 export async function readEndings(open: OpenStreams, batch: readonly LogEvent[]): Promise<News[]> {
   return (await readEndedStreams(open, batch)).flatMap(({ cause, stream }) => {
-    const ending = fold(stream);
-    return ending ? [{ ending, at: new Date(asRecorded(cause).metadata.at) }] : [];
+    const table = fold(stream);
+    const at = new Date(asRecorded(cause).metadata.at);
+    return table ? [{ cause, table, ending: endingOf(table, stream.map(asRecorded)), at }] : [];
   });
 }

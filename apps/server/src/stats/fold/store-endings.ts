@@ -37,11 +37,14 @@ async function redrawRatings(transaction: Transaction, totals: PlayerTotals): Pr
   totals.ratingSteps = line.length;
 }
 
-/** Takes a fixed number of statements however many games there are, and a few more for each player under a ruling. */
-export async function storeEndings(transaction: Transaction, news: readonly News[]): Promise<void> {
-  if (news.length === 0) return;
+/**
+ * Takes a fixed number of statements however many games there are, and a few more for each player under a ruling.
+ * Resolves with the game as each piece of news left it.
+ */
+export async function storeEndings(transaction: Transaction, news: readonly News[]): Promise<(EndedGame | null)[]> {
+  const endings = news.flatMap(({ ending }) => ending ?? []);
+  if (endings.length === 0) return [];
   const { statGame, statPlayer } = transaction;
-  const endings = news.map(({ ending }) => ending);
   const stored = (await statGame.findMany({ where: { id: { in: endings.map(({ id }) => id) } } })).map(asEnded);
   const playerId = { in: [...new Set(endings.flatMap(peopleAt).map((seat) => seat.playerId))] };
   const game = { in: [...new Set(endings.map((ending) => ending.game))] };
@@ -49,7 +52,7 @@ export async function storeEndings(transaction: Transaction, news: readonly News
   const last = await statGame.findFirst({ select: { sequence: true }, orderBy: { sequence: 'desc' } });
 
   const ledger = new Ledger(stored, players.map(asTotals), last?.sequence ?? 0);
-  for (const { ending, at } of news) ledger.enter(ending, at);
+  const counted = news.map(({ ending, at }) => ending && ledger.enter(ending, at));
 
   const games = [...ledger.games.values()];
   await put(transaction, 'stat_games', games, { key: ['sequence'], change: 'replace' });
@@ -62,4 +65,5 @@ export async function storeEndings(transaction: Transaction, news: readonly News
   const pair = ['playerId', 'game', 'opponentId'];
   await put(transaction, 'stat_rivals', ledger.rivals.values(), { key: pair, change: 'add' });
   await put(transaction, 'stat_site', ledger.site.values(), { key: ['measure', 'bucket', 'game'], change: 'add' });
+  return counted;
 }
