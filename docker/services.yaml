@@ -13,6 +13,7 @@ services:
       METRICS_TOKEN: ${METRICS_TOKEN:-}
       SIGN_UP: ${SIGN_UP:-}
       GUESTS: ${GUESTS:-}
+      WEBHOOK_PRIVATE_ADDRESSES: ${WEBHOOK_PRIVATE_ADDRESSES:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     networks: [default, storage]
     init: true

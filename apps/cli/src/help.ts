@@ -13,6 +13,7 @@ const SETTINGS = {
   SIGN_UP: '"off" leaves it to admins to make accounts (on)',
   GUESTS: '"off" lets only those with an account play (on)',
   TRUST_PROXY: 'How many proxies stand in front of the server, or their addresses (off)',
+  WEBHOOK_PRIVATE_ADDRESSES: '"on" lets webhooks reach private and loopback addresses (off)',
   RATE_LIMITS: '"off" for benchmarks (on)',
 };
 

@@ -29,6 +29,15 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'DELETE /admin/notice': 'admin',
 
   'GET /feed': 'admin',
+  'GET /admin/webhooks': 'admin',
+  'POST /admin/webhooks': 'admin',
+  'PATCH /admin/webhooks/:id': 'admin',
+  'DELETE /admin/webhooks/:id': 'admin',
+  'POST /admin/webhooks/:id/secret': 'admin',
+  'POST /admin/webhooks/:id/test': 'admin',
+  'GET /admin/webhooks/:id/deliveries': 'admin',
+  'POST /admin/webhooks/:id/retry': 'admin',
+  'POST /admin/webhooks/:id/deliveries/:deliveryId/retry': 'admin',
 
   'POST /guests': 'anonymous',
   'POST /accounts': 'anonymous',

@@ -16,6 +16,7 @@ import { ReplaysApi } from './replays.js';
 import { StaffRecordsApi } from './staff-records.js';
 import { StatsApi } from './stats.js';
 import { VoidBatchesApi } from './void-batches.js';
+import { WebhooksApi } from './webhooks.js';
 
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
@@ -35,6 +36,7 @@ export class BluffhouseClient {
   readonly notice: NoticeApi;
   readonly inbox: InboxApi;
   readonly feed: FeedApi;
+  readonly webhooks: WebhooksApi;
   private readonly http: Http;
 
   constructor(options: ConnectionOptions) {
@@ -55,6 +57,7 @@ export class BluffhouseClient {
     this.notice = new NoticeApi(this.http);
     this.inbox = new InboxApi(this.http);
     this.feed = new FeedApi(this.http);
+    this.webhooks = new WebhooksApi(this.http);
   }
 
   /**

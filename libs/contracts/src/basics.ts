@@ -16,6 +16,9 @@ export const cursorSchema = z
   .string()
   .regex(/^\d{1,14}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'Must be the `next` of an earlier page');
 
+/** A place in a list that is ordered by a serial number. */
+export const sequenceCursorSchema = z.string().regex(/^\d{1,18}$/, 'Must be the `next` of an earlier page');
+
 const MAX_CLOCK_SECONDS = 1500;
 export const clockSecondsSchema = z
   .int()

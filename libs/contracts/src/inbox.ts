@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, personSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, sequenceCursorSchema, timeSchema } from './basics.js';
 import { INBOX_PAGE_SIZE } from './constants.js';
 import { reportStatusSchema, sanctionSchema } from './moderation.js';
 
@@ -55,12 +55,7 @@ export type InboxItem = z.infer<typeof inboxItemSchema>;
 export type InboxKind = InboxItem['kind'];
 export type InboxItemOf<Kind extends InboxKind> = Extract<InboxItem, { kind: Kind }>;
 
-export const inboxQuerySchema = z.object({
-  cursor: z
-    .string()
-    .regex(/^\d{1,18}$/, 'Must be the `next` of an earlier page')
-    .optional(),
-});
+export const inboxQuerySchema = z.object({ cursor: sequenceCursorSchema.optional() });
 export type InboxQuery = z.infer<typeof inboxQuerySchema>;
 
 export const inboxCountSchema = z.object({ unread: z.int() });

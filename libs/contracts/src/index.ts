@@ -29,3 +29,4 @@ export * from './text.js';
 export * from './view.js';
 export * from './view-changes.js';
 export * from './void-batches.js';
+export * from './webhooks.js';

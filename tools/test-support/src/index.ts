@@ -4,6 +4,7 @@ export * from './installation.js';
 export * from './measuring.js';
 export * from './processes.js';
 export * from './proxy.js';
+export * from './receiver.js';
 export * from './run.js';
 export * from './temporary-postgres.js';
 export * from './waiting.js';

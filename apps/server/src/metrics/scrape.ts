@@ -5,6 +5,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { ListProjections } from '../admin/list-projections.js';
 import { Sessions } from '../http/auth/sessions.js';
+import { countFailingWebhooks } from '../integrations/webhooks/webhook-queries.js';
 import { SocketLimits } from '../limits/socket-limits.js';
 import { Disk } from '../platform/disk.js';
 import { logFailure } from '../platform/problems.js';
@@ -25,11 +26,17 @@ function processMetrics(): Registry {
 
 type Reading = readonly [value: number, labels?: Record<string, string>];
 
+/** The figures that come from storage, and so are the same on every node. */
+interface Stored {
+  readonly projections?: readonly ProjectionStatus[];
+  readonly failingWebhooks?: number;
+}
+
 /** Reads this node's figures, in Prometheus's text format. */
 @Injectable()
 export class Scrape {
   private readonly ofProcess = processMetrics();
-  private asking: Promise<ProjectionStatus[]> | undefined;
+  private asking: Promise<Stored> | undefined;
 
   constructor(
     private readonly resources: Resources,
@@ -42,8 +49,9 @@ export class Scrape {
   ) {}
 
   async read(): Promise<string> {
-    const tooLate = sleep<ProjectionStatus[]>(PATIENCE_MS, [], { ref: false });
-    const projections = this.resources.health.isUp ? await Promise.race([this.projections(), tooLate]) : [];
+    const tooLate = sleep<Stored>(PATIENCE_MS, {}, { ref: false });
+    const stored = this.resources.health.isUp ? await Promise.race([this.stored(), tooLate]) : {};
+    const { projections = [], failingWebhooks } = stored;
 
     const registry = Registry.merge([this.ofProcess]);
     for (const metric of this.traffic.metrics()) registry.registerMetric(metric);
@@ -60,6 +68,11 @@ export class Scrape {
     gauge('storage_up', '1 while storage answers and has room.', [[this.resources.health.isUp ? 1 : 0]]);
     gauge('disk_full', '1 while commands are refused for lack of space.', [[isFull ? 1 : 0]]);
     gauge('disk_free_bytes', "Room on the embedded Postgres's disk.", freeBytes === undefined ? [] : [[freeBytes]]);
+    gauge(
+      'webhooks_failing',
+      'Webhooks whose last attempt failed.',
+      failingWebhooks === undefined ? [] : [[failingWebhooks]],
+    );
     gauge(
       'projection_lag_seconds',
       'The age of the oldest event that is not in the read model.',
@@ -84,14 +97,14 @@ export class Scrape {
   }
 
   /** One question at a time, so that scrapes do not pile up behind a stalled database. */
-  private projections(): Promise<ProjectionStatus[]> {
-    this.asking ??= this.queries
-      .execute(new ListProjections())
+  private stored(): Promise<Stored> {
+    const { database, logger } = this.resources;
+    this.asking ??= Promise.all([this.queries.execute(new ListProjections()), countFailingWebhooks(database)])
       .then(
-        ({ projections }) => projections,
+        ([{ projections }, failingWebhooks]) => ({ projections, failingWebhooks }),
         (error: unknown) => {
-          logFailure(this.resources.logger, 'The projections could not be measured', error);
-          return [];
+          logFailure(logger, 'The stored figures could not be measured', error);
+          return {};
         },
       )
       .finally(() => (this.asking = undefined));

@@ -59,6 +59,7 @@ const environmentSchema = z
       .string()
       .regex(/^[!-~]{16,256}$/, '16 to 256 ASCII characters, without spaces')
       .optional(),
+    WEBHOOK_PRIVATE_ADDRESSES: oneOf(['on', 'off']).default('off'),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   })
   .transform((env) => ({
@@ -75,6 +76,7 @@ const environmentSchema = z
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
     metricsToken: env.METRICS_TOKEN,
+    webhookPrivateAddresses: env.WEBHOOK_PRIVATE_ADDRESSES === 'on',
     logLevel: env.LOG_LEVEL,
   }));
 

@@ -12,6 +12,10 @@ export interface Timing {
   readonly postgresSilenceMs: number;
   /** How long one call to the event store may take, retries included. */
   readonly storeTimeoutMs: number;
+  /** How long a webhook's receiver has to answer. */
+  readonly webhookTimeoutMs: number;
+  /** The wait before a delivery's second attempt. Later waits are multiples of it. */
+  readonly webhookRetryMs: number;
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -21,4 +25,6 @@ export const DEFAULT_TIMING: Timing = {
   botStandByMs: 2000,
   postgresSilenceMs: 3000,
   storeTimeoutMs: 5000,
+  webhookTimeoutMs: 10_000,
+  webhookRetryMs: 5000,
 };
