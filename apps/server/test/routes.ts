@@ -3,7 +3,7 @@ export const CALLERS = ['anonymous', 'guest', 'player', 'moderator', 'admin'] as
 
 /** The routes that an API key opens, by its scope. */
 export const SCOPED_ROUTES: Record<string, string[]> = {
-  feed: [],
+  feed: ['GET /feed'],
   stats: ['GET /players/:id/stats', 'GET /players/:id/history', 'GET /leaderboards/:game'],
   overview: ['GET /admin/overview'],
 };

@@ -11,7 +11,7 @@ export class FeedController {
   constructor(private readonly queries: QueryBus) {}
 
   @Get('feed')
-  @Route({ access: 'admin', summary: 'What has happened on the site, in order', answer: feedPageSchema })
+  @Route({ access: 'admin', scope: 'feed', summary: 'What has happened on the site, in order', answer: feedPageSchema })
   read(@Query({ schema: feedQuerySchema }) query: FeedQuery): Promise<FeedPage> {
     return this.queries.execute(new ReadFeed(query));
   }

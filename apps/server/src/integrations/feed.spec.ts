@@ -34,7 +34,7 @@ describe.each(['Postgres', 'EventStoreDB'])('the feed on %s', (store) => {
     env = await scratch.empty(store);
     server = await TestServer.start(env, QUICK);
     [admin, ann, bo] = [await server.admin(), await server.account('Ann'), await server.account('Bo')];
-    feed = new FeedReader(admin);
+    feed = new FeedReader(await server.apiKey('feed'));
   });
   afterAll(() => server.stop());
 
@@ -87,7 +87,7 @@ describe.each(['Postgres', 'EventStoreDB'])('the feed on %s', (store) => {
   it('tells of a ruling during play and of a game that staff end, and not of a lobby', async () => {
     const [lobby, gameId] = [await seat([ann]), await seat([bo])];
     await ann.act(lobby, { type: 'LeaveGame' });
-    await bo.act(gameId, { type: 'AddBot', level: 'easy' });
+    await bo.act(gameId, { type: 'AddBot' });
     await bo.act(gameId, { type: 'StartGame' });
     const { id: caseId } = succeeded(await admin.post(`/admin/games/${gameId}/disputes`, { round: 1, text: MARK }));
     succeeded(await admin.post(`/admin/disputes/${caseId}/ruling`, { outcome: 'dismiss', note: MARK }));
