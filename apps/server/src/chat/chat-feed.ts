@@ -8,7 +8,8 @@ import { Feeds } from '../live/feeds.js';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { Resources } from '../platform/resources.js';
 import { Tables } from '../tables/tables.js';
-import { Texts } from '../texts/texts.js';
+import { isPublicRecord } from '../texts/hidden-names.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { asMessage } from './chat-messages.js';
 
 /** Pushes a new line to its table on every node, except to those who have muted its speaker. */
@@ -48,6 +49,7 @@ export class ChatFeed {
       message: asMessage(line, table, lookups),
     });
     const message = await this.texts.joinForAll(table.settings, write);
-    this.feeds.broadcast(table.id, message, new Set(mutes.map(({ playerId }) => playerId)));
+    const forStrangers = isPublicRecord(table) ? await this.texts.joinForAll(readingOf(table, null), write) : message;
+    this.feeds.broadcast(table.id, message, new Set(mutes.map(({ playerId }) => playerId)), forStrangers);
   }
 }

@@ -8,6 +8,7 @@ import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
 import { Tables } from '../tables/tables.js';
 import { Views, type Onlooker, type Update } from '../tables/views.js';
+import { isStrangerTo } from '../texts/hidden-names.js';
 import { forReader, type ForAll } from '../texts/texts.js';
 import type { Connection } from './connection.js';
 import { ChangeWriter } from './view-changes.js';
@@ -66,10 +67,12 @@ export class Feeds {
     gameId: string,
     message: ServerMessage | ForAll<ServerMessage>,
     skip: Pick<Set<string>, 'has'> = new Set(),
+    forStrangers = message,
   ): void {
-    for (const { connection, viewer } of this.subscribers.get(gameId) ?? []) {
+    for (const { connection, viewer, isStranger } of this.subscribers.get(gameId) ?? []) {
       if (skip.has(connection.caller.playerId)) continue;
-      connection.push('shared' in message ? forReader(message, viewer) : message);
+      const theirs = isStranger ? forStrangers : message;
+      connection.push('shared' in theirs ? forReader(theirs, viewer) : theirs);
     }
   }
 
@@ -89,7 +92,8 @@ export class Feeds {
           throw againstRules('revision-ahead', `The game is at revision ${table.revision}, not past ${revision}.`);
         }
         const viewer = spectate ? null : connection.caller.playerId;
-        const subscriber = { connection, viewer, revision, table, takesChanges: false };
+        const isStranger = isStrangerTo(table, connection.caller.playerId);
+        const subscriber = { connection, viewer, revision, table, takesChanges: false, isStranger };
         const updates = await this.views.updates(table, [subscriber], []);
         if (stopped) return;
         deliver(table, updates);

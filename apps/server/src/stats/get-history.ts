@@ -3,13 +3,12 @@ import { seatNames } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
+import { HIDDEN_PLAYER } from '../texts/shown-name.js';
 import { Texts } from '../texts/texts.js';
 import { findGames } from './find-games.js';
 import { peopleAt, ratingChangeOf, resultOf, type EndedGame, type EndedSeat } from './fold/ended-game.js';
-import { FOR_STRANGERS, requirePage } from './pages.js';
+import { statsReading, requirePage } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
-
-const HIDDEN_NAME = 'Hidden player';
 
 export class GetHistory extends Query<History> {
   constructor(
@@ -31,7 +30,7 @@ function entryOf(
   const seat = game.seats.findIndex((each) => each.playerId === playerId);
   const own = game.seats[seat] as EndedSeat;
   const satThere = game.seats.some((each) => each.playerId === viewerId);
-  const names = seatNames(game.seats, (id) => (pages.get(id) && !satThere ? HIDDEN_NAME : nameOf(id)));
+  const names = seatNames(game.seats, (id) => (pages.get(id) && !satThere ? HIDDEN_PLAYER : nameOf(id)));
   return {
     gameId: game.id,
     game: game.game,
@@ -76,7 +75,7 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
       select: { id: true, pageHidden: true },
     });
     const pages = new Map(players.map(({ id, pageHidden }) => [id, pageHidden]));
-    return this.texts.join(FOR_STRANGERS, ({ nameOf }) => ({
+    return this.texts.join(statsReading(viewerId), ({ nameOf }) => ({
       games: games.map((game) => entryOf(game, asked, pages, nameOf)),
       next,
       catchingUp,

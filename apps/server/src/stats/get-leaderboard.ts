@@ -7,7 +7,7 @@ import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
 import { MINIMUM_GAMES } from './fold/ratings.js';
-import { FOR_STRANGERS } from './pages.js';
+import { statsReading } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
 const MAX_LISTED = 100;
@@ -42,7 +42,10 @@ async function bestOf({ statPlayer, player }: Database, game: string): Promise<R
 }
 
 export class GetLeaderboard extends Query<Leaderboard> {
-  constructor(readonly game: string) {
+  constructor(
+    readonly game: string,
+    readonly viewerId: string | null,
+  ) {
     super();
   }
 }
@@ -54,13 +57,13 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ game }: GetLeaderboard): Promise<Leaderboard> {
+  async execute({ game, viewerId }: GetLeaderboard): Promise<Leaderboard> {
     if (!ALL_GAMES.some(({ id }) => id === game)) {
       throw notFound('unknown-game', `There is no game called ${quote(game)}.`);
     }
     const catchingUp = await isBehind(this.resources, STATS_PROJECTION);
     const rows = await bestOf(this.resources.database, game);
-    const players = await this.texts.join(FOR_STRANGERS, ({ nameOf }) =>
+    const players = await this.texts.join(statsReading(viewerId), ({ nameOf }) =>
       rows.map((row) => {
         const place = 1 + rows.findIndex(({ rating }) => rating === row.rating);
         return { place, name: nameOf(row.playerId), ...row };

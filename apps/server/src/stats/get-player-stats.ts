@@ -7,7 +7,7 @@ import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
 import { asTotals, noTotals, type PlayerTotals } from './fold/ledger.js';
-import { FOR_STRANGERS, requirePage } from './pages.js';
+import { statsReading, requirePage } from './pages.js';
 import { STATS_PROJECTION } from './stats.projection.js';
 
 const MAX_RATING_POINTS = 60;
@@ -62,16 +62,16 @@ export class GetPlayerStatsHandler implements IQueryHandler<GetPlayerStats> {
     const rows = (await database.statPlayer.findMany({ where: { playerId } })).map(asTotals);
     const games = ALL_GAMES.map(async (game): Promise<[string, PlayerGameStats]> => {
       const totals = rows.find((row) => row.game === game.id) ?? noTotals(playerId, game.id);
-      return [game.id, present(game, totals, await this.detailsOf(totals))];
+      return [game.id, present(game, totals, await this.detailsOf(totals, viewerId))];
     });
     const [name, ...entries] = await Promise.all([
-      this.texts.join(FOR_STRANGERS, ({ nameOf }) => nameOf(playerId)),
+      this.texts.join(statsReading(viewerId), ({ nameOf }) => nameOf(playerId)),
       ...games,
     ]);
     return { playerId, name, ...owner, catchingUp, games: Object.fromEntries(entries) };
   }
 
-  private async detailsOf(totals: PlayerTotals): Promise<Details> {
+  private async detailsOf(totals: PlayerTotals, viewerId: string | null): Promise<Details> {
     const { playerId, game, played, ratingSteps } = totals;
     if (played === 0) return { ratings: [], rivals: [], fooledBy: [], metPeople: false };
     const { database } = this.resources;
@@ -86,7 +86,7 @@ export class GetPlayerStatsHandler implements IQueryHandler<GetPlayerStats> {
     ]);
     const anyRival = { where: { playerId, game, played: { gt: 0 } } };
     const metPeople = rivals.length > 0 || (await database.statRival.findFirst(anyRival)) !== null;
-    return this.texts.join(FOR_STRANGERS, ({ nameOf }) => {
+    return this.texts.join(statsReading(viewerId), ({ nameOf }) => {
       const listed = (wanted: RivalRow['list']): Rival[] =>
         rivals.flatMap(({ list, ...rival }) => (list === wanted ? [{ ...rival, name: nameOf(rival.playerId) }] : []));
       const ratings = points.map(({ at, ...point }) => ({ at: at.toISOString(), ...point }));

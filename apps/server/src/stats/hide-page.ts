@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
+import { Texts } from '../texts/texts.js';
 
 export class HidePage extends Command<void> {
   constructor(
@@ -12,9 +13,13 @@ export class HidePage extends Command<void> {
 
 @CommandHandler(HidePage)
 export class HidePageHandler implements ICommandHandler<HidePage> {
-  constructor(private readonly resources: Resources) {}
+  constructor(
+    private readonly resources: Resources,
+    private readonly texts: Texts,
+  ) {}
 
   async execute({ playerId, hidden }: HidePage): Promise<void> {
     await this.resources.database.player.updateMany({ where: { id: playerId }, data: { pageHidden: hidden } });
+    await this.texts.announce(playerId);
   }
 }

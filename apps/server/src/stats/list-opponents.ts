@@ -5,7 +5,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { MAX_RIVALS } from './get-player-stats.js';
-import { FOR_STRANGERS, requirePage } from './pages.js';
+import { statsReading, requirePage } from './pages.js';
 
 const MAX_OPPONENTS = 200;
 const ALPHABETICAL = new Intl.Collator('en', { numeric: true });
@@ -44,7 +44,7 @@ export class ListOpponentsHandler implements IQueryHandler<ListOpponents> {
         select true from read.stat_history
         where player_id = ${playerId}::uuid and with_id = opponent_id and is_public limit 1)
       order by 2 desc, 1 limit ${MAX_OPPONENTS}`;
-    return this.texts.join(FOR_STRANGERS, ({ nameOf }) => {
+    return this.texts.join(statsReading(viewerId), ({ nameOf }) => {
       const names = seatNames(
         rows.map((row) => ({ playerId: row.playerId, bot: null })),
         nameOf,

@@ -2,9 +2,10 @@ import { forbidden } from '@bluffhouse/contracts';
 import type { Database } from '@bluffhouse/db';
 import { playerNotFound } from '../http/auth/authority.js';
 import { idParam } from '../http/id-param.js';
+import type { Reading } from '../texts/texts.js';
 
-/** Names on stats pages are seen by strangers, whatever the tables that they come from had chosen. */
-export const FOR_STRANGERS = { wordFilter: true };
+/** Anyone may open a stats page, so others' names are filtered there, whatever their tables had chosen. */
+export const statsReading = (readerId: string | null): Reading => ({ wordFilter: true, readerId });
 
 export interface PageOwner {
   readonly registered: boolean;

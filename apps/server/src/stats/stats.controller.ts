@@ -88,8 +88,8 @@ export class StatsController {
     summary: "A game's hundred best-rated players",
     answer: leaderboardSchema,
   })
-  leaderboard(@Param('game') game: string): Promise<Leaderboard> {
-    return this.queries.execute(new GetLeaderboard(game));
+  leaderboard(@ViewerId() viewerId: string | null, @Param('game') game: string): Promise<Leaderboard> {
+    return this.queries.execute(new GetLeaderboard(game, viewerId));
   }
 
   @Get('stats')

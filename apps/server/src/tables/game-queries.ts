@@ -31,7 +31,8 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
   ) {}
 
   async execute({ gameId, playerId, spectate }: GetGame): Promise<View> {
-    return this.views.ofTable(await this.admission.tableFor(gameId, playerId), spectate ? null : playerId);
+    const table = await this.admission.tableFor(gameId, playerId);
+    return this.views.ofTable(table, spectate ? null : playerId, playerId);
   }
 }
 

@@ -9,7 +9,7 @@ import {
   type Table,
 } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { readingOf, Texts } from '../texts/texts.js';
+import { readingOf, Texts, type Reading } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 
 /** Someone who has seen a game up to a revision. */
@@ -19,6 +19,8 @@ export interface Onlooker {
   /** The table as they last saw it. */
   readonly table: Table;
   readonly takesChanges: boolean;
+  /** They came to a public game after its end. Whoever watched it end keeps the names that they saw. */
+  readonly isStranger: boolean;
 }
 
 export interface Update<To> {
@@ -61,8 +63,8 @@ export class Views {
     private readonly log: GameLog,
   ) {}
 
-  ofTable(table: Table, viewer: string | null): Promise<View> {
-    return this.texts.join(readingOf(table, viewer), (lookups) => viewTable(table, viewer, lookups));
+  ofTable(table: Table, viewer: string | null, callerId = viewer): Promise<View> {
+    return this.texts.join(readingOf(table, viewer, callerId), (lookups) => viewTable(table, viewer, lookups));
   }
 
   /** The events after a revision, up to the table's own. */
@@ -81,7 +83,22 @@ export class Views {
   ): Promise<Update<To>[]> {
     const after = onlookers.reduce((least, { revision }) => Math.min(least, revision), table.revision);
     const known = recent[0] && recent[0].revision <= after + 1 ? recent : await this.eventsAfter(table, after);
-    const { shared, own } = await this.texts.joinForAll(table.settings, (lookups, readerId) =>
+    const strangers = onlookers.filter(({ isStranger }) => isStranger);
+    if (strangers.length === 0) return this.updatesIn(table.settings, table, onlookers, known);
+    const others = onlookers.filter(({ isStranger }) => !isStranger);
+    return [
+      ...(await this.updatesIn(table.settings, table, others, known)),
+      ...(await this.updatesIn(readingOf(table, null), table, strangers, known)),
+    ];
+  }
+
+  private async updatesIn<To extends Onlooker>(
+    reading: Reading,
+    table: Table,
+    onlookers: readonly To[],
+    known: readonly RecordedEvent[],
+  ): Promise<Update<To>[]> {
+    const { shared, own } = await this.texts.joinForAll(reading, (lookups, readerId) =>
       updatesOf(table, readerId ? onlookers.filter(({ viewer }) => viewer === readerId) : onlookers, known, lookups),
     );
     if (own.size === 0) return shared;

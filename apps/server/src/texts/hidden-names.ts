@@ -1,9 +1,14 @@
 import type { Transaction } from '@bluffhouse/db';
-import type { Lookups } from '@bluffhouse/engine';
-
-const HIDDEN_NAME = 'Hidden player';
+import { hasEnded, peopleOf, type Lookups, type Table } from '@bluffhouse/engine';
+import { HIDDEN_PLAYER } from './shown-name.js';
 
 type NameOf = Lookups['nameOf'];
+
+/** Anyone can find an ended public game in the history of one of its players, which must not name the hidden ones. */
+export const isPublicRecord = (table: Table): boolean => hasEnded(table) && table.settings.visibility === 'public';
+
+export const isStrangerTo = (table: Table, playerId: string | null): boolean =>
+  isPublicRecord(table) && (playerId === null || !peopleOf(table).includes(playerId));
 
 /**
  * Anyone can mute, block or report any id, and listing those must not be a way to learn the name of a stranger who has
@@ -19,5 +24,5 @@ export async function hidingStrangers(
       select from read.all_game_players own join read.all_game_players theirs using (game_id)
       where own.player_id = ${readerId}::uuid and theirs.player_id = players.id)`;
   const hiddenIds = new Set(rows.map(({ id }) => id));
-  return (nameOf) => (id) => (hiddenIds.has(id) ? HIDDEN_NAME : nameOf(id));
+  return (nameOf) => (id) => (hiddenIds.has(id) ? HIDDEN_PLAYER : nameOf(id));
 }

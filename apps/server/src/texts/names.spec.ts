@@ -111,6 +111,36 @@ describe('names, as they are served', () => {
     }
   });
 
+  it('keeps a hidden name from those who find a public game after its end, on every way in', async () => {
+    const { id, players } = await seated(['Ann', 'Hermione'], { options: { turnSeconds: 0, roundLimit: 1 } });
+    const [ann, hermione] = players;
+    const [watcher, stranger] = [await server.guest('Wil'), await server.guest('Sam')];
+    const watching = await watcher.follow(id);
+    await ann.act(id, { type: 'StartGame' });
+    await hermione.post(`/games/${id}/chat`, { text: 'Good luck' });
+    await playOut(id, players);
+    const { code, seats } = await stranger.view(id);
+    expect(seats[1].name).toBe('Hermione');
+
+    await hermione.request('PUT', '/me/page', { hidden: true });
+    await stranger.get(`/codes/${code}`);
+    const late = await stranger.follow(id, { after: 0 });
+    await hermione.post(`/games/${id}/chat`, { text: 'Well played' });
+    await eventually(() => late.all('chat')[0] && watching.all('chat')[1]);
+    const paths = ['', '?spectate=true', '/events', '/chat', '/reportables'].map((end) => `/games/${id}${end}`);
+    const answers = await Promise.all(paths.map((path) => stranger.get(path)));
+    expect(answers.map(({ status }) => status)).toEqual(paths.map(() => 200));
+    const served = JSON.stringify([answers.map(({ body }) => body), late.view, late.events, late.all('chat')]);
+    expect(served).not.toContain('Hermione');
+    expect(namesIn(late.view)).toEqual(['Ann', 'Hidden player']);
+
+    expect(watching.all('chat')[1].message.name).toBe('Hermione');
+    for (const view of [watching.view, await ann.view(id), await read(ann, `/games/${id}?spectate=true`)])
+      expect(namesIn(view)).toEqual(['Ann', 'Hermione']);
+    await hermione.request('PUT', '/me/page', { hidden: false });
+    await eventually(() => late.all('revised').at(-1)?.view.seats[1].name === 'Hermione');
+  });
+
   it("gives a writer's stories back as they were typed", async () => {
     const { id, players } = await seated(['Ann', 'Ben'], { game: 'pants-on-fire', options: { writeSeconds: 0 } });
     await players[0].act(id, { type: 'StartGame' });

@@ -1,6 +1,7 @@
 import { BOT_NAMES, skeletonOf } from '@bluffhouse/engine';
 
 export const FORMER_PLAYER = 'Former player';
+export const HIDDEN_PLAYER = 'Hidden player';
 
 export interface NameHolder {
   readonly name: string;
@@ -30,7 +31,7 @@ const HOUSE_WORDS = new Set([...STAFF_WORDS, 'Bluffhouse'].map(lettersOf));
 /** The house's only as a whole name. */
 const HOUSE_NAMES = new Set(
   [
-    ...[FORMER_PLAYER, 'Hidden player', '[removed]', 'You', ...BOT_NAMES],
+    ...[FORMER_PLAYER, HIDDEN_PLAYER, '[removed]', 'You', ...BOT_NAMES],
     ...['House', 'The house', 'System', 'Server', 'Support', 'Operator', 'Official'],
   ].map(lettersOf),
 );

@@ -6,7 +6,8 @@ import { ClusterBus } from '../cluster/cluster-bus.js';
 import { sessionEnded } from '../http/auth/sessions.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
-import { FORMER_PLAYER, shownName } from './shown-name.js';
+import { isStrangerTo } from './hidden-names.js';
+import { FORMER_PLAYER, HIDDEN_PLAYER, shownName } from './shown-name.js';
 import { maskRudeWords } from './word-filter.js';
 
 const MISSING_TEXT = '[removed]';
@@ -15,7 +16,7 @@ const CACHED_CHARACTERS = 16_000_000;
 /** Anything longer than this is a host's own file, which the host's filter need not read. */
 const MAX_FILTERED_LENGTH = 20_000;
 const FOREIGN_KEY_BROKEN = 'P2003';
-const NAME_HOLDER = { id: true, name: true, username: true, role: true } as const;
+const NAME_HOLDER = { id: true, name: true, username: true, role: true, pageHidden: true } as const;
 const NOBODY = new Map<string, never>();
 
 export interface TextOwner {
@@ -29,15 +30,19 @@ interface Entry extends Partial<TextOwner> {
   readonly plain: string;
   readonly kind?: string;
   readonly hidden?: boolean;
+  /** Of a name whose holder has hidden their page. */
+  readonly pageHidden?: boolean;
   masked?: string;
 }
 
-interface Reading {
+export interface Reading {
   readonly wordFilter: boolean;
   /** For staff: text reads as it was typed, even if it is hidden or filtered. */
   readonly asTyped?: boolean;
   /** Who is really reading, which may not be the player whose view is made. Their own name and words are not masked. */
   readonly readerId?: string | null;
+  /** Those who have hidden their page are not named to a stranger. */
+  readonly isStranger?: boolean;
 }
 
 /** What everybody is served, and what each of those is served whose own name or words are masked in it. */
@@ -49,16 +54,19 @@ export interface ForAll<T> {
 export const forReader = <T>({ shared, own }: ForAll<T>, readerId: string | null): T =>
   own.get(readerId ?? '') ?? shared;
 
-export const readingOf = ({ settings }: Table, readerId: string | null): Reading => ({
-  wordFilter: settings.wordFilter,
+/** A big screen reads as nobody, in the browser of `callerId`. */
+export const readingOf = (table: Table, readerId: string | null, callerId = readerId): Reading => ({
+  wordFilter: table.settings.wordFilter,
   readerId,
+  isStranger: isStrangerTo(table, callerId),
 });
 
-function show(entry: Entry, { wordFilter, asTyped, readerId }: Reading, viewerId?: string | null): string {
+function show(entry: Entry, { wordFilter, asTyped, readerId, isStranger }: Reading, viewerId?: string | null): string {
   const isOwn = Boolean(entry.authorId) && entry.authorId === (readerId ?? viewerId);
   if (entry.kind === PRIVATE_NOTE && !isOwn) return '';
   if (asTyped) return entry.plain;
   if (entry.hidden) return HIDDEN_TEXT;
+  if (entry.pageHidden && isStranger && !isOwn) return HIDDEN_PLAYER;
   if (!wordFilter || isOwn || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
   return (entry.masked ??= maskRudeWords(entry.plain));
 }
@@ -101,7 +109,7 @@ export class Texts {
   }
 
   /**
-   * Call it after committing a change to a name, its holder's role, or a text, with the id of the player, or of the text and its game.
+   * Call it after committing a change to a name, its holder's role or page, or a text, with the id of the player, or of the text and its game.
    * Every node then reads them afresh, and open tables are told.
    */
   announce(...ids: string[]): Promise<void> {
@@ -174,7 +182,9 @@ export class Texts {
     return new Map<string, Entry>([
       ...playerIds.map((id) => [id, { plain: FORMER_PLAYER }] as const),
       ...textIds.map((id) => [id, { plain: MISSING_TEXT }] as const),
-      ...players.map((holder) => [holder.id, { plain: shownName(holder), authorId: holder.id }] as const),
+      ...players.map(
+        ({ id, pageHidden, ...holder }) => [id, { plain: shownName(holder), authorId: id, pageHidden }] as const,
+      ),
       ...texts.map(({ id, body, ...rest }) => [id, { plain: body, ...rest }] as const),
     ]);
   }

@@ -3,7 +3,7 @@ import { peopleOf } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Presence } from '../../presence/presence.js';
 import { Admission } from '../../tables/admission.js';
-import { Texts } from '../../texts/texts.js';
+import { readingOf, Texts } from '../../texts/texts.js';
 import { maskRudeWords } from '../../texts/word-filter.js';
 import { RULING_NOTE, ShownTexts } from '../shown-texts.js';
 import { named } from '../views.js';
@@ -36,7 +36,7 @@ export class ListReportablesHandler implements IQueryHandler<ListReportables> {
     const shown = (await this.shown.at(table, { playerId })).filter(
       ({ authorId, kind, hidden }) => authorId !== playerId && kind !== RULING_NOTE && !hidden,
     );
-    return this.texts.join(table.settings, (lookups) => ({
+    return this.texts.join(readingOf(table, playerId), (lookups) => ({
       players: [...people]
         .slice(0, MAX_PEOPLE)
         .map((id) => ({ ...named(id, lookups), seated: seatedIds.includes(id) })),
