@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '@bluffhouse/test-support';
 import type { Page } from '@playwright/test';
@@ -38,6 +38,14 @@ test('every page runs under its policy, over plain HTTP and from the cache too',
     await (await socket).waitForEvent('framereceived');
   }
   expect(violations).toEqual([]);
+});
+
+// A page that imports a module with a schema in it gets all of zod, which is large and tries `eval` as it loads.
+test('no script holds zod, not even one that is loaded in mid-game', () => {
+  const folder = join(ROOT, 'apps/web/out/_next/static/chunks');
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  expect(scripts).not.toEqual([]);
+  expect(scripts.filter((name) => readFileSync(join(folder, name), 'utf8').includes('__zod'))).toEqual([]);
 });
 
 test('a script that was slipped into a page does not run', async ({ page }) => {

@@ -16,6 +16,7 @@ export * from './looks.js';
 export * from './names.js';
 export * from './ranks.js';
 export * from './rated-play.js';
+export * from './ruling-forms.js';
 export * from './rulings.js';
 export * from './replay/index.js';
 export { sameJson } from './replay/same.js';

@@ -16,6 +16,7 @@ import type { Game, ReadText, RoundRuling, ScoredTurn } from './game.js';
 import { listInWords } from './lists.js';
 import { rankSeats } from './ranks.js';
 import { isUnderFirstRules } from './rated-play.js';
+import { disqualifying } from './ruling-forms.js';
 import type { MadeRuling, Table } from './table.js';
 
 const isTableOutcome = ({ outcome }: Ruling): boolean =>
@@ -24,12 +25,6 @@ const isTableOutcome = ({ outcome }: Ruling): boolean =>
 export const voidsGame = ({ ruling }: RoundRuling): boolean => ruling.outcome === 'void-game';
 
 export const seatsIn = ({ seat, seats }: Ruling): number[] => seats ?? (seat === undefined ? [] : [seat]);
-
-/** A disqualification has one spelling, so that two which mean the same are equal: `seat` for one, sorted `seats` for more. */
-export function disqualifying(seats: readonly number[]): Ruling {
-  const outcome = 'disqualify';
-  return seats.length === 1 ? { outcome, seat: seats[0] } : { outcome, seats: seats.toSorted((a, b) => a - b) };
-}
 
 /** Reads a ruling on a game of this kind, or refuses it with a 400 that names the cause. */
 export function parseRuling(game: Game, input: Ruling): Ruling {
@@ -131,10 +126,6 @@ export function describeRuling(table: Table, { round, ruling }: RoundRuling, nam
   if (!table.state || !table.game.rulings) throw new Error(`${table.game.title} has no outcome ${ruling.outcome}.`);
   return table.game.rulings.describe(table.state, { round, ruling }, names);
 }
-
-/** Why a second ruling was made. Staff can take back one on the whole game without an appeal. */
-export const secondHearing = ({ round }: Pick<RoundRuling, 'round'>): string =>
-  round === WHOLE_GAME ? 'review' : 'appeal';
 
 /** Who made a ruling is for staff alone, and its note for the people in the case. */
 export function viewRuling(table: Table, made: MadeRuling, names: readonly string[]): RulingView {

@@ -3,7 +3,8 @@ import { isTableEvent, type FinishReason, type TableEvent } from '../events.js';
 import type { GameEvent } from '../game.js';
 import { listInWords } from '../lists.js';
 import { seatNames } from '../names.js';
-import { describeRuling, secondHearing } from '../rulings.js';
+import { secondHearing } from '../ruling-forms.js';
+import { describeRuling } from '../rulings.js';
 import type { Table } from '../table.js';
 import type { Lookups } from '../view.js';
 
