@@ -7,6 +7,7 @@ import { tableQueries } from '../api/queries';
 import { screensOf } from '../games/registry';
 import { failureOf } from '../lib/errors';
 import { useFailure } from '../lib/use-failure';
+import { useScreenAwake } from '../lib/use-screen-awake';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
@@ -39,6 +40,7 @@ export function BigScreenPage(): ReactNode {
   });
   const { gameId, view, presence, problem } = useEvening(lookup.data ?? null);
   const failure = useFailure(lookup) ?? (problem && failureOf(problem));
+  useScreenAwake(Boolean(view) && view?.status !== 'closed');
 
   // A stream may show the address bar too.
   useEffect(() => {

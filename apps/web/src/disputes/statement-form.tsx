@@ -54,7 +54,7 @@ export function StatementForm(props: StatementFormProps): ReactNode {
         rows={2}
         dir="auto"
         autoFocus={autoFocus}
-        className="field-sizing-content max-h-60 min-h-18"
+        grows
         value={text}
         onChange={(event) => {
           setText(event.target.value);

@@ -17,6 +17,7 @@ export function RemarkField({ label, hint, value, onChange }: RemarkFieldProps):
       label={label}
       hint={hint}
       rows={2}
+      grows
       dir="auto"
       value={value}
       error={isTooLong(value) ? `Keep it to ${MAX_REMARK_LENGTH} characters.` : null}

@@ -6,6 +6,7 @@ import { invalidate } from '../api/query-client';
 import { Button } from '../ui/button';
 import { Sheet } from '../ui/sheet';
 import { useAction } from '../ui/use-action';
+import { UserText } from '../ui/user-text';
 import { ConflictMark } from './conflict-mark';
 import { Quote } from './quote';
 import { SANCTION_TITLES } from './sanction-words';
@@ -52,9 +53,7 @@ export function SanctionNotice({ sanction, onPutAside }: SanctionNoticeProps): R
     <Sheet title={SANCTION_TITLES[sanction.kind].given} onClose={onPutAside} footer={footer}>
       <div className="grid grid-cols-1 gap-3">
         {sanction.text && <Quote className="text-muted">{sanction.text}</Quote>}
-        <p dir="auto" className="text-lg wrap-anywhere">
-          {sanction.reason}
-        </p>
+        <UserText text={sanction.reason} className="text-lg" />
         <p className="text-sm text-muted">
           <Consequence sanction={sanction} />
         </p>

@@ -3,6 +3,7 @@
 import { ChevronDown, ChevronUp, Megaphone, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
+import { directionOf } from '../lib/direction';
 import { readStored, writeStored } from '../lib/storage';
 import { IconButton } from '../ui/button';
 import { useSiteNotice } from './use-site-notice';
@@ -53,7 +54,7 @@ function Banner({ text, onDismiss }: { text: string; onDismiss: () => void }): R
         <div className="min-w-0 flex-1 self-center py-1">
           <p
             ref={watchLength}
-            dir="auto"
+            dir={directionOf(text) ?? 'ltr'}
             className={cx('text-sm leading-tight font-medium wrap-anywhere', !isOpen && 'line-clamp-2')}
           >
             {text}

@@ -1,10 +1,12 @@
 import type { GameView } from '@bluffhouse/client';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { StartedView } from '../games/registry';
+import { useScreenAwake } from '../lib/use-screen-awake';
 import { Closed } from './closed';
 import { Finished } from './finished';
 import { Lobby } from './lobby/lobby';
 import { Play } from './play/play';
+import { useChimeReady } from './play/turn-alert';
 import type { Table } from './table';
 
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
@@ -15,6 +17,8 @@ export function TableScreen({ table }: { table: Table }): ReactNode {
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished' || view.status === 'voided');
   // A rematch is another game, and its lobby must not open scrolled to where the results were.
   useEffect(() => void scrollTo(0, 0), [view.id]);
+  useScreenAwake(view.status === 'lobby' || view.status === 'playing');
+  useChimeReady(view);
 
   if (view.status === 'closed') return <Closed table={table} />;
   if (!hasStarted(view)) return <Lobby table={table} />;

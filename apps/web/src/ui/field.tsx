@@ -3,6 +3,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { directionForInput } from '../lib/direction';
+import { Growing } from './growing';
 
 const INPUT_CLASSES =
   'min-h-11 w-full min-w-0 rounded-xl border border-ivory/30 bg-night/70 px-3.5 py-2 text-base text-ivory ' +
@@ -69,12 +70,20 @@ export function TextField(props: Labelling & ComponentProps<'input'>): ReactNode
   );
 }
 
-export function TextArea(props: Labelling & ComponentProps<'textarea'>): ReactNode {
+/** One that `grows` is as tall as its `value`, up to ten lines. */
+export function TextArea({ grows, ...props }: Labelling & ComponentProps<'textarea'> & { grows?: boolean }): ReactNode {
   const [labelling, rest] = split(props);
   const className = cx(INPUT_CLASSES, rest.className);
-  return (
-    <Field {...labelling} control={(own) => <textarea {...rest} {...own} dir={dirOf(rest)} className={className} />} />
-  );
+  const control = (own: ControlProps): ReactNode => {
+    const box = <textarea {...rest} {...own} dir={dirOf(rest)} className={className} />;
+    if (!grows) return box;
+    return (
+      <Growing text={String(rest.value)} className="after:max-h-64 after:px-3.5 after:py-2">
+        {box}
+      </Growing>
+    );
+  };
+  return <Field {...labelling} control={control} />;
 }
 
 export function SelectField(props: Labelling & ComponentProps<'select'>): ReactNode {

@@ -9,6 +9,7 @@ import { Quote } from '../../moderation/quote';
 import { useAddress } from '../../ui/address';
 import { Loaded } from '../../ui/loaded';
 import { Pager, usePaging } from '../../ui/pager';
+import { UserText } from '../../ui/user-text';
 import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 import { TableCode } from '../moderation/table-code';
@@ -86,8 +87,8 @@ function Entry({
           text && <Quote className="my-1">{text}</Quote>
         )}
         {note && (
-          <p dir="auto" className="overflow-hidden wrap-anywhere text-muted">
-            “{note}”
+          <p className="overflow-hidden text-muted">
+            “<UserText inline text={note} />”
           </p>
         )}
       </div>

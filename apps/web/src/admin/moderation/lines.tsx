@@ -8,6 +8,7 @@ import { SIGNALS } from '../../table/chat/signals';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
+import { UserText } from '../../ui/user-text';
 import { impose, undo, type SanctionContext } from './sanction-sheet';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
@@ -45,9 +46,10 @@ export function Lines({ lines, context, reportedId }: LinesProps): ReactNode {
                 {isReported && <Badge tone="ember">Reported</Badge>}
                 {hidden && <Badge icon={EyeOff}>Hidden</Badge>}
               </p>
-              <p dir="auto" className={cx('overflow-hidden wrap-anywhere whitespace-pre-line', hidden && 'text-muted')}>
-                {text ?? SIGNALS[signal as Signal]?.emoji}
-              </p>
+              <UserText
+                text={text ?? SIGNALS[signal as Signal]?.emoji ?? ''}
+                className={cx('overflow-hidden', hidden && 'text-muted')}
+              />
             </div>
             {isTheirs && context.record.canSanction && <HideButton line={line} context={context} />}
           </li>

@@ -8,6 +8,7 @@ import { Term } from '../../moderation/term';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { useAction } from '../../ui/use-action';
+import { UserText } from '../../ui/user-text';
 import { When } from '../../ui/when';
 import { KINDS } from './kinds';
 import { undo, type SanctionContext } from './sanction-sheet';
@@ -49,9 +50,7 @@ function Entry({ sanction, context }: { sanction: SanctionView; context: Sanctio
           <State sanction={sanction} />
         </p>
         {text && <Quote className="text-muted">{text}</Quote>}
-        <p dir="auto" className="wrap-anywhere">
-          {reason}
-        </p>
+        <UserText text={reason} />
         <ConflictMark sanction={sanction} />
         <p className="text-xs wrap-anywhere text-muted">
           <bdi>{by.name}</bdi>, <When at={createdAt} />

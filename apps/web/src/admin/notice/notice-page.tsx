@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/loaded';
 import { Submit } from '../../ui/submit';
 import { useAction } from '../../ui/use-action';
 import { useForm } from '../../ui/use-form';
+import { UserText } from '../../ui/user-text';
 import { When } from '../../ui/when';
 import { AdminHeading } from '../shell/heading';
 
@@ -51,9 +52,7 @@ function Current({ notice }: Props): ReactNode {
       <Badge tone="mint" icon={Megaphone}>
         Showing now
       </Badge>
-      <p dir="auto" className="w-full text-lg leading-snug wrap-anywhere">
-        {notice.text}
-      </p>
+      <UserText text={notice.text} className="w-full text-lg leading-snug" />
       <p className="text-sm text-muted">Until {notice.endsAt ? <When at={notice.endsAt} /> : 'it is taken down'}.</p>
       <Button tone="felt" busy={busy} onClick={() => run(takeDown)}>
         Take it down

@@ -3,6 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { directionForInput } from '../../lib/direction';
 import { numeral } from '../../lib/words';
+import { Growing } from '../../ui/growing';
 import { lengthOf } from './draft';
 
 interface StoryFieldProps {
@@ -20,11 +21,7 @@ export function StoryField({ label, placeholder, text, faulty, onChange }: Story
   const over = length > MAX_STORY_CHARACTERS;
   return (
     <div className="flex flex-1 flex-col">
-      {/* An unseen copy of the text gives the box its height, since Safari before 26.2 lacks `field-sizing`. */}
-      <div
-        data-text={`${text} `}
-        className="grid grow grid-cols-1 text-base leading-snug wrap-anywhere after:invisible after:max-h-72 after:overflow-hidden after:border-2 after:px-3 after:py-2 after:whitespace-pre-wrap after:content-[attr(data-text)] after:[grid-area:1/1]"
-      >
+      <Growing text={text} className="leading-snug after:max-h-72 after:px-3 after:py-2">
         <textarea
           dir={directionForInput(text)}
           aria-label={label}
@@ -33,9 +30,9 @@ export function StoryField({ label, placeholder, text, faulty, onChange }: Story
           placeholder={placeholder}
           value={text}
           onChange={(event) => onChange(event.target.value)}
-          className="min-h-24 w-full resize-none scroll-mb-40 rounded-xl border border-ink/45 bg-white/70 px-3 py-2 scheme-light outline-offset-0 [grid-area:1/1] placeholder:text-ink/65 aria-invalid:border-2 aria-invalid:border-ember-500 @3xl:min-h-40"
+          className="min-h-24 w-full scroll-mb-40 rounded-xl border border-ink/45 bg-white/70 px-3 py-2 scheme-light outline-offset-0 placeholder:text-ink/65 aria-invalid:border-2 aria-invalid:border-ember-500 @3xl:min-h-40"
         />
-      </div>
+      </Growing>
       <p
         id={id}
         className={cx('mt-1 text-right text-xs tabular-nums', over ? 'font-bold text-ember-700' : 'text-ink/75')}

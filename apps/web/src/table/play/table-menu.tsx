@@ -16,6 +16,7 @@ import { SeatList } from '../seat-list';
 import { isHost, isPresent, type Table } from '../table';
 import { useTableLink } from '../use-table-link';
 import { ClockControls } from './clock-controls';
+import { describeTurnAlert } from './turn-alert';
 
 interface TableMenuProps {
   table: Table;
@@ -45,12 +46,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           )}
         </section>
         {view.you !== null && (
-          <Toggle
-            label="Turn alert"
-            hint="A chime, a buzz and a mark on the tab."
-            checked={alertOn}
-            onChange={onAlert}
-          />
+          <Toggle label="Turn alert" hint={describeTurnAlert()} checked={alertOn} onChange={onAlert} />
         )}
         <div className="grid gap-3">
           <InboxButton />
