@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { APIRequestContext, Page } from '@playwright/test';
 import { callApi } from './support/api.js';
+import { expectAccessible } from './support/axe.js';
 import { expectFitsTv, expectInSight } from './support/fit.js';
 import { bidButton } from './support/liars-dice.js';
 import { button, expect, test, type NewVisitor } from './support/visitors.js';
@@ -88,6 +89,7 @@ test('every phase of Liar’s Dice fits, with eight long names', async ({ newVis
   await send(0, { type: 'StartGame' });
   await raiseUntilTurnOf(0);
   await expect(page.getByTestId('turn')).toHaveText('Your turn');
+  await expect(seats).toHaveCount(7);
   await say(1, STORY);
   await say(2, STORY);
   await expect(page.locator('.toasts')).toContainText(NAMES[2]);
@@ -107,6 +109,8 @@ test('every phase of Liar’s Dice fits, with eight long names', async ({ newVis
 
   // A showdown that is looked at again gives way when the turn comes round.
   await move({ type: 'PlaceBid', quantity: 1, face: 2, stake: 9 });
+  await expect(bidButton(page)).toBeDisabled();
+  await expectInSight(page, 'dice: waiting', ...table, region(page, 'Your move'));
   await button(page, 'Last showdown').click();
   await expect(region(page, 'Showdown')).toBeVisible();
   await raiseUntilTurnOf(0);
@@ -174,14 +178,21 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   await vote([2, 3]);
   await expectInSight(page, 'pants: voting', clock, button(page, 'Lock in my votes'));
   await expectFitsTv(tv, 'pants: voting', tv.getByText('Vote now'));
+  await expect(tv.getByRole('main')).not.toContainText(/True|False/);
+  await expect(tv.getByRole('main')).not.toContainText(longest);
+  await expectAccessible(tv);
 
   await vote();
   await expectInSight(page, 'pants: a reveal', clock, onward, page.getByText('Your turn', { exact: true }));
   await expectFitsTv(tv, 'pants: a reveal', region(tv, 'Reveal'));
+  await tv.reload();
+  await expect(tv.getByText(longest)).toHaveCount(3);
+  await expectFitsTv(tv, 'pants: voting on the longest', tv.getByText('Vote now'), 0.014);
 
   await vote();
   await expect(region(page, 'Reveal')).toContainText(longest);
   await expectInSight(page, 'pants: the longest reveal', clock, onward);
+  await expect(region(tv, 'Reveal')).toBeVisible();
   await expectFitsTv(tv, 'pants: the longest reveal', tv.getByText(longest).first(), 0.014);
 
   for (let teller = 3; teller <= 8; teller++) await vote();
@@ -202,7 +213,12 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   await expectInSight(page, 'pants: the podium', button(page, 'Rematch'));
   await expectFitsTv(tv, 'pants: the podium', region(tv, 'Standings'));
 
-  const aloud = await openTable('pants-on-fire', { telling: 'aloud', firstStoryteller: 0 });
+  const aloud = await openTable('pants-on-fire', {
+    telling: 'aloud',
+    scoring: 'advanced',
+    supply: 'box',
+    firstStoryteller: 0,
+  });
   await aloud.send(0, { type: 'StartGame' });
   for (const seat of NAMES.keys()) await aloud.send(seat, handIn(seat));
   await expectInSight(page, 'pants: telling aloud', button(page, 'Open the vote'));

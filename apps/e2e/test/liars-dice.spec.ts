@@ -1,16 +1,6 @@
 import { expectAccessible } from './support/axe.js';
 import { bidButton, bidsSoFar, call, handOf, onTurn, open } from './support/liars-dice.js';
-import {
-  asPlayer,
-  button,
-  changeRules,
-  expect,
-  followLink,
-  hostTable,
-  openHome,
-  startGame,
-  test,
-} from './support/visitors.js';
+import { button, changeRules, expect, followLink, hostTable, openHome, startGame, test } from './support/visitors.js';
 
 const NO_CLOCK = { 'Time for a turn': 'No clock' };
 const standings = (page) => page.getByRole('region', { name: 'Standings' }).getByRole('listitem');
@@ -120,21 +110,6 @@ test('the picker offers only legal bids, and a stake is paid', async ({ newVisit
   await expectAccessible(opener);
 });
 
-test('a table of eight fits a small phone without scrolling', async ({ newVisitor }) => {
-  const host = await newVisitor();
-  await hostTable(host, 'Ann');
-  for (let seats = 2; seats <= 8; seats++) {
-    await button(host, 'Add Casual bot').click();
-    await expect(host.getByText(`${seats} of 8`)).toBeVisible();
-  }
-  await changeRules(host, { 'Highest stake': '10' });
-  await startGame(host);
-  await expect(host.getByRole('region', { name: 'The table' }).getByRole('group', { name: / Bot$/ })).toHaveCount(7);
-  for (const name of ['The table', 'Your dice', 'Your move']) {
-    await expect(host.getByRole('region', { name })).toBeInViewport({ ratio: 0.99 });
-  }
-});
-
 async function openOnlyRound(newVisitor) {
   const pages = [await newVisitor(), await newVisitor()];
   const [ann, bo] = pages;
@@ -147,11 +122,11 @@ async function openOnlyRound(newVisitor) {
 }
 
 test('a rematch that has started without a player is offered to watch', async ({ newVisitor }) => {
-  const { pages, ann, bo, code } = await openOnlyRound(newVisitor);
+  const { pages, ann, bo } = await openOnlyRound(newVisitor);
   await call(pages);
   await button(ann, 'Rematch').click();
   await expect(button(bo, 'Join the rematch')).toBeVisible();
-  await (await asPlayer(ann, code)).send({ type: 'AddBot', level: 'casual' });
+  await button(ann, 'Add Casual bot').click();
   await expect(ann.getByText('Bo has not sat down yet.')).toBeVisible();
   await button(ann, 'Start without them').click();
   await expect(bo.getByText('The rematch has started.')).toBeVisible();

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { DESKTOP, expectAccessible } from './support/axe.js';
 import { asPlayer, button, changeRules, expect, followLink, hostTable, startGame, test } from './support/visitors.js';
@@ -243,40 +242,6 @@ test(
     await expect(heading(page, /You win|wins|draw/)).toBeVisible();
   },
 );
-
-test('a big screen fits eight players and the longest stories, and shows no secret', async ({
-  newVisitor,
-  request,
-}) => {
-  const post = async (path: string, data: object, token?: string) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-    return (await request.post(`/api/v1${path}`, { data, headers, failOnStatusCode: true })).json();
-  };
-  const tokens: string[] = [];
-  for (let seat = 0; seat < 8; seat++) tokens.push((await post('/guests', { name: `Player ${seat}` })).token);
-  const options = { scoring: 'advanced', supply: 'box', firstStoryteller: 0, turnSeconds: 0 };
-  const { id, code } = await post('/games', { game: 'pants-on-fire', options }, tokens[0]);
-  const send = (seat: number, command: object) =>
-    post(`/games/${id}/commands`, { id: randomUUID(), ...command }, tokens[seat]);
-  for (let seat = 1; seat < 8; seat++) await send(seat, { type: 'JoinGame', code });
-  await send(0, { type: 'StartGame' });
-  for (const seat of tokens.keys()) {
-    const text = `Told by seat ${seat}. ${'We lost both oars within the hour, and then it rained. '.repeat(20)}`;
-    const stories = [true, false, false].map((truth) => ({ text: text.slice(0, 1000), truth }));
-    await send(seat, { type: 'TellStories', round: 1, stories });
-  }
-
-  const screen = await newVisitor({ viewport: { width: 1280, height: 720 } });
-  const overflow = () => screen.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
-  await screen.goto(`/screen/?code=${code}`);
-  await expect(screen.getByText('Told by seat 0')).toHaveCount(3);
-  await expect(screen.getByRole('main')).not.toContainText(/Told by seat 1|True|False/);
-  await expect.poll(overflow).toBe(0);
-  await expectAccessible(screen);
-  for (let seat = 1; seat < 8; seat++) await send(seat, { type: 'CastVote', turn: 2, votes: [true, true, false] });
-  await expect(heading(screen, /fooled everyone/)).toBeVisible();
-  await expect.poll(overflow).toBe(0);
-});
 
 test('a host previews a deck of their own, and plays it', async ({ newVisitor }) => {
   const [host, guest] = [await newVisitor(), await newVisitor()];

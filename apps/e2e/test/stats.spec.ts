@@ -88,6 +88,28 @@ test('your own page has charts and games for each kind of game', async ({ newVis
   await expectAccessible(ann);
 });
 
+test('a phone shows draws, a chart of zeros stands on its axis, and a lost opponent is explained', async ({
+  newVisitor,
+}) => {
+  const ann = await newVisitor();
+  await enterAs(ann, 'stats-ann');
+  const stats = await players[0].stats.player((await players[0].account.me()).playerId);
+  const dice = stats.games['liars-dice'];
+  dice.rivals = [{ ...dice.rivals[0], played: 10, ahead: 5, behind: 2 }];
+  for (const size of [1, 2, 3, 4, 5]) dice.counters[`bluffsWith${size}`] = 0;
+  stats.games['pants-on-fire'].rivals = [];
+  await ann.route('**/players/*/stats', (route) => route.fulfill({ json: stats }));
+  await ann.goto(annsPage);
+  await expect(chart(ann, 'Head to head').getByText('5 ahead · 3 level · 2 behind')).toBeVisible();
+
+  const zeros = chart(ann, 'Bluffs by dice left').locator('svg');
+  const labelAt = async (text: string) => (await zeros.getByText(text, { exact: true }).first().boundingBox())!.y;
+  expect((await labelAt('5')) - (await labelAt('0%'))).toBeLessThan(40);
+
+  await ann.getByRole('radio', { name: 'Pants on Fire!' }).check();
+  await expect(chart(ann, 'Head to head')).toContainText('has since left the house');
+});
+
 test('your games can be filtered and exported, and lead to a dispute and a replay', async ({ newVisitor }) => {
   const ann = await annOnHerPage(newVisitor);
   await button(ann, 'Next').click();
