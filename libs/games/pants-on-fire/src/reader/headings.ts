@@ -48,8 +48,10 @@ function findHeader(rows: readonly Row[]): number {
   const candidate = top[firstWide];
   const below = rows.slice(firstWide + 1);
   if (candidate && (headsNumbers(candidate, below) || headsQuestions(candidate, below))) return firstWide;
-  const [first] = top;
-  if (first?.cells.some((cell) => isColumnName(cell) || IDENTIFIER.test(cell.trim()))) return 0;
+  // A program's export may open with comments.
+  const first = top.findIndex((row) => !COMMENT.test(textOf(row)));
+  if (top[first]?.cells.some((cell) => IDENTIFIER.test(cell.trim()))) return first;
+  if (top[0]?.cells.some(isColumnName)) return 0;
   // Further down, "Questions" may as well be a topic, unless what is above it is a title.
   const isUnderTitle = (at: number): boolean => hasGapAbove(rows, at) || at === 1;
   return top.findIndex((row, at) => row.cells.some(namesTopics) && isUnderTitle(at));

@@ -204,6 +204,10 @@ it('is not put off by the empty rows below a sheet, or by long remarks beside th
   expect(read(...rows, ',\n'.repeat(100_000)).topics).toEqual(TOPICS);
 });
 
+it("leaves out a column's name below the comments of an export", () => {
+  expect(read('# Exported: 2025-10-23', '# Rows: 3', 'Conversation_Starters', ...TOPICS).topics).toEqual(TOPICS);
+});
+
 it('takes 5,000 topics, not counting repeats', () => {
   expect(read(...deckOf(5000), ...deckOf(10)).topics).toHaveLength(5000);
 });
