@@ -1,4 +1,4 @@
-// How long the pages of statistics, history and search take, on a site and on one with ten times the games.
+// How long the pages of statistics, history, search and fair play take, on a site and on one with ten times the games.
 import { availableParallelism, loadavg } from 'node:os';
 import { Cleanup, percentile, startTemporaryPostgres, timed } from '@bluffhouse/test-support';
 import { call } from '../shared/http.js';

@@ -1,4 +1,4 @@
-import type { Credentials } from '@bluffhouse/contracts';
+import type { Credentials, Flag } from '@bluffhouse/contracts';
 
 export type Request = [name: string, caller: Credentials, path: string];
 
@@ -9,14 +9,17 @@ interface Subjects {
   /** The opponent whom the regular has met most. */
   readonly rivalId: string;
   readonly gameId: string;
+  /** The longest of each kind. */
+  readonly flags: readonly Flag[];
 }
 
 const daysAgo = (days: number): Date => new Date(Date.now() - days * 86_400_000);
 
-export function requestsOf({ regular, stranger, admin, rivalId, gameId }: Subjects): Request[] {
+export function requestsOf({ regular, stranger, admin, rivalId, gameId, flags }: Subjects): Request[] {
   const history = `/players/${regular.playerId}/history`;
   const [from, to] = [daysAgo(30), daysAgo(20)].map((date) => date.toISOString());
   const search = '/admin/games';
+  const record = `/admin/players/${regular.playerId}`;
   return [
     ['player stats', regular, `/players/${regular.playerId}/stats`],
     ['history', regular, history],
@@ -38,5 +41,19 @@ export function requestsOf({ regular, stranger, admin, rivalId, gameId }: Subjec
     ['search by name and status', admin, `${search}?q=regular&status=closed`],
     ['search by status and game', admin, `${search}?status=voided&game=pants-on-fire`],
     ['search by date', admin, `${search}?from=${from}&before=${to}`],
+    ['search by a pair', admin, `${search}?q=${regular.playerId}&with=${rivalId}`],
+    ['flags, open', admin, '/admin/fair-play'],
+    ['flags, cleared', admin, '/admin/fair-play?status=cleared'],
+    ['flags, their count', admin, '/admin/fair-play/count'],
+    ['flags of a player', admin, `/admin/fair-play?player=${flags[0]?.playerIds[0]}`],
+    ...flags.map(({ id, kind }): Request => [`a flag for ${kind}`, admin, `/admin/fair-play/${id}`]),
+    ['reports of cheating', admin, '/admin/reports?about=cheating'],
+    ['staff record', admin, record],
+    ['staff record, play', admin, `${record}/play`],
+    ['staff record, links', admin, `${record}/links`],
+    ['games to void', admin, `${record}/voidable-games`],
+    ['games to void, of a pair', admin, `${record}/voidable-games?with=${rivalId}`],
+    ['inbox', regular, '/me/inbox'],
+    ['own reports', regular, '/me/reports'],
   ];
 }

@@ -1,4 +1,5 @@
 import type { Sql } from 'postgres';
+import { seedFairPlay } from './seed-fair-play.js';
 
 /** The other players grow with the games: each of them has about 60. */
 const GAMES_PER_PLAYER = 20;
@@ -67,5 +68,6 @@ export async function seed(sql: Sql, games: number, regularId: string): Promise<
 
     insert into read.all_game_players (player_id, created_at, game_id) select player_id, at, id from seats order by 1, 2;`;
   await sql.unsafe(script).simple();
+  await seedFairPlay(sql, games, regularId);
   await sql`vacuum analyze`;
 }

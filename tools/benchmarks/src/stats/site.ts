@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import type { Credentials, PlayerStats, ProjectionList } from '@bluffhouse/contracts';
+import type { Credentials, FlagList, PlayerStats, ProjectionList } from '@bluffhouse/contracts';
 import { readSettings, startServer } from '@bluffhouse/server';
 import { type Cleanup, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 import { createDatabase } from '../shared/databases.js';
 import { call } from '../shared/http.js';
 import { type Request, requestsOf } from './requests.js';
+import { LONGEST_FLAG } from './seed-fair-play.js';
 import { seed } from './seed.js';
 
 export interface Site {
@@ -43,5 +44,8 @@ export async function openSite(postgresUrl: string, games: number, cleanup: Clea
   const [{ id: gameId }] = await sql<[{ id: string }]>`select id from read.stat_games where sequence = 5000`;
   const rivalId = stats[0]?.rivals[0]?.playerId;
   if (!rivalId) throw new Error('The regular has met nobody.');
-  return { port, requests: requestsOf({ regular, stranger, admin, gameId, rivalId }) };
+  const open = (await call<FlagList>(port, '/admin/fair-play', admin)).flags;
+  const flags = open.filter(({ gameCount }) => gameCount === LONGEST_FLAG).sort((a, b) => a.kind.localeCompare(b.kind));
+  if (flags.length !== 2) throw new Error('The seeded evidence has not raised a flag of each kind.');
+  return { port, requests: requestsOf({ regular, stranger, admin, gameId, rivalId, flags }) };
 }
