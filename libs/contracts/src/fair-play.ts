@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cursorSchema, idSchema, personSchema, timeSchema } from './basics.js';
 import { MAX_REMARK_LENGTH } from './constants.js';
+import { stakeSchema } from './rulings.js';
 import { typedText } from './text.js';
 
 const flagStatusSchema = z.enum(['open', 'cleared']);
@@ -59,6 +60,9 @@ const reviewFields = {
   clearings: z.array(z.object({ by: personSchema, at: timeSchema, note: z.string() })).describe('The latest first.'),
   barredIds: z.array(idSchema).describe('Those named here who are banned, or barred from rated play.'),
   barrableIds: z.array(idSchema).describe('The others, if they still exist and the caller may act on them.'),
+  stake: stakeSchema
+    .nullable()
+    .describe('Set if the caller sat in one of its games, or is playing against its players.'),
   canClear: z.boolean().describe('Whether it is open, and the caller may act on its players.'),
   catchingUp: catchingUpSchema,
 };

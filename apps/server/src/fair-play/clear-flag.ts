@@ -3,6 +3,7 @@ import { againstRules } from '@bluffhouse/contracts';
 import type { Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asStaff, staffProtected } from '../http/auth/authority.js';
+import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { isRebuilding } from '../projections/checkpoints.js';
 import { Resources } from '../platform/resources.js';
 import { StaffLog } from '../staff-log/staff-log.js';
@@ -10,6 +11,7 @@ import { Texts } from '../texts/texts.js';
 import { FAIR_PLAY_PROJECTION } from './fair-play.projection.js';
 import { findFlag } from './find-flag.js';
 import { publishClearing } from './flag-news.js';
+import { stakeInFlag } from './flag-stake.js';
 import { mayClear } from './flags.js';
 
 /** A note is about several players, which one foreign key cannot say. Resolves with the ids of the texts that went. */
@@ -34,15 +36,19 @@ export class ClearFlag extends Command<void> {
 export class ClearFlagHandler implements ICommandHandler<ClearFlag> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly staffLog: StaffLog,
     private readonly texts: Texts,
   ) {}
 
-  execute({ staffId, flagId, note }: ClearFlag): Promise<void> {
-    return asStaff(this.resources.database, staffId, async (transaction, staff) => {
+  async execute({ staffId, flagId, note }: ClearFlag): Promise<void> {
+    const { database } = this.resources;
+    const stake = await stakeInFlag(database, this.conflicts, staffId, await findFlag(database, flagId, staffId));
+    return asStaff(database, staffId, async (transaction, staff) => {
       const { flag, status } = await findFlag(transaction, flagId, staffId);
       if (!(await mayClear(transaction, staff, flag))) throw staffProtected();
       if (status === 'cleared') throw againstRules('flag-cleared', 'This flag was cleared already.');
+      const details = { flagId, ...admit(stake) };
       // A clearing sets aside every earlier game, so it must not be made on a part of them.
       if (await isRebuilding(transaction, { name: FAIR_PLAY_PROJECTION })) {
         throw againstRules('evidence-incomplete', 'The evidence is being rebuilt. Try again when that is done.');
@@ -67,10 +73,7 @@ export class ClearFlagHandler implements ICommandHandler<ClearFlag> {
       });
       // One entry for each, so that a search for any of them finds it.
       for (const playerId of playerIds) {
-        await this.staffLog.record(
-          { staffId, action: 'clear-flag', playerId, noteId, details: { flagId } },
-          transaction,
-        );
+        await this.staffLog.record({ staffId, action: 'clear-flag', playerId, noteId, details }, transaction);
       }
     });
   }

@@ -4,8 +4,8 @@ import { openDatabase } from '@bluffhouse/db';
 import { liarsDice } from '@bluffhouse/liars-dice';
 import { TestTable } from '@bluffhouse/engine/testing';
 import { deal, play, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
-import { outcome, succeeded, type TestPlayer } from '../../test/harness.js';
-import { guests, read, setRole } from '../../test/moderation.js';
+import { outcome, playOut, succeeded, type TestPlayer } from '../../test/harness.js';
+import { guests, read, seat, setRole } from '../../test/moderation.js';
 import { Stage } from '../../test/scripted.js';
 import { fairPlayProjection } from './fair-play.projection.js';
 
@@ -114,6 +114,22 @@ describe('a flag', () => {
     expect(await clear(ann, flag)).toBe('404 flag-not-found');
     expect(await clear(stage.admin, flag)).toBe('204');
     expect(await flagsOf(ann, '?status=cleared', ann)).toEqual([]);
+  });
+
+  it('is not cleared by staff who sat in its games, or who are playing against one of its players', async () => {
+    const [sitter, rival] = [await stage.server.moderator(), await stage.server.moderator()];
+    const [ann, bo] = await table();
+    const flag = await flagged([ann, bo, sitter]);
+    const gameId = await seat([rival, bo], 'liars-dice', { roundLimit: 1 });
+    await rival.act(gameId, { type: 'StartGame' });
+    for (const staff of [sitter, rival]) {
+      const stake = { reason: 'own-game', barred: true };
+      expect(await get(`/${flag.id}`, staff)).toMatchObject({ stake, canClear: false, barrableIds: [] });
+      expect(await clear(staff, flag)).toBe('403 own-game');
+    }
+    await playOut(gameId, [rival, bo]);
+    expect(await get(`/${flag.id}`, rival)).toMatchObject({ stake: null, canClear: true });
+    expect(await clear(rival, flag)).toBe('204');
   });
 
   it('is not found for a pair below the threshold, or for nonsense', async () => {

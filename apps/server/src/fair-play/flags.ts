@@ -1,9 +1,13 @@
 import { notFound, type Flag, type FlagStatus, type Refusal } from '@bluffhouse/contracts';
-import type { FlagClearing, Player, Transaction } from '@bluffhouse/db';
+import { Prisma, type FlagClearing, type Player, type Transaction } from '@bluffhouse/db';
 import { oneIn, type Lookups } from '@bluffhouse/engine';
 import { mayActOn } from '../http/auth/authority.js';
 
 export const MOST_TELLING = 6;
+
+export const LATEST_CLEARINGS = Prisma.sql`
+  select * from core.flag_clearings clearing where not exists
+    (select from core.flag_clearings where flag_id = clearing.flag_id and cleared_at > clearing.cleared_at)`;
 
 export const flagNotFound = (): Refusal => notFound('flag-not-found', 'There is no such flag.');
 

@@ -3,12 +3,14 @@ import type { Player, Transaction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { findStaff, mayActOn } from '../http/auth/authority.js';
 import { inForce } from '../http/auth/in-force.js';
+import { ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { named } from '../moderation/views.js';
 import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
 import { FAIR_PLAY_PROJECTION } from './fair-play.projection.js';
 import { findFlag, type FoundFlag } from './find-flag.js';
+import { stakeInFlag } from './flag-stake.js';
 import { mayClear, viewAnyFlag } from './flags.js';
 import { sharedEvidence } from './shared-hands/shared-evidence.js';
 import { thrownEvidence } from './thrown-games/thrown-evidence.js';
@@ -48,6 +50,7 @@ export class GetFlag extends Query<FlagDetail> {
 export class GetFlagHandler implements IQueryHandler<GetFlag> {
   constructor(
     private readonly resources: Resources,
+    private readonly conflicts: ConflictOfInterest,
     private readonly texts: Texts,
   ) {}
 
@@ -59,9 +62,10 @@ export class GetFlagHandler implements IQueryHandler<GetFlag> {
       isBehind(this.resources, FAIR_PLAY_PROJECTION),
     ]);
     const { flag, status, clearings } = found;
-    const canClear = status === 'open' && staff !== null && (await mayClear(database, staff, flag));
+    const stake = await stakeInFlag(database, this.conflicts, staffId, found);
+    const canClear = status === 'open' && !stake?.barred && staff !== null && (await mayClear(database, staff, flag));
     const evidence = found.kind === 'shared-hands' ? sharedEvidence(found) : await thrownEvidence(database, found);
-    const bars = await barsOn(database, staff, namedIn(found));
+    const bars = await barsOn(database, stake?.barred ? null : staff, namedIn(found));
     return this.texts.joinForStaff((lookups) => ({
       ...viewAnyFlag(flag, status, lookups),
       ...evidence(lookups),
@@ -71,6 +75,7 @@ export class GetFlagHandler implements IQueryHandler<GetFlag> {
         note: lookups.readText(clearing.noteId),
       })),
       ...bars,
+      stake,
       canClear,
       catchingUp,
     }));

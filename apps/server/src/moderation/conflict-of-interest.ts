@@ -56,6 +56,16 @@ export class ConflictOfInterest {
     return { reason: 'own-game', barred };
   }
 
+  /** The gravest stake that they have in acting on any of these players. */
+  async overPlayers(
+    staffId: string,
+    playerIds: readonly string[],
+    ...aboutGames: (string | null | undefined)[]
+  ): Promise<Stake | null> {
+    const stakes = await Promise.all(playerIds.map((playerId) => this.overPlayer(staffId, playerId, ...aboutGames)));
+    return stakes.find((stake) => stake?.barred) ?? stakes.find(Boolean) ?? null;
+  }
+
   /** The read model may lag, so it and this node's memory only name the candidates, and each stream decides. */
   private async inPlayTogether(...ids: string[]): Promise<Table[]> {
     if (new Set(ids).size < ids.length) return [];

@@ -1,5 +1,9 @@
 import type { FairPlayGame, Transaction } from '@bluffhouse/db';
 import { EMPTY_TALLY, FLAG_STRENGTH, tallyGame, type Side, type Tally } from '@bluffhouse/engine';
+import { v5 } from 'uuid';
+
+export const pairIdOf = (playerIds: readonly string[]): string =>
+  v5(`shared-hands ${playerIds.toSorted().join(' ')}`, v5.URL);
 
 export type PairGame = Omit<FairPlayGame, 'sides'> & { readonly sides: readonly Side[] };
 

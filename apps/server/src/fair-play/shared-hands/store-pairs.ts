@@ -1,12 +1,11 @@
 import { findGame } from '@bluffhouse/catalog';
 import type { Transaction } from '@bluffhouse/db';
 import { discountFor, sharedHandsIn, type PairEvidence, type TableEvent } from '@bluffhouse/engine';
-import { v5 } from 'uuid';
 import { put, take } from '../../projections/bulk.js';
 import type { EndedStream } from '../../stats/fold/read-endings.js';
 import { asRecorded } from '../../tables/game-log.js';
 import type { Endings } from './open-games.js';
-import { NO_EVIDENCE, withGame, type Evidence, type PairGame } from './pair-evidence.js';
+import { NO_EVIDENCE, pairIdOf, withGame, type Evidence, type PairGame } from './pair-evidence.js';
 
 interface Pair extends Evidence {
   readonly id: string;
@@ -23,8 +22,7 @@ function weigh({ cause, stream }: EndedStream, endings: Endings): Weighed[] {
   const endedAt = new Date(asRecorded(cause).metadata.at);
   return sharedHandsIn(events, findGame).map(({ playerIds, sides }) => {
     const openGames = endings.get(cause)?.filter((people) => playerIds.every((id) => people.includes(id))).length ?? 0;
-    const pairId = v5(`shared-hands ${playerIds.join(' ')}`, v5.URL);
-    return { pairId, playerIds, sides, gameId, game, startedAt, endedAt, openGames };
+    return { pairId: pairIdOf(playerIds), playerIds, sides, gameId, game, startedAt, endedAt, openGames };
   });
 }
 

@@ -156,6 +156,14 @@ describe('thrown games', () => {
     expect((await get('/count', mod)).open).toBe((await get('/count')).open - 1);
   });
 
+  it('cannot be cleared by a moderator who threw too few of them to be named', async () => {
+    const [cheat, mod] = [nobody(), await stage.server.moderator()];
+    await record(1, game({ bid: '9x6' }), [cheat, mod]);
+    await record(14, game({ bid: '9x6' }), [cheat, nobody()]);
+    const [flag] = await flagsOf(cheat, mod);
+    expect(await clear(flag, mod)).toBe('403 own-game');
+  });
+
   it('once cleared, return only when games begun since are enough by themselves', async () => {
     const players = [nobody(), nobody()];
     const begunBefore = game({ bid: '9x6' });

@@ -39,10 +39,7 @@ export async function stakeInReport(
     (a, b) => Number(b.reporterId === staffId) - Number(a.reporterId === staffId),
   );
   const gameIds = [...new Set(ownFirst.flatMap((each) => each.gameIds))].slice(0, MAX_GAMES_CHECKED);
-  const stakes = await Promise.all(
-    suspectsOf(report).map((playerId) => conflicts.overPlayer(staffId, playerId, report.gameId, ...gameIds)),
-  );
-  return stakes.find((stake) => stake?.barred) ?? stakes.find(Boolean) ?? null;
+  return conflicts.overPlayers(staffId, suspectsOf(report), report.gameId, ...gameIds);
 }
 
 /**

@@ -5,6 +5,7 @@ import { listOfNames } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Part } from '../moderation/parts';
+import { StakeNotice } from '../moderation/stake-notice';
 import { VoidGames } from '../voiding/void-games';
 import { barrableOf, BarSheet } from './bar-sheet';
 import { ClearSheet } from './clear-sheet';
@@ -23,6 +24,7 @@ export function FlagActions({ flag }: { flag: FlagDetail }): ReactNode {
   const barred = accusedOf(flag).filter(({ playerId }) => flag.barredIds.includes(playerId));
   return (
     <Part title="What to do">
+      <StakeNotice stake={flag.stake} />
       <Voiding flag={flag} />
       {barred.length > 0 && <p className="text-sm wrap-anywhere">Out of rated play now: {listOfNames(barred)}.</p>}
       <div className="grid grid-cols-1 gap-2.5 sm:flex sm:flex-wrap">
@@ -37,7 +39,9 @@ export function FlagActions({ flag }: { flag: FlagDetail }): ReactNode {
           </Button>
         )}
       </div>
-      {flag.status === 'open' && !flag.canClear && <Notice>Only an admin can clear a flag on staff.</Notice>}
+      {flag.status === 'open' && !flag.canClear && !flag.stake?.barred && (
+        <Notice>Only an admin can clear a flag on staff.</Notice>
+      )}
       {sheet === 'bar' && <BarSheet flag={flag} onClose={close} />}
       {sheet === 'clear' && <ClearSheet flagId={flag.id} onClose={close} />}
     </Part>

@@ -1,10 +1,10 @@
-import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { KINDS } from './kinds';
 import { SanctionSheet, type SanctionContext } from './sanction-sheet';
+import { StakeNotice } from './stake-notice';
 
 const OFFERED = ['warn', 'mute', 'rename', 'ban', 'rated-ban'] as const;
 
@@ -12,14 +12,7 @@ export function Actions({ context }: { context: SanctionContext }): ReactNode {
   const { profile } = useSession();
   const [kind, setKind] = useState<(typeof OFFERED)[number] | null>(null);
   const { canSanction, playerId, stake } = context.record;
-  const conflict = stake && (
-    <Notice icon={TriangleAlert}>
-      You have a seat in a game that this concerns
-      {stake.barred
-        ? ', so another member of staff must deal with it.'
-        : ', but no other staff can take it. You may act, and a sanction will say so.'}
-    </Notice>
-  );
+  const conflict = <StakeNotice stake={stake} />;
   if (stake?.barred) return conflict;
   if (!canSanction) {
     return <Notice>{playerId === profile?.playerId ? 'This is you.' : 'Only an admin can act on staff.'}</Notice>;
