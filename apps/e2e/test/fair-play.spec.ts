@@ -50,7 +50,7 @@ test('staff go from a flag to its telling round, void the games, bar the pair an
 
   await staff.reload();
   await staff.getByRole('button', { name: /Shared hands/ }).click();
-  await expect(staff.getByText(/If neither knew .* at most 1 in \d+ \w+illion/)).toBeVisible();
+  await expect(staff.getByText(/If neither knew .* at most 1 in (\d+ \w+illion|10[¹²])/)).toBeVisible();
   await expectAccessible(staff);
   await staff
     .getByRole('link', { name: /^Replay game/ })

@@ -53,6 +53,10 @@ test('staff act on a suspicion of thrown games, and the ban outlasts an erasure'
   await button(cheat, 'Create a table').click();
   await expect(cheat.getByText(/Someone who used this browser is banned until/)).toBeVisible();
   await staff.reload();
+  await expect(staff.getByRole('link', { name: /Former player.*thrown games/ })).toBeVisible();
+  await button(staff, 'Void games').click();
+  await expect(staff.getByRole('dialog').getByText('Wren')).not.toHaveCount(0);
+  await staff.keyboard.press('Escape');
   await button(staff, 'Lift the ban').click();
   await expect(button(staff, 'Lift the ban')).toBeHidden();
   await button(cheat, 'Create a table').click();

@@ -201,12 +201,13 @@ const playerSummarySchema = personSchema.extend({
   createdAt: timeSchema,
   banned: z.boolean(),
   muted: z.boolean(),
+  barred: z.boolean().describe('From rated play.'),
 });
 export type PlayerSummary = z.infer<typeof playerSummarySchema>;
 
 export const playerQuerySchema = z.object({
   q: typedText(64).optional().describe('An id, or part of a name or username.'),
-  only: z.enum(['staff', 'banned', 'muted']).optional(),
+  only: z.enum(['staff', 'banned', 'muted', 'barred']).optional(),
   cursor: cursorSchema.optional(),
 });
 export type PlayerQuery = z.infer<typeof playerQuerySchema>;

@@ -36,6 +36,7 @@ const recordedCaseSchema = z.object({
   id: idSchema,
   gameId: idSchema,
   game: z.string(),
+  code: z.string().nullable().describe("The table's code."),
   round: z.int(),
   status: caseStatusSchema,
   outcome: z.string().nullable(),

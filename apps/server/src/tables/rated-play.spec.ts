@@ -119,6 +119,9 @@ describe.each(['Postgres', 'EventStoreDB'])('rated play on %s', (store) => {
     const ban = await sanction(admin, players[0], { kind: 'ban', hours: null });
     await sanction(admin, players[1], { kind: 'rated-ban', hours: 1 });
     expect(await listed()).toEqual([false, false]);
+    const { players: barred } = await read(admin, '/admin/players?only=barred');
+    expect(barred[0]).toMatchObject({ playerId: players[1].id, barred: true, banned: false });
+    expect(barred.map(({ playerId }) => playerId)).not.toContain(players[0].id);
     skipAhead(61 * 60_000);
     expect(await listed()).toEqual([false, true]);
     await undo(admin, ban);

@@ -24,10 +24,12 @@ export interface Captions {
 interface FigureProps extends Captions {
   /** The chart in words: a row of headings, and then a row for each point. */
   readonly table: readonly (readonly string[])[];
+  /** It holds however small the sample is, so it carries no warning. */
+  readonly isExact?: boolean;
   readonly children: ReactNode;
 }
 
-export function Figure({ title, meaning, sample, empty, table, className, children }: FigureProps): ReactNode {
+export function Figure({ title, meaning, sample, empty, table, isExact, className, children }: FigureProps): ReactNode {
   const id = useId();
   const [size] = sample;
   return (
@@ -49,7 +51,9 @@ export function Figure({ title, meaning, sample, empty, table, className, childr
           </div>
           <details className="group text-sm text-muted">
             <summary className="flex min-h-6 list-none items-center justify-between gap-3 rounded">
-              <span>{size < SMALL_SAMPLE ? `Only ${plural(...sample)} so far` : `From ${plural(...sample)}`}</span>
+              <span>
+                {size < SMALL_SAMPLE && !isExact ? `Only ${plural(...sample)} so far` : `From ${plural(...sample)}`}
+              </span>
               <span className="link shrink-0">
                 <span className="group-open:hidden">Show numbers</span>
                 <span className="not-group-open:hidden">Hide numbers</span>

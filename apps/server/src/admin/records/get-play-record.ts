@@ -7,6 +7,7 @@ import { named } from '../../moderation/views.js';
 import { Resources } from '../../platform/resources.js';
 import { isBehind } from '../../projections/status.js';
 import { STATS_PROJECTION } from '../../stats/stats.projection.js';
+import { GameCodes } from '../../tables/game-codes.js';
 import { Texts } from '../../texts/texts.js';
 import { allGamesProjection } from '../all-games.projection.js';
 import { tablematesOf } from './tablemates.js';
@@ -24,15 +25,17 @@ export class GetPlayRecord extends Query<PlayRecord> {
   }
 }
 
-async function casesOf(database: Database, playerId: string): Promise<PlayRecord['cases']> {
+async function casesOf(database: Database, gameCodes: GameCodes, playerId: string): Promise<PlayRecord['cases']> {
   const where = { playerIds: { has: playerId } };
   const include = { messages: { where: { playerId, kind: 'dispute' }, select: { id: true } } };
   const [total, rows] = await Promise.all([
     database.case.count({ where }),
     database.case.findMany({ where, include, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
   ]);
+  const codes = await gameCodes.of(rows.map(({ gameId }) => gameId));
   const latest = rows.map(({ id, gameId, game, round, status, outcome, batchId, openedAt, messages }) => ({
     ...{ id, gameId, game, round, outcome, batchId },
+    code: codes.get(gameId) ?? null,
     status: status as CaseStatus,
     openedAt: openedAt.toISOString(),
     disputed: messages.length > 0,
@@ -65,6 +68,7 @@ const viewRemovals = ({ total, rows }: Removals, lookups: Lookups): PlayRecord['
 export class GetPlayRecordHandler implements IQueryHandler<GetPlayRecord> {
   constructor(
     private readonly resources: Resources,
+    private readonly codes: GameCodes,
     private readonly texts: Texts,
   ) {}
 
@@ -78,7 +82,7 @@ export class GetPlayRecordHandler implements IQueryHandler<GetPlayRecord> {
     const [totals, mates, cases, by, of] = await Promise.all([
       database.statPlayer.findMany({ where: { playerId, played: { gt: 0 } }, orderBy: { game: 'asc' } }),
       tablematesOf(database, playerId),
-      casesOf(database, playerId),
+      casesOf(database, this.codes, playerId),
       removalsWhere(database, { hostId: playerId }),
       removalsWhere(database, { playerId }),
     ]);

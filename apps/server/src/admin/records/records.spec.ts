@@ -79,7 +79,10 @@ describe('the record of play', () => {
     expect(record).toMatchObject({
       removalsBy: { total: 3 },
       removalsOf: { total: 0 },
-      cases: { total: 1, latest: [{ id: opened.id, status: 'open', disputed: false }] },
+      cases: {
+        total: 1,
+        latest: [{ id: opened.id, code: expect.stringMatching(/^\w{6}$/), status: 'open', disputed: false }],
+      },
     });
     expect(await recordOf(late)).toMatchObject({
       removalsOf: { total: 1, latest: [{ gameId: id, host: { playerId: host.id, name: 'Host' } }] },

@@ -20,6 +20,7 @@ import { chatViewer, viewReport, viewSanction } from '../views.js';
 import { playersCalled } from './called.js';
 
 const MOST_RECENT = 20;
+const SANCTION_OF = { banned: 'ban', muted: 'mute', barred: 'rated-ban' } as const;
 
 function summarise({
   id,
@@ -38,12 +39,13 @@ function summarise({
     createdAt: createdAt.toISOString(),
     banned: kinds.includes('ban'),
     muted: kinds.includes('mute'),
+    barred: kinds.includes('rated-ban'),
   };
 }
 
 function among(group: NonNullable<PlayerQuery['only']>): Prisma.PlayerWhereInput {
   if (group === 'staff') return { role: { not: 'player' } };
-  return { sanctions: { some: inForce(group === 'banned' ? 'ban' : 'mute') } };
+  return { sanctions: { some: inForce(SANCTION_OF[group]) } };
 }
 
 export class FindPlayers extends Query<PlayerList> {
@@ -61,7 +63,7 @@ export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
     const where = {
       AND: [page.where, q ? { id: { in: await this.pageOfMatches(q, only, cursor) } } : {}, only ? among(only) : {}],
     };
-    const include = { sanctions: { where: inForce('ban', 'mute') } };
+    const include = { sanctions: { where: inForce(...Object.values(SANCTION_OF)) } };
     const { rows, next } = splitPage(await this.resources.database.player.findMany({ ...page, where, include }));
     return { players: rows.map(summarise), next };
   }

@@ -6,9 +6,12 @@ import { Loaded } from '../../ui/loaded';
 import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 import { When } from '../../ui/when';
+import { Part } from '../moderation/parts';
 import { undo } from '../moderation/sanction-sheet';
+import { VoidGames } from '../voiding/void-games';
+import { PlayerFlags } from './player-flags';
 
-/** In the place of a staff record, for a player who does not exist: what is left of their bans. */
+/** In the place of a staff record, for a player who does not exist: their bans, flags and games outlast them. */
 export function ErasedRecord({ playerId }: { playerId: string }): ReactNode {
   const { busy, run } = useAction();
   const lift = async (id: string): Promise<void> => {
@@ -16,8 +19,10 @@ export function ErasedRecord({ playerId }: { playerId: string }): ReactNode {
     notify('Ban lifted.', 'success');
   };
   return (
-    <div className="panel grid grid-cols-1 gap-4 px-4 py-16 sm:px-5">
-      <p className="text-center text-muted">There is no such player. They may have been erased.</p>
+    <div className="panel grid grid-cols-1 gap-5 p-4 sm:p-5">
+      <p className="text-muted">
+        There is no such player. They may have been erased, and their games can still be voided.
+      </p>
       <Loaded query={useQuery(fairPlayQueries.links(playerId))}>
         {({ keptBans }) =>
           keptBans.map(({ id, endsAt }) => (
@@ -33,6 +38,10 @@ export function ErasedRecord({ playerId }: { playerId: string }): ReactNode {
           ))
         }
       </Loaded>
+      <PlayerFlags playerId={playerId} />
+      <Part title="Voided games">
+        <VoidGames player={{ playerId, name: 'this former player' }} />
+      </Part>
     </div>
   );
 }

@@ -18,6 +18,7 @@ export function EvidenceChart({ flag: { games, threshold } }: { flag: SharedHand
       title="The evidence, game by game"
       meaning={`How rare it would be among honest pairs, after each game. The dashed line, ${oddsInWords(threshold)}, raises a flag.`}
       sample={[games.length, 'game']}
+      isExact
       empty="The games behind this flag are not in the read model now."
       table={[['Game', 'Ended', 'Honest pairs, at most'], ...rows]}
     >

@@ -11,7 +11,8 @@ import { SelectField, TextField } from '../../ui/field';
 
 const NAMES = ['staff', 'action', 'player', 'game', 'case', 'from', 'to'];
 
-export const actionWords = (action: string): string => capitalised(action.replaceAll('-', ' '));
+export const actionWords = (action: string): string =>
+  capitalised(action.replace('rated-ban', 'bar from rated play').replaceAll('-', ' '));
 
 export const isFiltered = (query: URLSearchParams): boolean => NAMES.some((name) => query.has(name));
 

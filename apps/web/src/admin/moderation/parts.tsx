@@ -1,5 +1,5 @@
 import type { PlayerSummary, ReportSummary } from '@bluffhouse/contracts';
-import { ArrowLeft, Ban, Shield, VolumeX } from 'lucide-react';
+import { ArrowLeft, Ban, Scale, Shield, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { capitalised } from '../../lib/words';
@@ -16,7 +16,8 @@ export function Part({ title, children }: { title: ReactNode; children: ReactNod
   );
 }
 
-export function PlayerBadges({ player: { role, username, banned, muted } }: { player: PlayerSummary }): ReactNode {
+export function PlayerBadges({ player }: { player: PlayerSummary }): ReactNode {
+  const { role, username, banned, barred, muted } = player;
   return (
     <>
       {role !== 'player' && (
@@ -28,6 +29,11 @@ export function PlayerBadges({ player: { role, username, banned, muted } }: { pl
       {banned && (
         <Badge tone="ember" icon={Ban}>
           Banned
+        </Badge>
+      )}
+      {barred && (
+        <Badge tone="ember" icon={Scale}>
+          Barred
         </Badge>
       )}
       {muted && (

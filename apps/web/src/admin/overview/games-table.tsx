@@ -1,7 +1,7 @@
 import type { FoundGame } from '@bluffhouse/contracts';
 import { Trophy } from 'lucide-react';
 import Link from 'next/link';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { gameTitle } from '../../games/registry';
 import { StatusBadge } from '../../games/status-badge';
 import { cx } from '../../lib/cx';
@@ -14,13 +14,13 @@ function Players({ seats, result }: FoundGame): ReactNode {
   return seats.map(({ playerId, name, bot }, seat) => {
     const hasWon = result?.winners.includes(seat);
     return (
-      <Fragment key={playerId}>
-        {seat > 0 && ', '}
+      <span key={playerId} className="max-sm:block">
+        {seat > 0 && <span className="max-sm:hidden">, </span>}
         {hasWon && (
           <Trophy role="img" aria-label="Winner:" className="mr-1 inline size-3.5 align-[-0.15em] text-brass-300" />
         )}
         <bdi className={cx(hasWon ? 'font-semibold text-brass-300' : bot && 'text-muted')}>{name}</bdi>
-      </Fragment>
+      </span>
     );
   });
 }

@@ -12,6 +12,7 @@ import { Loaded } from '../../ui/loaded';
 import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 import { Part } from '../moderation/parts';
+import { TableCode } from '../moderation/table-code';
 import { RatingInGame } from './ratings';
 import { ShortList } from './short-list';
 
@@ -77,7 +78,7 @@ function Case({ listed }: { listed: RecordedCase }): ReactNode {
         className="well flex flex-wrap items-center justify-between gap-x-3 gap-y-1 px-3 py-2 text-sm transition hover:bg-white/10"
       >
         <span>
-          {titleOf(listed)}
+          {titleOf(listed)} <TableCode code={listed.code} />
           <span className="block text-xs text-muted">
             <When at={listed.openedAt} />
             {listed.disputed && ' · they disputed it'}

@@ -20,6 +20,7 @@ const GROUPS: readonly Choice<NonNullable<PlayerQuery['only']> | null>[] = [
   { value: null, label: 'All' },
   { value: 'staff', label: 'Staff' },
   { value: 'muted', label: 'Muted' },
+  { value: 'barred', label: 'Barred' },
   { value: 'banned', label: 'Banned' },
 ];
 

@@ -17,8 +17,9 @@ import { ErasedRecord } from '../fair-play/erased-record';
 import { PlayerFlags } from '../fair-play/player-flags';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';
-import { kindOf, Part, PlayerBadges } from '../moderation/parts';
+import { Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
+import { ReportLine } from '../reports/report-line';
 import { VoidGames } from '../voiding/void-games';
 import { AccountTools } from './account-tools';
 import { PlayParts } from './play-record';
@@ -120,11 +121,8 @@ function Reports({ record: { reports } }: { record: PlayerRecord }): ReactNode {
           prefetch={false}
           className="well flex items-center gap-3 px-3 py-2 text-sm transition hover:bg-white/10"
         >
-          <span className="min-w-0 flex-1">
-            <span className="block text-xs text-muted">
-              {capitalised(kindOf(report))}, <When at={report.createdAt} />
-            </span>
-            <bdi className="block truncate">{report.text}</bdi>
+          <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+            <ReportLine report={report} />
           </span>
           <Badge tone={report.status === 'open' ? 'ember' : 'plain'}>{capitalised(report.status)}</Badge>
         </Link>

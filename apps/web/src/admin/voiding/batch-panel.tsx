@@ -100,7 +100,7 @@ function Games({ batch: { games } }: BatchProps): ReactNode {
   return (
     <details className="text-sm">
       <summary className="link py-1.5">
-        The {plural(games.length, 'game')}
+        {games.length === 1 ? 'The game' : `The ${plural(games.length, 'game')}`}
         {appeals > 0 && `, ${appeals} under appeal`}
       </summary>
       <ul className="mt-1 grid grid-cols-2 gap-1.5 sm:grid-cols-3">
