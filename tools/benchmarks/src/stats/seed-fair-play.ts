@@ -53,7 +53,10 @@ const THROWN_GAMES = `
         'longShot', case when rank = 2 and not is_later then '${LONG_SHOT}'::jsonb end,
         'figures', '{"moves": 9, "longShots": 3}'::jsonb) order by rank)
       from generate_series(1, 2) rank)) order by number)
-  from flag_games group by thrown_id, ids;`;
+  from flag_games group by thrown_id, ids;
+
+  update read.stat_games games set seats = jsonb_set(seats, '{1, playerId}', to_jsonb(ids[1]))
+  from flag_games where games.id = flag_games.id;`;
 
 /** Each player has a browser, a home network that four share, and one network that all share. */
 const LINKS = `

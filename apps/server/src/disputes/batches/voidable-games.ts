@@ -1,8 +1,10 @@
 import { MAX_VOIDED_GAMES, type VoidableGame, type VoidableGames, type VoidableQuery } from '@bluffhouse/contracts';
+import { Prisma } from '@bluffhouse/db';
 import { seatNames, type Lookups } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../../platform/resources.js';
-import { asEnded, ratingChangeOf, type EndedGame } from '../../stats/fold/ended-game.js';
+import { ratingChangeOf } from '../../stats/fold/ended-game.js';
+import { readResults, type Result } from '../../stats/read-results.js';
 import { Texts } from '../../texts/texts.js';
 
 export class ListVoidableGames extends Query<VoidableGames> {
@@ -15,7 +17,7 @@ export class ListVoidableGames extends Query<VoidableGames> {
   }
 }
 
-function describe(ended: EndedGame, { staffId, playerId }: ListVoidableGames, { nameOf }: Lookups): VoidableGame {
+function describe(ended: Result, { staffId, playerId }: ListVoidableGames, { nameOf }: Lookups): VoidableGame {
   const { id, game, endedAt, seconds, seats } = ended;
   const theirs = seats.find((seat) => seat.playerId === playerId);
   const names = seatNames(seats, nameOf);
@@ -42,18 +44,18 @@ export class ListVoidableGamesHandler implements IQueryHandler<ListVoidableGames
 
   async execute(asked: ListVoidableGames): Promise<VoidableGames> {
     const { playerId, query } = asked;
-    const { statHistory, statGame } = this.resources.database;
+    const { database } = this.resources;
     const earlier = query.cursor ? { sequence: { lt: Number(query.cursor) } } : {};
-    const found = await statHistory.findMany({
+    const found = await database.statHistory.findMany({
       where: { playerId, withId: query.with ?? playerId, result: { in: ['won', 'lost'] }, ...earlier },
       select: { sequence: true },
       orderBy: { sequence: 'desc' },
       take: MAX_VOIDED_GAMES + 1,
     });
     const page = found.slice(0, MAX_VOIDED_GAMES).map(({ sequence }) => sequence);
-    const rows = await statGame.findMany({ where: { sequence: { in: page } }, orderBy: { sequence: 'desc' } });
+    const results = await readResults(database, Prisma.sql`sequence = any (${page}::int[])`);
     return this.texts.joinForStaff((lookups) => ({
-      games: rows.map((row) => describe(asEnded(row), asked, lookups)),
+      games: results.map((result) => describe(result, asked, lookups)),
       next: found.length > page.length ? String(page.at(-1)) : null,
     }));
   }

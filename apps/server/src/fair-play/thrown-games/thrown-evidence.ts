@@ -1,9 +1,9 @@
 import { findGame } from '@bluffhouse/catalog';
 import type { ThrownGamesDetail, ThrownSign } from '@bluffhouse/contracts';
-import type { Transaction } from '@bluffhouse/db';
+import { Prisma, type Transaction } from '@bluffhouse/db';
 import { sum, type Counters, type Game, type Lookups } from '@bluffhouse/engine';
-import { asEnded } from '../../stats/fold/ended-game.js';
-import { addSkill, averagedChanges, friendlyRating } from '../../stats/fold/ratings.js';
+import { ratingChangeOf } from '../../stats/fold/ended-game.js';
+import { readResults } from '../../stats/read-results.js';
 import { MOST_TELLING } from '../flags.js';
 import type { FoundThrown } from './find-thrown.js';
 import { beatenIn, rankIn, scoreOf, signsOf, type RunGame, type RunSeat } from './suspicion.js';
@@ -23,19 +23,15 @@ interface Rated extends RunGame {
   readonly voided: boolean;
 }
 
-/** What each game did to the suspect's rating as it finished, worked out afresh since voiding takes that back. */
+/** What each game did to the suspect's rating as it finished, whatever a ruling has taken back since. */
 async function withRatings(database: Transaction, games: readonly RunGame[], playerId: string): Promise<Rated[]> {
-  const rows = await database.statGame.findMany({ where: { id: { in: games.map(({ gameId }) => gameId) } } });
-  const stored = new Map(rows.map((row) => [row.id, asEnded(row)]));
+  const results = await readResults(database, Prisma.sql`id = any (${games.map(({ gameId }) => gameId)}::uuid[])`);
+  const stored = new Map(results.map((result) => [result.id, result]));
   return games.map((game) => {
-    const ended = stored.get(game.gameId);
-    const skills = ended?.seats.flatMap(({ before }) => before ?? []) ?? [];
-    const seat = game.seats.findIndex((each) => each.playerId === playerId);
-    const ranks = game.seats.map(({ rank }) => rank);
-    const before = skills[seat];
-    const change = before && averagedChanges(skills, ranks)[seat];
-    const points = before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null;
-    return { ...game, points, voided: ended?.status === 'voided' };
+    const result = stored.get(game.gameId);
+    const seat = result?.seats.find((each) => each.playerId === playerId);
+    const points = seat ? ratingChangeOf({ ...seat, ...seat.rerated?.[0] }) : null;
+    return { ...game, points, voided: result?.status === 'voided' };
   });
 }
 

@@ -46,7 +46,7 @@ export const asEnded = (row: StatGame): EndedGame => row as unknown as EndedGame
 
 export const peopleAt = ({ seats }: Ending): EndedSeat[] => seats.filter((seat) => !seat.bot);
 
-export const ratingChangeOf = ({ before, change }: EndedSeat): number | null =>
+export const ratingChangeOf = ({ before, change }: Pick<EndedSeat, 'before' | 'change'>): number | null =>
   before && change ? friendlyRating(addSkill(before, change)) - friendlyRating(before) : null;
 
 export function resultOf({ status }: Ending, { rank }: EndedSeat): GameResult {
