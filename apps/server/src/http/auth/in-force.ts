@@ -9,14 +9,15 @@ export interface Restraint {
 
 const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' });
 
-export const hasRunOut = ({ endsAt }: Pick<Restraint, 'endsAt'>): boolean => endsAt !== null && endsAt <= new Date();
+export const hasRunOut = ({ endsAt }: Pick<Restraint, 'endsAt'>): boolean =>
+  endsAt !== null && endsAt <= new Date(Date.now());
 
 export const isInForce = (sanction: Sanction): boolean => !sanction.undoneAt && !hasRunOut(sanction);
 
 export const inForce = (...kinds: SanctionKind[]): Prisma.SanctionWhereInput => ({
   kind: { in: kinds },
   undoneAt: null,
-  OR: [{ endsAt: null }, { endsAt: { gt: new Date() } }],
+  OR: [{ endsAt: null }, { endsAt: { gt: new Date(Date.now()) } }],
 });
 
 /** Of several in force, the one that ends last. */
