@@ -30,7 +30,7 @@ test('staff act on a suspicion of thrown games, and the ban outlasts an erasure'
   await expect.poll(async () => (await callApi(staff, `/admin/fair-play?player=${playerId}`)).flags).toHaveLength(1);
 
   await staff.goto('/admin/fair-play/');
-  await expect(staff.getByRole('link', { name: /^Fair play \d+ waiting/ })).toBeVisible();
+  await expect(staff.getByRole('link', { name: 'Fair play' }).getByRole('status')).toHaveText(/^\d+ waiting$/);
   await staff.getByRole('button', { name: /Cuckoo.*thrown games/ }).click();
   await expect(staff.getByText(/Cuckoo took 15 wins and \d+ rating points from opponents who/)).toBeVisible();
   await expect(staff.getByText('That is a suspicion, and no proof.')).toBeVisible();
