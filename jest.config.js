@@ -36,7 +36,7 @@ const shared = {
   testMatch: ['**/*.spec.ts'],
 };
 
-const PURE = ['libs/contracts', 'libs/engine', 'libs/games', 'apps/web', 'tools'];
+const PURE = ['libs/contracts', 'libs/engine', 'libs/games', 'libs/tournament', 'apps/web', 'tools'];
 
 export default {
   testTimeout: 60_000,

@@ -84,7 +84,7 @@ export default {
     },
     {
       // Replay is exact only if the rules read no clock and no random source of their own.
-      files: ['libs/{contracts,engine,games/*}/src/**/*.ts'],
+      files: ['libs/{contracts,engine,tournament,games/*}/src/**/*.ts'],
       excludeFiles: TESTS,
       env: { node: true },
       rules: {

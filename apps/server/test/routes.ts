@@ -77,6 +77,17 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /leaderboards/:game': 'guest',
   'GET /stats': 'anonymous',
 
+  'POST /tournaments': 'player',
+  'GET /tournaments': 'guest',
+  'GET /tournaments/:id': 'guest',
+  'POST /tournaments/:id/commands': 'guest',
+  'GET /tournaments/:id/rounds': 'guest',
+  'GET /tournaments/:id/progress': 'guest',
+  'GET /tournaments/:id/results.csv': 'guest',
+  'GET /players/:id/tournaments': 'guest',
+  'GET /admin/tournaments': 'moderator',
+  'POST /admin/tournaments/:id/end': 'moderator',
+
   'GET /lobby': 'guest',
   'GET /me/games': 'guest',
   'POST /quick-match': 'guest',

@@ -15,6 +15,7 @@ import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
 import { StaffRecordsApi } from './staff-records.js';
 import { StatsApi } from './stats.js';
+import { TournamentsApi } from './tournaments.js';
 import { VoidBatchesApi } from './void-batches.js';
 import { WebhooksApi } from './webhooks.js';
 
@@ -23,6 +24,7 @@ export class BluffhouseClient {
   readonly account: AccountApi;
   readonly keys: KeysApi;
   readonly games: GamesApi;
+  readonly tournaments: TournamentsApi;
   readonly company: CompanyApi;
   readonly stats: StatsApi;
   readonly records: StaffRecordsApi;
@@ -44,6 +46,7 @@ export class BluffhouseClient {
     this.account = new AccountApi(this.http);
     this.keys = new KeysApi(this.http);
     this.games = new GamesApi(this.http);
+    this.tournaments = new TournamentsApi(this.http);
     this.replays = new ReplaysApi(this.http);
     this.company = new CompanyApi(this.http);
     this.stats = new StatsApi(this.http);

@@ -11,6 +11,7 @@ import {
   type Problem,
   type ServerMessage,
   type SiteNotice,
+  type TournamentView,
   type View,
 } from '@bluffhouse/contracts';
 import { ProblemError, tooLarge, unreachable } from './errors.js';
@@ -41,6 +42,13 @@ export interface TableWatcher {
   onProblem?(problem: Problem): void;
 }
 
+export interface TournamentWatcher {
+  /** Gets the whole view: at once, after each change, and after a reconnection. */
+  onUpdate(tournament: TournamentView): void;
+  /** The server refused, and the watching has ended. */
+  onProblem?(problem: Problem): void;
+}
+
 interface FollowedTable {
   readonly watcher: TableWatcher;
   after: number | undefined;
@@ -64,6 +72,7 @@ export class LiveConnection {
   private readonly tables = new Map<string, FollowedTable>();
   /** Tables whose `unsubscribe` is not yet answered, by its ref. What comes until then was meant for the old watcher. */
   private readonly leaving = new Map<string, string>();
+  private readonly tournaments = new Map<string, Set<TournamentWatcher>>();
   private readonly pending = new Map<string, PendingCommand>();
   private readonly standingListeners = new Set<() => void>();
   private readonly noticeListeners = new Set<(notice: SiteNotice | null) => void>();
@@ -96,6 +105,19 @@ export class LiveConnection {
     this.sendSubscribe(id);
     return () => {
       if (this.tables.get(id)?.watcher === watcher) this.unsubscribe(id);
+    };
+  }
+
+  /** Follows a tournament, beside any other watchers of it, until the returned function is called. */
+  watchTournament(tournamentId: string, watcher: TournamentWatcher): () => void {
+    const id = tournamentId.toLowerCase();
+    const watchers = this.tournaments.get(id) ?? new Set();
+    this.tournaments.set(id, watchers.add(watcher));
+    this.sendWatchTournament(id);
+    return () => {
+      if (!watchers.delete(watcher) || watchers.size > 0 || this.tournaments.get(id) !== watchers) return;
+      this.tournaments.delete(id);
+      this.sendWatchTournament(id);
     };
   }
 
@@ -181,11 +203,17 @@ export class LiveConnection {
     this.socket.send({ type: 'watch-inbox', ref: INBOX_REF, watching: this.onInbox !== undefined });
   }
 
+  private sendWatchTournament(tournamentId: string): void {
+    const watching = this.tournaments.has(tournamentId);
+    this.socket.send({ type: 'watch-tournament', ref: tournamentId, tournamentId, watching });
+  }
+
   private resume(serverTime: string): void {
     this.leaving.clear();
     this.clockOffsetMs = Date.parse(serverTime) - Date.now();
     for (const gameId of this.tables.keys()) this.sendSubscribe(gameId);
     for (const { message } of this.pending.values()) this.socket.send(message);
+    for (const tournamentId of this.tournaments.keys()) this.sendWatchTournament(tournamentId);
     if (this.onLobby) this.socket.send({ type: 'watch-lobby', watching: true });
     if (this.onInbox) this.sendWatchInbox();
   }
@@ -215,6 +243,8 @@ export class LiveConnection {
         return this.standingListeners.forEach((listener) => listener());
       case 'notice':
         return this.noticeListeners.forEach((listener) => listener(message.notice));
+      case 'tournament':
+        return this.tournaments.get(message.tournament.id)?.forEach((watcher) => watcher.onUpdate(message.tournament));
       case 'lobby':
         return this.onLobby?.(message.games);
       case 'inbox':
@@ -245,12 +275,14 @@ export class LiveConnection {
   private refused(ref: string, problem: Problem): void {
     const command = this.pending.get(ref);
     const table = this.tables.get(ref);
+    const watchers = this.tournaments.get(ref);
     // A full disk will not mend within the wait, and the player should hear of it instead of a lost connection.
     if (command && problem.code === 'storage-full') return command.settle(new ProblemError(problem));
-    if (problem.status === 503 || (table && problem.status === 429)) {
+    if (problem.status === 503 || ((table ?? watchers) && problem.status === 429)) {
       setTimeout(() => {
         if (command && this.pending.has(ref)) this.socket.send(command.message);
         if (ref === INBOX_REF) this.sendWatchInbox();
+        if (this.tournaments.has(ref)) this.sendWatchTournament(ref);
         this.sendSubscribe(ref);
       }, RETRY_MS);
       return;
@@ -258,6 +290,8 @@ export class LiveConnection {
     command?.settle(new ProblemError(problem));
     this.tables.delete(ref);
     table?.watcher.onProblem?.(problem);
+    this.tournaments.delete(ref);
+    watchers?.forEach((watcher) => watcher.onProblem?.(problem));
   }
 
   private failPending(problem?: Problem): void {

@@ -18,7 +18,10 @@ export const rematchRequestSchema = z.strictObject({
 });
 export type RematchRequest = z.infer<typeof rematchRequestSchema>;
 
-export const codeLookupSchema = z.object({ id: idSchema });
+export const codeLookupSchema = z.object({
+  id: idSchema,
+  tournament: z.literal(true).optional().describe("The code is a tournament's, and so is `id`."),
+});
 export type CodeLookup = z.infer<typeof codeLookupSchema>;
 
 export const gameSummarySchema = z
@@ -28,7 +31,7 @@ export const gameSummarySchema = z
     game: z.string(),
     status: statusSchema,
     round: z.int(),
-    hostId: idSchema,
+    hostId: idSchema.describe('At a table with no host, the player in the first seat.'),
     accountsOnly: z.boolean(),
     seats: z.array(z.object({ playerId: idSchema, name: z.string(), bot: z.string().nullable() })),
     createdAt: timeSchema,

@@ -26,6 +26,8 @@ export * from './site-notice.js';
 export * from './staff-records.js';
 export * from './stats.js';
 export * from './text.js';
+export * from './tournament-rules.js';
+export * from './tournaments.js';
 export * from './view.js';
 export * from './view-changes.js';
 export * from './void-batches.js';

@@ -5,6 +5,7 @@ import type { CaseNotice } from './disputes.js';
 import type { GameSummary } from './games.js';
 import type { Problem } from './problem.js';
 import type { SiteNotice } from './site-notice.js';
+import type { TournamentView } from './tournaments.js';
 import type { EventView, View } from './view.js';
 import type { ViewChanges } from './view-changes.js';
 
@@ -27,6 +28,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),
   z.strictObject({ type: z.literal('watch-lobby'), ref, watching: z.boolean() }),
   z.strictObject({ type: z.literal('watch-inbox'), ref, watching: z.boolean() }),
+  z.strictObject({ type: z.literal('watch-tournament'), ref, tournamentId: idSchema, watching: z.boolean() }),
   z.strictObject({ type: z.literal('ping'), ref }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -49,6 +51,8 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'lobby'; games: GameSummary[] }
   /** Only after `watch-inbox`: at once, and whenever an item comes or is read. Fetch `/me/inbox` for the items. */
   | { type: 'inbox'; unread: number }
+  /** After `watch-tournament`: at once, and after each change. Changes that come close together share one. */
+  | { type: 'tournament'; tournament: TournamentView }
   /** After a command, `revision` is the game's; a subscriber has been sent that revision's update already. */
   | { type: 'ack'; ref?: MessageRef; revision?: number }
   | { type: 'pong'; ref?: MessageRef; serverTime: string }

@@ -19,6 +19,7 @@ const reportSubjectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('name'), playerId: idSchema, gameId: idSchema.optional() }),
   z.strictObject({ kind: z.literal('chat'), gameId: idSchema, messageId: idSchema }),
   z.strictObject({ kind: z.literal('text'), gameId: idSchema, textId: idSchema }),
+  z.strictObject({ kind: z.literal('tournament'), tournamentId: idSchema }).describe('Its name.'),
   z.strictObject({
     kind: z.literal('cheating'),
     playerIds: z

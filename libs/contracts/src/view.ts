@@ -19,7 +19,7 @@ export type AwayReason = z.infer<typeof awayReasonSchema>;
 export const holdSchema = z.enum(['abandoned', 'short-handed']);
 export type Hold = z.infer<typeof holdSchema>;
 
-export const closedReasonSchema = z.enum(['empty', 'abandoned', 'idle', 'staff']);
+export const closedReasonSchema = z.enum(['empty', 'abandoned', 'idle', 'staff', 'cancelled']);
 export type ClosedReason = z.infer<typeof closedReasonSchema>;
 
 export const seatViewSchema = z.object({
@@ -81,6 +81,15 @@ const lobbyViewSchema = z.object({
   warnings: z.array(lobbyWarningSchema).describe('What to know before starting with these options.'),
 });
 
+const arrangementSchema = z.object({
+  tournamentId: idSchema.nullable(),
+  directorId: idSchema.nullable().describe("Has a host's powers over the clock, and may remove a player."),
+  directorPlays: z.boolean().describe("If so, they may only pause and add time, and only at other people's tables."),
+  awaited: z
+    .array(seatSchema)
+    .describe('Before the start: the seats whose `JoinGame` is waited for. At `deadline` they are marked as away.'),
+});
+
 /** What every game's view holds. A game adds `game`, `options` and `state`. */
 export const tableViewSchema = z.object({
   id: idSchema,
@@ -103,6 +112,7 @@ export const tableViewSchema = z.object({
   hold: holdSchema.nullable().describe('Play waits until `deadline` for players to come back.'),
   you: seatSchema.nullable().describe('Null for a spectator.'),
   host: seatSchema.nullable(),
+  arrangement: arrangementSchema.nullable().describe('Only at a table that the server seated, which has no host.'),
   rated: z.boolean().describe('Fixed at the start. Before it, see `GET /games/{id}/rating`.'),
   ratedPlay: ratedPlaySchema.nullable().describe("The limits on a rated game's host. Null if there are none."),
   seats: z.array(seatViewSchema),

@@ -12,6 +12,7 @@ export const isoTime = (ms: number): string => new Date(ms).toISOString();
 
 /** The deadline of a clock that starts now, or null if none should run. */
 export function freshDeadline(table: Table, now: number, dwellSeconds = 0): string | null {
+  if (table.status === 'lobby' && table.arrangement) return isoTime(now + table.arrangement.checkInSeconds * 1000);
   if (table.status !== 'playing') return null;
   const hold = holdOf(table);
   if (hold) return isoTime(now + (hold === 'short-handed' ? table.grace.leftMs : HOLD_MS));
@@ -22,7 +23,7 @@ export function freshDeadline(table: Table, now: number, dwellSeconds = 0): stri
 
 /** The deadline in force after a command took the table from `before` to `after`. */
 export function deadlineAfter(before: Table, after: Table, now: number): string | null {
-  if (after.status !== 'playing') return null;
+  if (after.status !== 'playing') return after.status === 'lobby' ? after.deadline : null;
   const hold = holdOf(after);
   if (after.progress.turn !== before.progress.turn) return freshDeadline(after, now, after.progress.dwellSeconds);
   if (hold !== holdOf(before)) {

@@ -1,5 +1,6 @@
 import type { TableCommand } from '@bluffhouse/contracts';
 import type { ClockCommand } from './clock.js';
+import { cancelGame, excusePlayer, finishAsItStands, type ArrangerCommand } from './commands/arranged.js';
 import * as clocks from './commands/clocks.js';
 import { requestSeat, withdrawSeatRequest } from './commands/entry.js';
 import { addBot, changeOptions, joinGame, startGame } from './commands/lobby.js';
@@ -18,7 +19,7 @@ import type { Move, TextId } from './game.js';
 import type { Table } from './table.js';
 
 /** What only the server may send. */
-export type InternalCommand = ClockCommand | OfferRematch | ReviseHeritage | StaffCommand;
+export type InternalCommand = ClockCommand | OfferRematch | ReviseHeritage | StaffCommand | ArrangerCommand;
 type EngineCommand = TableCommand | InternalCommand;
 export type Command = EngineCommand | Move;
 
@@ -47,6 +48,9 @@ const HANDLERS: Handlers = {
   ReviseHeritage: reviseHeritage,
   MakeRuling: makeRuling,
   EndGame: endGame,
+  ExcusePlayer: (decision, { playerId, reason }) => excusePlayer(decision, playerId, reason),
+  FinishGame: finishAsItStands,
+  CancelGame: cancelGame,
 };
 
 /** The commands that the engine decides itself; any other is a game's move. */

@@ -1,4 +1,5 @@
 import type { Actor, AwayReason, ClosedReason, Ruling, Standings, TableSettings } from '@bluffhouse/contracts';
+import type { Arrangement } from './arrangement.js';
 import type { GameEvent, TextId, Upcaster, Upcasters } from './game.js';
 
 /** What a rematch inherits from the games before it. */
@@ -51,14 +52,16 @@ export interface RulingData {
   readonly standings: Standings | null;
 }
 
-export type FinishReason = 'played-out' | 'short-handed' | 'idle';
+export type FinishReason = 'played-out' | 'short-handed' | 'idle' | 'time';
 
 interface TableEventData {
   GameCreated: {
     gameId: string;
     code: string;
     game: string;
-    hostId: string;
+    /** In seat 0. Null at an arranged table. */
+    hostId: string | null;
+    arrangement: Arrangement | null;
     options: object;
     settings: TableSettings;
     seed: string;
@@ -71,6 +74,8 @@ interface TableEventData {
   HeritageRevised: HeritageRevision;
   OptionsChanged: { options: object; settings: TableSettings };
   PlayerJoined: { playerId: string; entropy: string };
+  /** At an arranged table, before the start. An empty `entropy` leaves the seat's as it was. */
+  PlayerCheckedIn: { seat: number; playerId: string; entropy: string };
   BotAdded: { playerId: string; level: string; persona: number };
   /** Before the start: the seat goes, and later seats move up. */
   PlayerLeft: { playerId: string; removed: boolean };
@@ -120,10 +125,11 @@ const underFirstLobbyRules: Upcaster = (data) => {
 
 /** Lists every table event, with the upcasters that bring its older versions up to date. */
 export const TABLE_UPCASTERS: Upcasters = {
-  GameCreated: [withRatedSetting, underFirstLobbyRules],
+  GameCreated: [withRatedSetting, underFirstLobbyRules, (data: object) => ({ ...data, arrangement: null })],
   HeritageRevised: [],
   OptionsChanged: [withRatedSetting, withGuestsWelcome],
   PlayerJoined: [],
+  PlayerCheckedIn: [],
   BotAdded: [],
   PlayerLeft: [],
   HostChanged: [],

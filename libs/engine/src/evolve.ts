@@ -1,4 +1,5 @@
 import type { Actor } from '@bluffhouse/contracts';
+import { freshDeadline } from './clock.js';
 import { isSeatRequestEvent, isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import type { FindGame, Game, GameEvent, Progress } from './game.js';
 import { FULL_GRACE, graceChange } from './grace.js';
@@ -48,7 +49,8 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     closedReason: null,
     closedConflicted: false,
     hostId: data.hostId,
-    seats: [newSeat(data.hostId, at)],
+    arrangement: data.arrangement,
+    seats: data.hostId ? [newSeat(data.hostId, at)] : [],
     barred: data.previous?.barred ?? [],
     lobby: openLobby(game, data, at),
     seatRequests: { waiting: [], made: [] },
@@ -72,7 +74,7 @@ export function openTable(game: Game, { data }: TableEvent<'GameCreated'>, at: s
     replacedIds: [],
     rematch: null,
   };
-  return withChanges(table, followPicks(table));
+  return withChanges(table, followPicks(table), { deadline: freshDeadline(table, Date.parse(at)) });
 }
 
 const withoutRequest = ({ seatRequests }: Table, playerId: string): Table['seatRequests'] => ({
@@ -103,6 +105,12 @@ function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Par
       return optionsChange(table, { type, data }, at);
     case 'PlayerJoined':
       return { seats: [...table.seats, { ...newSeat(data.playerId, at), entropy: data.entropy }] };
+    case 'PlayerCheckedIn': {
+      const { arrangement } = table;
+      const awaited = arrangement?.awaited.filter((playerId) => playerId !== data.playerId) ?? [];
+      const seats = data.entropy ? changeSeat(table, data.seat, { entropy: data.entropy }) : table.seats;
+      return { seats, arrangement: arrangement && { ...arrangement, awaited } };
+    }
     case 'BotAdded': {
       const bot = { level: data.level, persona: data.persona };
       return { seats: [...table.seats, { ...newSeat(data.playerId, at), bot }] };

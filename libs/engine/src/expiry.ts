@@ -12,5 +12,5 @@ export function playerExpiryMs(table: Table): number | null {
   // Others who are deciding too keep the time that their clock gives them.
   const waitsForHost = awaited.some((seat) => seats[seat]?.playerId === hostId) && (!hasClock || awaited.length === 1);
   if (waitsForHost) return HOST_EXPIRY_MS;
-  return limitsHost(table) && !hasClock && awaited.length > 0 ? PLAYER_EXPIRY_MS : null;
+  return (limitsHost(table) || table.arrangement) && !hasClock && awaited.length > 0 ? PLAYER_EXPIRY_MS : null;
 }

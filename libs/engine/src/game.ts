@@ -182,6 +182,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewOptions(options: T['options'], readText: ReadText): T['optionsView'];
   /** Options that hold a seat or null. In a lobby and its rematches, each follows the player who was picked. */
   readonly seatOptions?: readonly string[];
+  /** Those of these options that leave a decision with no clock, by name. */
+  untimedOptions(options: T['options']): string[];
   /** Whether the players have only hand signals, and no chat. */
   isSilent?(options: T['options']): boolean;
 

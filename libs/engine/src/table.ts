@@ -1,4 +1,5 @@
 import type { AwayReason, ClosedReason, Hold, Status, TableSettings } from '@bluffhouse/contracts';
+import type { Arrangement } from './arrangement.js';
 import type { FinishReason, Heritage, RematchOffer, RulingData } from './events.js';
 import type { Game, Progress } from './game.js';
 import type { Grace } from './grace.js';
@@ -48,7 +49,10 @@ export interface Table {
   readonly closedReason: ClosedReason | null;
   /** Ended by staff who sat at it, which is allowed only when there are no other staff. */
   readonly closedConflicted: boolean;
-  readonly hostId: string;
+  /** Null at an arranged table. */
+  readonly hostId: string | null;
+  /** Its `awaited` are those who have yet to check in. */
+  readonly arrangement: Arrangement | null;
   readonly seats: readonly Seat[];
   readonly barred: readonly string[];
   readonly lobby: Lobby;
@@ -145,6 +149,7 @@ export function withChanges(table: Table, ...changes: Partial<Table>[]): Table {
     closedReason: table.closedReason,
     closedConflicted: table.closedConflicted,
     hostId: table.hostId,
+    arrangement: table.arrangement,
     seats: table.seats,
     barred: table.barred,
     lobby: table.lobby,

@@ -1,4 +1,5 @@
 import type { EventView, View } from '@bluffhouse/contracts';
+import { awaitedSeats } from './arrangement.js';
 import { isoTime, runningDeadline } from './clock.js';
 import { hasWalkedOut } from './commands/play.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
@@ -38,6 +39,12 @@ const viewRatedPlay = (table: Table): View['ratedPlay'] => ({
   idle: table.result?.reason === 'idle' ? table.progress.waitingFor.filter((seat) => !table.seats[seat]?.away) : [],
   shielded: table.removals.map(({ removed }) => removed),
 });
+
+function viewArrangement(table: Table): View['arrangement'] {
+  if (!table.arrangement) return null;
+  const { tournamentId, directorId, directorPlays } = table.arrangement;
+  return { tournamentId, directorId, directorPlays, awaited: awaitedSeats(table) };
+}
 
 /** People without a seat, named so that none passes for someone who has one. */
 function viewPeople({ seats }: Table, playerIds: readonly string[], nameOf: Lookups['nameOf']): View['seatRequests'] {
@@ -82,6 +89,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
     paused: table.pause !== null,
     hold: holdOf(table),
     host: seatOf(table, table.hostId),
+    arrangement: viewArrangement(table),
     rated: table.rated,
     ratedPlay: limitsHost(table) ? viewRatedPlay(table) : null,
     seats: table.seats.map((seat, index) => ({
@@ -136,6 +144,7 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
     }
     // Listed one by one, so that a new event does not compile until someone has decided what it shows.
     case 'PlayerJoined':
+    case 'PlayerCheckedIn':
     case 'BotAdded':
     case 'PlayerLeft':
     case 'HostChanged':

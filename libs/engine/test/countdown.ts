@@ -19,6 +19,7 @@ export const countdown = (standIn: string | null = 'plain'): Game<any> => ({
   },
   upcasters: { Opened: [], Took: [] },
   bots: { levels: ['plain', 'fancy'], standIn, choose: (_, { turn }) => ({ type: 'Take', turn }) },
+  untimedOptions: () => [],
   defaultOptions: { turnSeconds: 30, points: 100, motto: null },
   applyOptions: (current, { motto, ...rest }, keepText) => ({
     ...current,

@@ -1,1 +1,12 @@
-export {};
+export * from './create.js';
+export * from './decide.js';
+export type { DecidedTournament, SeatingFacts, TournamentContext } from './decision.js';
+export * from './events.js';
+export { evolve as evolveTournament, readEvent as readTournamentEvent, replayTournament } from './evolve.js';
+export * from './games.js';
+export * from './points.js';
+export * from './schedule.js';
+export type { Pair } from './seating.js';
+export * from './standings.js';
+export * from './tournament.js';
+export * from './view.js';

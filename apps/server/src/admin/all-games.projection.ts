@@ -10,7 +10,7 @@ import { removedBy } from './removals.js';
 export type Indexed = Omit<IndexedGame, 'seats'> & { seats: ListedSeat[] };
 
 function opened({ gameId: id, code, game, hostId }: TableEvent<'GameCreated'>['data'], createdAt: Date): Indexed {
-  const seats = [{ playerId: hostId, bot: null }];
+  const seats = hostId ? [{ playerId: hostId, bot: null }] : [];
   return { id, code, game, status: 'lobby', playedStatus: 'lobby', voidedBy: [], seats, createdAt };
 }
 

@@ -5,6 +5,7 @@ import type { Resources } from '../platform/resources.js';
 import type { Projection } from '../projections/projection.js';
 import { statsProjection } from '../stats/stats.projection.js';
 import { liveGamesProjection } from '../tables/live-games.projection.js';
+import { tournamentsProjection } from '../tournaments/tournaments.projection.js';
 
 type Entry = Projection | ((resources: Resources) => Projection);
 
@@ -15,6 +16,7 @@ const PROJECTIONS: readonly Entry[] = [
   allGamesProjection,
   statsProjection,
   fairPlayProjection,
+  tournamentsProjection,
 ];
 
 export const allProjections = (resources: Resources): Projection[] =>

@@ -24,6 +24,7 @@ import { ProjectionsModule } from '../projections/projections.module.js';
 import { ReplayModule } from '../replay/replay.module.js';
 import { StatsModule } from '../stats/stats.module.js';
 import { TablesModule } from '../tables/tables.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { allProjections } from './all-projections.js';
 import { SiteController } from './site.controller.js';
 
@@ -47,6 +48,7 @@ import { SiteController } from './site.controller.js';
     AdminModule,
     ModerationModule,
     FairPlayModule,
+    TournamentsModule,
     PrivacyModule,
     NoticeModule,
     IntegrationsModule,

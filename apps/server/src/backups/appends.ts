@@ -1,4 +1,5 @@
 import type { EventStore, Position, StreamEvent } from '@bluffhouse/event-store';
+import { tournamentIdOf } from '../platform/tournament-streams.js';
 import { asRecorded, gameIdOf } from '../tables/game-log.js';
 import type { Append } from './format.js';
 
@@ -16,13 +17,13 @@ const appendOf = ([first, ...others]: readonly [StreamEvent, ...StreamEvent[]]):
   events: [first, ...others].map(({ id, type, data, metadata }) => ({ id, type, data, metadata })),
 });
 
-/** The games' events, up to and with `head`. An EventStoreDB may also hold other programs'. */
-export async function* gameEventsUpTo(store: EventStore, head: Position | null): AsyncIterable<StreamEvent> {
+/** The events of games and tournaments, up to and with `head`. An EventStoreDB may also hold other programs'. */
+export async function* ownEventsUpTo(store: EventStore, head: Position | null): AsyncIterable<StreamEvent> {
   for (let after: Position | null = null; after !== head;) {
     const events = await store.readAll(after, EVENTS_AT_ONCE);
     if (events.length === 0) throw new Error(`The log has no event at position ${head}, which was its end.`);
     for (const event of events) {
-      if (gameIdOf(event) !== null) yield event;
+      if (gameIdOf(event) ?? tournamentIdOf(event)) yield event;
       after = event.position;
       if (after === head) break;
     }
@@ -32,7 +33,7 @@ export async function* gameEventsUpTo(store: EventStore, head: Position | null):
 /** The log in order and in whole appends, up to the one that holds `head`. */
 export async function* appendsUpTo(store: EventStore, head: Position | null): AsyncIterable<Append> {
   let open: [StreamEvent, ...StreamEvent[]] | undefined;
-  for await (const event of gameEventsUpTo(store, head)) {
+  for await (const event of ownEventsUpTo(store, head)) {
     if (open && isSameAppend(open[0], event)) {
       open.push(event);
     } else {

@@ -1,6 +1,7 @@
 import { ALL_GAMES } from '@bluffhouse/catalog';
 import { readMigrations } from '@bluffhouse/db';
 import { TABLE_UPCASTERS, type EventMetadata } from '@bluffhouse/engine';
+import { TOURNAMENT_UPCASTERS } from '@bluffhouse/tournament';
 import { OperatorError } from '../platform/operator-error.js';
 import { tally, type Append, type Contents, type Header } from './format.js';
 import { BackupReader, fromNewerRelease } from './read-backup.js';
@@ -20,7 +21,7 @@ export interface CheckRequest {
   readonly onProgress: (progress: number) => void;
 }
 
-const ALL_UPCASTERS = [TABLE_UPCASTERS, ...ALL_GAMES.map((game) => game.upcasters)];
+const ALL_UPCASTERS = [TABLE_UPCASTERS, TOURNAMENT_UPCASTERS, ...ALL_GAMES.map((game) => game.upcasters)];
 
 function isKnown({ type, metadata }: Append['events'][number]): boolean {
   const { version } = metadata as EventMetadata;

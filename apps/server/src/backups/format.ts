@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tournamentIdOf } from '../platform/tournament-streams.js';
 
 export const BACKUP_FORMAT = 'bluffhouse-backup';
 /** Goes up only if an older release would misread the lines. Every earlier version must stay readable. */
@@ -47,5 +48,5 @@ export function tally(contents: Contents, entry: Entry): void {
   if ('row' in entry) contents.rows++;
   if (!('stream' in entry)) return;
   contents.events += entry.events.length;
-  if (entry.revision === 0) contents.games++;
+  if (entry.revision === 0 && !tournamentIdOf(entry)) contents.games++;
 }

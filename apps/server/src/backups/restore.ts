@@ -5,7 +5,7 @@ import type { RebuildRequest } from '../command-line/rebuild-projections.js';
 import { OperatorError } from '../platform/operator-error.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { alignWithLog, requireNoServer } from './adopt-log.js';
-import { gameEventsUpTo } from './appends.js';
+import { ownEventsUpTo } from './appends.js';
 import type { CheckedBackup } from './check-backup.js';
 
 const MOST_APPENDS_AT_ONCE = 256;
@@ -26,7 +26,7 @@ async function countRestored(store: EventStore, backup: CheckedBackup, signal: A
   const ids = eventIdsOf(backup);
   let restored = 0;
   try {
-    for await (const { id } of gameEventsUpTo(store, await store.head())) {
+    for await (const { id } of ownEventsUpTo(store, await store.head())) {
       signal.throwIfAborted();
       if (id !== (await ids.next()).value) {
         throw new OperatorError(

@@ -55,8 +55,8 @@ export class Demo implements OnModuleDestroy {
       Promise.all(DEMO_THROWERS.map((name) => this.signUp(name))).then((ids) => throwGames(this.games, ids)),
     ]);
     for (const [game, dispute] of DEMO_DISPUTES.entries()) {
-      const { id = '', hostId = '' } = finished[game] ?? {};
-      await this.commands.execute(new OpenDispute(hostId, id, dispute));
+      const { id = '', hostId } = finished[game] ?? {};
+      await this.commands.execute(new OpenDispute(hostId ?? '', id, dispute));
     }
     const live = await Promise.all(Array.from({ length: LIVE_GAMES }, (_, game) => this.play(game, HEAD_START_MOVES)));
     this.liveIds = live.map(({ id }) => id);

@@ -27,5 +27,6 @@ import { OpenThrownFlags } from './thrown-games/open-thrown.js';
     ClearFlagHandler,
     GetLinksHandler,
   ],
+  exports: [FlagQueue],
 })
 export class FairPlayModule {}

@@ -32,9 +32,9 @@ export class Limits {
     return refundUnlessMissed(RATES[name], await this.spend(name, sender), work);
   }
 
-  /** Of all commands, only those that ask for a seat hold a guess. */
+  /** Of all commands, only those that ask for a seat or a place hold a guess. */
   guessIfJoining<T>({ type }: { type: string }, sender: Sender, work: () => Promise<T>): Promise<T> {
-    return type === 'JoinGame' || type === 'RequestSeat' ? this.guess('code', sender, work) : work();
+    return ['JoinGame', 'RequestSeat', 'EnterTournament'].includes(type) ? this.guess('code', sender, work) : work();
   }
 
   /**

@@ -27,6 +27,7 @@ export const RATES = {
   password: { what: 'password changes', seconds: 10 * MINUTE, perPlayer: 10 },
   name: { what: 'changes of name', seconds: 10 * MINUTE, perPlayer: 20 },
   table: { what: 'new tables', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 600 },
+  tournament: { what: 'new tournaments', seconds: 10 * MINUTE, perPlayer: 10, perNetwork: 100 },
   command: { what: 'commands', seconds: 10, perPlayer: 100 },
   chat: { what: 'messages', seconds: 10, perPlayer: 15 },
   dispute: { what: 'disputes and replies', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 300 },

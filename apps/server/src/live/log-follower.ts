@@ -4,8 +4,10 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { Peers } from '../cluster/peers.js';
 import { followLog } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
+import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { tournamentIdOf } from '../platform/tournament-streams.js';
 import { gameIdOf } from '../tables/game-log.js';
 import { Tables } from '../tables/tables.js';
 import { Feeds } from './feeds.js';
@@ -31,6 +33,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly tables: Tables,
     private readonly feeds: Feeds,
     private readonly peers: Peers,
+    private readonly events: NodeEvents,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -46,6 +49,8 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     const unseen = new Map<string, number>();
     for (const event of events) {
       const gameId = gameIdOf(event);
+      const tournamentId = gameId ? null : tournamentIdOf(event);
+      if (tournamentId) this.events.emit('tournament-changed', tournamentId, event.revision);
       if (gameId && event.revision > (this.tables.peek(gameId)?.revision ?? NO_STREAM))
         unseen.set(gameId, event.revision);
     }

@@ -8,6 +8,7 @@ import {
   type ServerMessage,
 } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import { InboxFeed } from '../inbox/inbox-feed.js';
 import { Limits } from '../limits/limits.js';
 import { toProblem } from '../platform/problems.js';
@@ -16,6 +17,7 @@ import { PlayerCommands } from '../tables/player-commands.js';
 import type { Connection } from './connection.js';
 import { Feeds } from './feeds.js';
 import { LobbyFeed } from './lobby-feed.js';
+import { tournamentTopic, WatchTournament } from './watch-tournament.js';
 
 const MAX_UNANSWERED = 64;
 const MAX_TOPICS = 32;
@@ -36,6 +38,11 @@ function refOf(input: unknown): MessageRef {
   return typeof ref === 'number' || (typeof ref === 'string' && ref.length <= 64) ? ref : undefined;
 }
 
+function requireRoomForTopic({ topicCount }: Connection): void {
+  if (topicCount < MAX_TOPICS) return;
+  throw new Refusal(409, 'too-many-subscriptions', `One socket may follow at most ${MAX_TOPICS} tables.`);
+}
+
 /** Gives each frame exactly one answer. */
 @Injectable()
 export class Messages {
@@ -46,6 +53,7 @@ export class Messages {
     private readonly lobby: LobbyFeed,
     private readonly inbox: InboxFeed,
     private readonly limits: Limits,
+    private readonly commands: CommandBus,
   ) {}
 
   async receive(connection: Connection, frame: string): Promise<void> {
@@ -78,9 +86,7 @@ export class Messages {
       }
       case 'subscribe':
         connection.unfollow(message.gameId);
-        if (connection.topicCount >= MAX_TOPICS) {
-          throw new Refusal(409, 'too-many-subscriptions', `One socket may follow at most ${MAX_TOPICS} tables.`);
-        }
+        requireRoomForTopic(connection);
         await this.feeds.subscribe(connection, message);
         return { type: 'ack', ref };
       case 'unsubscribe':
@@ -98,6 +104,13 @@ export class Messages {
       case 'watch-inbox':
         connection.unfollow(INBOX_TOPIC);
         if (message.watching) await this.watchInbox(connection);
+        return { type: 'ack', ref };
+      case 'watch-tournament':
+        connection.unfollow(tournamentTopic(message.tournamentId));
+        if (message.watching) {
+          requireRoomForTopic(connection);
+          await this.commands.execute(new WatchTournament(connection, message.tournamentId));
+        }
         return { type: 'ack', ref };
       case 'ping':
         return { type: 'pong', ref, serverTime: new Date().toISOString() };

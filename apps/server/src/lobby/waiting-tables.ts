@@ -53,7 +53,7 @@ export class WaitingTables {
 
   private isAttended({ id, hostId, seats }: Table): boolean {
     const host = seats.find(({ playerId }) => playerId === hostId);
-    return host !== undefined && this.isHostThere(id, hostId, Date.parse(host.actedAt));
+    return host !== undefined && this.isHostThere(id, host.playerId, Date.parse(host.actedAt));
   }
 
   /** A host who had the table open and has closed it is gone. One who has just acted may be about to open it. */

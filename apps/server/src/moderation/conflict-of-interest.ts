@@ -40,6 +40,12 @@ export class ConflictOfInterest {
     return { reason: players.includes(staffId) ? 'own-game' : 'own-ruling', barred };
   }
 
+  /** In acting on something that these players are competing in. */
+  async among(staffId: string, playerIds: string[]): Promise<Stake | null> {
+    if (!playerIds.includes(staffId)) return null;
+    return { reason: 'own-game', barred: await this.hasOtherStaff(STAFF, playerIds) };
+  }
+
   /** In acting on a player: a game in play that seats both, or a seat in one of the games that the act is about. */
   async overPlayer(
     staffId: string,

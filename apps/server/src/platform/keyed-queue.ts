@@ -17,9 +17,11 @@ interface Line {
 export class KeyedQueue {
   private readonly lines = new Map<string, Line>();
 
+  constructor(private readonly maxWaiting = MAX_WAITING) {}
+
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const line = this.lines.get(key) ?? { tail: DONE, length: 0 };
-    if (line.length >= MAX_WAITING) {
+    if (line.length >= this.maxWaiting) {
       return Promise.reject(new Refusal(429, 'table-busy', 'This table has too many requests waiting.', 1));
     }
     this.lines.set(key, line);

@@ -15,6 +15,8 @@ export interface FailedCommand {
 interface NodeEventMap {
   /** Durable events from any node, in order, before the game's next command runs. A reload tells of old ones again. */
   'table-changed': [table: Table, events: readonly RecordedEvent[]];
+  /** A tournament's stream has reached this revision, on any node. It may be told more than once. */
+  'tournament-changed': [tournamentId: string, revision: number];
   /** This node, and no other, has taken a command. */
   'command-accepted': [table: Table];
   'command-failed': [failed: FailedCommand];

@@ -33,7 +33,9 @@ function viewingOf(history: History, { role, playerId, as }: GetTimeline): Viewi
   const { table } = history.last;
   const reader = role === 'staff' ? role : { playerId };
   if (role === 'player') {
-    if (!peopleOf(table).includes(playerId)) throw forbidden('not-seated', 'Only its players can replay a game.');
+    if (!peopleOf(table).includes(playerId) && table.arrangement?.directorId !== playerId) {
+      throw forbidden('not-seated', 'Only its players can replay a game.');
+    }
     if (history.live) throw againstRules('not-ended', 'A game can be replayed once it is over.');
   }
   if (role === 'staff' || table.game.replay.secretsEndWithGame) {
@@ -42,7 +44,8 @@ function viewingOf(history: History, { role, playerId, as }: GetTimeline): Viewi
   const seatIn = ({ seats }: typeof table): number => seats.findIndex((seat) => seat.playerId === playerId);
   const own = seatIn(history.moments.findLast((moment) => seatIn(moment.table) >= 0)?.table ?? table);
   if (as !== undefined && as !== own) throw forbidden('not-your-seat', 'You can replay this game only as you saw it.');
-  return { reader, eyes: { playerId }, as: own, anyViewpoint: false };
+  // A director who had no seat sees what a spectator did.
+  return { reader, eyes: { playerId }, as: own < 0 ? null : own, anyViewpoint: false };
 }
 
 @QueryHandler(GetTimeline)

@@ -1,10 +1,10 @@
 import { findGame } from '@bluffhouse/catalog';
 import type { History, HistoryEntry } from '@bluffhouse/contracts';
 
-type Cell = string | number | boolean | null;
+export type Cell = string | number | boolean | null;
 
 /** Without it, Excel reads the file in the system's old code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 /** Text that a spreadsheet would run as a formula, also in its full-width forms, or turn into a number or a date. */
 const NOT_LEFT_AS_TEXT = /^[\t\r]|^\s*[=+\-@＝＋－＠]|^\P{L}*\d\P{L}*$|^\d+e[+-]?\d+$|^(true|false)$/iu;
 /** Where the separator is a semicolon, a spreadsheet may start a cell at one, even inside quotes. */
@@ -16,7 +16,7 @@ export const asText = (typed: string): string =>
 
 const cellOf = (cell: Cell): string =>
   typeof cell === 'string' ? `"${cell.replaceAll('"', '""')}"` : String(cell ?? '');
-const lineOf = (cells: readonly Cell[]): string => `${cells.map(cellOf).join(',')}\r\n`;
+export const lineOf = (cells: readonly Cell[]): string => `${cells.map(cellOf).join(',')}\r\n`;
 
 /** Swedish writes a time as 2026-03-01 21:30:00, which spreadsheets read as one in any language. */
 const clockIn = (timeZone: string): Intl.DateTimeFormat =>

@@ -21,6 +21,7 @@ export class Admission {
 
   async require(table: Table, playerId: string): Promise<void> {
     if (!hasEnded(table) || table.settings.visibility === 'public') return;
+    if (table.arrangement?.directorId === playerId) return;
     if (table.hostId === playerId || table.seats.some((seat) => seat.playerId === playerId)) return;
     if (await this.resources.database.codeHolder.count({ where: { code: table.code, playerId } })) return;
     throw forbidden('private-game', 'This game was private, and it is over.');

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH, notFound } from '@bluffhouse/contracts';
+import type { JoinCode } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { Resources } from '../platform/resources.js';
@@ -17,21 +18,21 @@ const randomCode = (): string =>
 export class Codes {
   constructor(private readonly resources: Resources) {}
 
-  async reserve(gameId: string): Promise<string> {
+  async reserve(gameId: string, isTournament = false): Promise<string> {
     for (;;) {
       const code = randomCode();
       if (rudeLetters.hasMatch(code)) continue;
-      const data = [{ code, gameId }];
+      const data = [{ code, gameId, isTournament }];
       const { count } = await this.resources.database.joinCode.createMany({ data, skipDuplicates: true });
       if (count > 0) return code;
     }
   }
 
-  /** The latest game that was opened under a code, not counting its rematches. */
-  async gameIdOf(code: string): Promise<string> {
+  /** A code's tournament, or the latest game that was opened under it, not counting its rematches. */
+  async find(code: string): Promise<JoinCode> {
     const row = CODE_PATTERN.test(code) && (await this.resources.database.joinCode.findUnique({ where: { code } }));
     if (!row) throw notFound('code-not-found', 'No table has that code. Check it and try again.');
-    return row.gameId;
+    return row;
   }
 
   async moveOn(code: string, from: string, to: string): Promise<void> {

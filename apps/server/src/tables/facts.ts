@@ -37,7 +37,7 @@ export class Facts {
   async ofNewcomer(table: Table, playerId: string): Promise<PlayerFacts> {
     const [registered, senderIsBlocked] = await Promise.all([
       table.settings.accountsOnly ? this.registeredAmong([playerId], true) : [],
-      this.blocks.has(table.hostId, playerId),
+      table.hostId !== null && this.blocks.has(table.hostId, playerId),
     ]);
     return { registered: new Set(registered), senderIsBlocked, connected: new Set() };
   }

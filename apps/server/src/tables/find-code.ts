@@ -25,7 +25,9 @@ export class FindCodeHandler implements IQueryHandler<FindCode> {
   ) {}
 
   async execute({ playerId, code }: FindCode): Promise<CodeLookup> {
-    let table = await this.tables.current(await this.codes.gameIdOf(code));
+    const { gameId, isTournament } = await this.codes.find(code);
+    if (isTournament) return { id: gameId, tournament: true };
+    let table = await this.tables.current(gameId);
     await this.admission.noteCodeShown(code, playerId);
     for (;;) {
       const next = await this.rematches.after(table);

@@ -32,7 +32,9 @@ const seated = (game: ListedGame, playerId: string, bot: Seat['bot']): ListedSea
 
 function opened({ data }: TableEvent<'GameCreated'>, at: Date): ListedGame {
   const { gameId: id, code, game, hostId } = data;
-  const people = { hostId, seats: [{ playerId: hostId, bot: null }], playerIds: [hostId] };
+  const playerIds = hostId ? [hostId] : [];
+  // An arranged table is listed under its first player, who joins in this same append.
+  const people = { hostId: hostId ?? id, seats: playerIds.map((playerId) => ({ playerId, bot: null })), playerIds };
   const times = { deadline: null, createdAt: at, updatedAt: at };
   return { id, code, game, status: 'lobby', round: 0, ...settingsOf(data.settings), ...people, ...times };
 }
@@ -42,7 +44,11 @@ function changeOf(game: ListedGame, { type, data }: TableEvent): Partial<ListedG
     case 'OptionsChanged':
       return settingsOf(data.settings);
     case 'PlayerJoined':
-      return { seats: seated(game, data.playerId, null), playerIds: [...game.playerIds, data.playerId] };
+      return {
+        hostId: game.seats.length === 0 ? data.playerId : game.hostId,
+        seats: seated(game, data.playerId, null),
+        playerIds: [...game.playerIds, data.playerId],
+      };
     case 'BotAdded':
       return { seats: seated(game, data.playerId, { level: data.level, persona: data.persona }) };
     case 'PlayerLeft':

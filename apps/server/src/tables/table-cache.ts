@@ -14,12 +14,12 @@ export interface CachedTable {
 }
 
 /** Bots and clocks never repeat an id, so only people's ids are remembered. */
-const keyOf = ({ actor, commandId }: CommandSource): string | null =>
+export const commandKeyOf = ({ actor, commandId }: CommandSource): string | null =>
   'playerId' in actor ? actor.playerId + commandId : null;
 
 /** Whether the game's stream has this command already. */
 export function hasTaken({ commandKeys }: CachedTable, source: CommandSource): boolean {
-  const key = keyOf(source);
+  const key = commandKeyOf(source);
   return key !== null && commandKeys.has(key);
 }
 
@@ -45,7 +45,7 @@ export class TableCache {
   keep(earlier: CachedTable | null, table: Table, events: readonly RecordedEvent[], currentAt: number): CachedTable {
     const cached = { table, currentAt, commandKeys: earlier?.commandKeys ?? new Set<string>() };
     for (const { metadata } of events) {
-      const key = keyOf(metadata);
+      const key = commandKeyOf(metadata);
       if (key) cached.commandKeys.add(key);
     }
     if (hasEnded(table)) {

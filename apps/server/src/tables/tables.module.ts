@@ -4,6 +4,7 @@ import { Traffic } from '../platform/traffic.js';
 import { PresenceModule } from '../presence/presence.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { Admission } from './admission.js';
+import { ArrangeTableHandler } from './arrange-table.js';
 import { Blocks } from './blocks.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
@@ -32,7 +33,7 @@ import { Views } from './views.js';
   providers: [
     ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
     ...[Blocks, GetSeatOutlookHandler],
-    ...[CreateGameHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
+    ...[CreateGameHandler, ArrangeTableHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[
       FindCodeHandler,
       GetGameHandler,
@@ -44,6 +45,7 @@ import { Views } from './views.js';
   ],
   exports: [
     Blocks,
+    Codes,
     Facts,
     GameCodes,
     GameLog,

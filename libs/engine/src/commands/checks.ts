@@ -29,7 +29,12 @@ export function requirePresent({ away }: Sitter): void {
   if (away) throw againstRules('seat-away', 'You are marked as away. Take your seat back first.');
 }
 
+export function requireNotArranged({ arrangement }: Table): void {
+  if (arrangement) throw forbidden('table-arranged', 'This table has no host, and its seats and rules are fixed.');
+}
+
 export function requireHost(decision: Decision): Sitter {
+  requireNotArranged(decision.table);
   const sitter = requireSeated(decision);
   if (sitter.playerId !== decision.table.hostId) throw forbidden('not-host', 'Only the host can do that.');
   requirePresent(sitter);

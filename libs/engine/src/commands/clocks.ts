@@ -4,12 +4,14 @@ import type { Decision } from '../decision.js';
 import { playerExpiryMs } from '../expiry.js';
 import { hostTimeLeftMs, isHostAwaited, limitsHost } from '../rated-play.js';
 import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
-import { requireHost, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
+import { hasPower, requireDirector, startWithoutLatecomers } from './arranged.js';
+import { actingPlayerId, requireHost, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
 import { finishGame, finishIfOver, forfeitedSeats } from './play.js';
 import { afterSeatChange } from './seats.js';
 
 function requireHostInPlay(decision: Decision): void {
-  requireHost(decision);
+  if (decision.table.arrangement) requireDirector(decision, 'gives-time');
+  else requireHost(decision);
   requireInPlay(decision.table);
 }
 
@@ -69,14 +71,23 @@ function timeOut(decision: Decision): void {
   afterSeatChange(decision);
 }
 
+/** How long a decision must have waited before the sender may expire it, if they may at all. */
+function patienceOfSender(decision: Decision): number {
+  const { table } = decision;
+  const playerId = actingPlayerId(decision);
+  if (hasPower(table, playerId, 'decides')) return HOST_EXPIRY_MS;
+  const asPlayerMs = playerId === table.hostId ? null : playerExpiryMs(table);
+  if (asPlayerMs !== null) requirePresent(requireSeated(decision));
+  else if (table.arrangement) requireDirector(decision, 'decides');
+  else requireHost(decision);
+  return asPlayerMs ?? HOST_EXPIRY_MS;
+}
+
 export function expireDecision(decision: Decision, turn: number): void {
   const { table, context } = decision;
-  const sitter = requireSeated(decision);
-  const asPlayerMs = sitter.playerId === table.hostId ? null : playerExpiryMs(table);
-  requirePresent(asPlayerMs === null ? requireHost(decision) : sitter);
+  const patienceMs = patienceOfSender(decision);
   requireInPlay(table);
   requireTurn(table, turn);
-  const patienceMs = asPlayerMs ?? HOST_EXPIRY_MS;
   const inWords = patienceMs === HOST_EXPIRY_MS ? 'a minute' : 'two minutes';
   const waitMs = Date.parse(table.askedAt ?? table.updatedAt) + patienceMs - context.now;
   if (waitMs > 0) throw againstRules('too-soon', `Give them ${inWords}: ${Math.ceil(waitMs / 1000)} s to go.`);
@@ -87,7 +98,8 @@ export function expireClock(decision: Decision, deadline: string): void {
   const { table, context } = decision;
   if (table.deadline !== deadline || context.now < Date.parse(deadline)) return;
   const hold = holdOf(table);
-  if (hold === 'abandoned') decision.add({ type: 'GameClosed', data: { reason: 'abandoned' } });
+  if (table.status === 'lobby') startWithoutLatecomers(decision);
+  else if (hold === 'abandoned') decision.add({ type: 'GameClosed', data: { reason: 'abandoned' } });
   else if (hold === 'short-handed') finishGame(decision, 'short-handed');
   else if (table.pause) endPause(decision);
   else timeOut(decision);
@@ -104,7 +116,7 @@ export function extendClock(decision: Decision, missed: string): void {
 export function closeIdleTable(decision: Decision): void {
   const { table, context } = decision;
   if (hasEnded(table) || table.deadline || context.now < Date.parse(table.updatedAt) + IDLE_CLOSE_MS) return;
-  const forfeited = limitsHost(table) ? forfeitedSeats(table, waitingFor(table)) : null;
+  const forfeited = limitsHost(table) || table.arrangement ? forfeitedSeats(table, waitingFor(table)) : null;
   // If everyone forfeits, nobody has won.
   if (forfeited && forfeited.length < table.seats.length) finishGame(decision, 'idle', forfeited);
   else decision.add({ type: 'GameClosed', data: { reason: 'idle' } });

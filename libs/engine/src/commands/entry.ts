@@ -26,6 +26,7 @@ function requireWelcome(table: Table, playerId: string, { facts }: World): void 
 
 export function requireMayJoin(table: Table, playerId: string, world: World): void {
   const { lobby, seats, game } = table;
+  if (table.arrangement) throw seatUnavailable();
   requireLobby(table);
   requireFreeSeat(table);
   requireWelcome(table, playerId, world);
@@ -36,6 +37,7 @@ export function requireMayJoin(table: Table, playerId: string, world: World): vo
 
 function requireMayRequest(table: Table, playerId: string, world: World): void {
   const { waiting, made } = table.seatRequests;
+  if (table.arrangement) throw seatUnavailable();
   if (table.status === 'lobby') throw againstRules('not-started', 'The game has not started yet. Take a seat in it.');
   if (table.status === 'closed') throw againstRules('game-over', 'This game is over.');
   if (table.rematch) throw againstRules('rematch-offered', 'The next game has been offered already.');

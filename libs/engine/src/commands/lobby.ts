@@ -2,11 +2,12 @@ import { againstRules, malformed, parseInput, quote, type TableChange } from '@b
 import type { Decision } from '../decision.js';
 import { digestOf } from '../fairness.js';
 import type { EarlierPlay, Game, KeepText } from '../game.js';
-import { inheritanceOf } from '../inheritance.js';
 import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
 import { seatOf } from '../table.js';
+import { checkIn, requireDirector, startWithoutLatecomers } from './arranged.js';
 import { actingPlayerId, requireFreeSeat, requireHost, requireLobby, requireNotBarred } from './checks.js';
 import { requireCode, requireMayJoin } from './entry.js';
+import { beginPlay } from './play.js';
 import { returnToSeat } from './seats.js';
 
 const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: string): string =>
@@ -29,7 +30,10 @@ export function joinGame(decision: Decision, code: string, entropy?: string): vo
   const playerId = actingPlayerId(decision);
   requireCode(table, code);
   requireNotBarred(table, playerId);
-  if (seatOf(table, playerId) !== null) return returnToSeat(decision);
+  if (seatOf(table, playerId) !== null) {
+    const checksIn = table.arrangement && table.status === 'lobby';
+    return checksIn ? checkIn(decision, digestOrEmpty(decision, entropy)) : returnToSeat(decision);
+  }
   requireMayJoin(table, playerId, decision.context);
   decision.add({ type: 'PlayerJoined', data: { playerId, entropy: digestOrEmpty(decision, entropy) } });
 }
@@ -59,6 +63,11 @@ export function addBot(decision: Decision, wantedLevel?: string): void {
 }
 
 export function startGame(decision: Decision, entropy?: string): void {
+  if (decision.table.arrangement) {
+    requireDirector(decision, 'decides');
+    requireLobby(decision.table);
+    return startWithoutLatecomers(decision);
+  }
   const host = requireHost(decision);
   const { table } = decision;
   const { game, seats } = table;
@@ -66,15 +75,11 @@ export function startGame(decision: Decision, entropy?: string): void {
   if (seats.length < game.minSeats) {
     throw againstRules('too-few-players', `${game.title} needs at least ${game.minSeats} players.`);
   }
-  const playerIds = seats.map((seat) => seat.playerId);
   const entropies = seats.map(
     (seat, index) => (index === host.seat && digestOrEmpty(decision, entropy)) || seat.entropy,
   );
   const { now, tableRulesVersion = TABLE_RULES_VERSION } = decision.context;
   const reasons = unratedReasons(table, decision.facts, now);
   const rated = reasons.every((reason) => reason === 'rules-changed' && tableRulesVersion === 1);
-  const versions = { rulesVersion: game.rulesVersion, tableRulesVersion };
-  decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, ...versions } });
-
-  decision.play((state, context) => game.start(state, { ...context, ...inheritanceOf(table) }));
+  beginPlay(decision, entropies, rated, tableRulesVersion);
 }

@@ -2,6 +2,7 @@ import { againstRules, malformed } from '@bluffhouse/contracts';
 import type { Decision } from '../decision.js';
 import type { FinishReason } from '../events.js';
 import type { Move } from '../game.js';
+import { inheritanceOf } from '../inheritance.js';
 import { rankSeats } from '../ranks.js';
 import { isShielded } from '../rated-play.js';
 import { standingsUnder } from '../rulings.js';
@@ -31,6 +32,15 @@ export function finishGame(decision: Decision, reason: FinishReason, forfeited =
 
 export function finishIfOver(decision: Decision): void {
   if (decision.table.progress.over) finishGame(decision, 'played-out');
+}
+
+export function beginPlay(decision: Decision, entropies: string[], rated: boolean, tableRulesVersion: number): void {
+  const { table } = decision;
+  const { game, seats } = table;
+  const playerIds = seats.map((seat) => seat.playerId);
+  const versions = { rulesVersion: game.rulesVersion, tableRulesVersion };
+  decision.add({ type: 'GameStarted', data: { playerIds, entropies, rated, ...versions } });
+  decision.play((state, context) => game.start(state, { ...context, ...inheritanceOf(table) }));
 }
 
 /** Lets the game move on after a change in who is present. */

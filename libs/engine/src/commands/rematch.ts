@@ -29,6 +29,7 @@ const setupsAfter = ({ game, options, lobby, previous }: Table): Heritage['setup
 export function offerRematch(decision: Decision, { game, options: input, replaces }: OfferRematch): void {
   const { table } = decision;
   const { playerId: hostId } = requireSeated(decision);
+  if (table.arrangement?.tournamentId) throw againstRules('in-tournament', 'The tournament seats the next game.');
   if (table.status !== 'finished' && table.status !== 'voided')
     throw againstRules('not-finished', 'A rematch follows a finished game.');
   if ((table.rematch?.gameId ?? null) !== replaces) return;

@@ -3,14 +3,22 @@ import type { Decision } from '../decision.js';
 import { takeOverAt } from '../lobby.js';
 import { limitsHost } from '../rated-play.js';
 import { hasEnded, isPresentHuman, seatOf, type Seat } from '../table.js';
-import { requireHost, requireOpen, requirePresent, requireSeated, requireStarted } from './checks.js';
+import { excusePlayer, removeAsDirector } from './arranged.js';
+import {
+  requireHost,
+  requireNotArranged,
+  requireOpen,
+  requirePresent,
+  requireSeated,
+  requireStarted,
+} from './checks.js';
 import { reconsider } from './play.js';
 
 function keepHostPresent(decision: Decision): void {
   const { seats, hostId } = decision.table;
   const present = seats.filter(isPresentHuman);
   const [heir] = present;
-  if (heir && !present.some((seat) => seat.playerId === hostId)) {
+  if (hostId && heir && !present.some((seat) => seat.playerId === hostId)) {
     decision.add({ type: 'HostChanged', data: { playerId: heir.playerId } });
   }
 }
@@ -32,7 +40,8 @@ function vacate(decision: Decision, seat: number, { playerId, bot }: Seat, reaso
 
 export function leaveGame(decision: Decision): void {
   const sitter = requireSeated(decision);
-  if (!hasEnded(decision.table) && !sitter.away) vacate(decision, sitter.seat, sitter, 'left');
+  if (decision.table.arrangement) excusePlayer(decision, sitter.playerId, 'left');
+  else if (!hasEnded(decision.table) && !sitter.away) vacate(decision, sitter.seat, sitter, 'left');
 }
 
 export function returnToSeat(decision: Decision): void {
@@ -45,6 +54,7 @@ export function returnToSeat(decision: Decision): void {
 
 export function removePlayer(decision: Decision, playerId: string): void {
   const { table } = decision;
+  if (table.arrangement) return removeAsDirector(decision, playerId);
   const host = requireHost(decision);
   requireOpen(table);
   const seat = seatOf(table, playerId);
@@ -88,6 +98,7 @@ export function handOverSeat(decision: Decision, seat: number, to: string): void
 export function claimHost(decision: Decision): void {
   const { table } = decision;
   const sitter = requireSeated(decision);
+  requireNotArranged(table);
   requireOpen(table);
   requirePresent(sitter);
   if (sitter.playerId === table.hostId) return;

@@ -1,6 +1,6 @@
 import { parseInput, tableCommandSchemas } from '@bluffhouse/contracts';
 import { heritageRevisionOf } from '../commands/rematch.js';
-import { createRematch, createTable } from '../create.js';
+import { arrangeTable, createRematch, createTable } from '../create.js';
 import { decide, type Command } from '../decide.js';
 import type { CommandContext, Decided, PlayerFacts } from '../decision.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from '../events.js';
@@ -44,9 +44,10 @@ function contextOf(
 function fieldsOfTableCommand(table: Table, command: string, event: TableEvent, now: number): object {
   const { turn } = table.progress;
   const { type, data } = event;
-  if (command === 'JoinGame') return { code: table.code, entropy: type === 'PlayerJoined' ? data.entropy : '' };
+  if (command === 'JoinGame') return { code: table.code, entropy: 'entropy' in data ? data.entropy : '' };
   if (command === 'RequestSeat') return { code: table.code };
   if (command === 'RemovePlayer' && 'playerId' in data) return { playerId: data.playerId };
+  if (command === 'ExcusePlayer' && type === 'PlayerWentAway') return data;
   if (command === 'ExpireDecision') return { turn };
   if (command === 'ExpireClock' || command === 'ExtendClock') return { deadline: table.deadline ?? '' };
   if (command === 'AddTime' && type === 'ClockExtended') {
@@ -138,10 +139,19 @@ export function rerunOpening(
 ): Decided {
   const { data }: TableEvent<'GameCreated'> = first;
   const context = { ...contextOf(first), lobbyRulesVersion: data.lobbyRulesVersion };
-  if (first.metadata.command === 'CreateGame') {
+  const { hostId } = data;
+  if (hostId && first.metadata.command === 'CreateGame') {
     const game = findGame(data.game);
-    const decided = createTable({ ...data, options: {}, game: choosing(game, data.options) }, context);
+    const decided = createTable({ ...data, hostId, options: {}, game: choosing(game, data.options) }, context);
     return { ...decided, table: { ...decided.table, game } };
+  }
+  if (data.arrangement) {
+    const { arrangement } = data;
+    const players = events.flatMap((event: GameEvent) =>
+      isTableEvent(event) && event.type === 'PlayerJoined' ? [event.data] : [],
+    );
+    const request = { ...data, game: findGame(data.game), arrangement, players };
+    return arrangeTable(request, { ...context, tableRulesVersion: arrangement.tableRulesVersion });
   }
   if (earlier === 'on-trust') return trustOpening(events, findGame);
   // A later ruling or offer may have changed the old table since this one was opened from it.

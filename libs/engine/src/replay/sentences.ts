@@ -18,11 +18,13 @@ const CLOSED: Record<ClosedReason, string> = {
   empty: 'The table closes, since nobody is left at it.',
   abandoned: 'The table closes, since nobody came back.',
   idle: 'The table closes after half an hour with no move.',
+  cancelled: 'The tournament calls the game off, with no result.',
   staff: 'A moderator ends the game, with no result.',
 };
 
 const FINISHED: Record<FinishReason, string> = {
   'played-out': 'The game is over',
+  time: 'The director has called time',
   'short-handed': 'Too few players are left',
   idle: 'After half an hour with no move, those whom the table waited for forfeit',
 };
@@ -42,15 +44,19 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
   const name = (playerId: string): string => nameAmong([after, before], playerId, lookups);
   const named = (seats: readonly number[]): string =>
     listInWords(seats.map((seat) => name(after.seats[seat]?.playerId ?? '')));
+  const host = after.arrangement ? 'director' : 'host';
   switch (type) {
     case 'GameCreated':
+      if (!data.hostId) return `The table is set${data.arrangement?.tournamentId ? ' for a tournament' : ''}.`;
       return `${name(data.hostId)} opens ${data.previous ? 'a rematch' : 'the table'}.`;
     case 'HeritageRevised':
       return `A ruling has changed the game before, which now has ${data.championId ? 'a' : 'no'} sole champion.`;
     case 'OptionsChanged':
-      return `${name(after.hostId)} changes the house rules.`;
+      return `${name(after.hostId ?? '')} changes the house rules.`;
     case 'PlayerJoined':
       return `${name(data.playerId)} sits down.`;
+    case 'PlayerCheckedIn':
+      return `${name(data.playerId)} is ready.`;
     case 'BotAdded':
       return `${name(data.playerId)} is given a seat.`;
     case 'PlayerLeft':
@@ -58,10 +64,13 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
     case 'HostChanged':
       return `${name(data.playerId)} becomes the host.`;
     case 'GameStarted':
+      if (!after.hostId) return `${data.rated ? 'A rated' : 'The'} game starts with ${data.playerIds.length} players.`;
       return `${name(after.hostId)} starts ${data.rated ? 'a rated' : 'the'} game with ${data.playerIds.length} players.`;
     case 'HostForfeited':
       return `${name(data.playerId)} forfeits the game by removing ${named([data.removedSeat])}, who is in touch.`;
     case 'PlayerWentAway':
+      if (data.reason === 'idle' && after.status === 'lobby') return `${name(data.playerId)} has not come in time.`;
+      if (data.reason === 'removed' && after.arrangement) return `${name(data.playerId)} is removed by the director.`;
       return `${name(data.playerId)} ${WENT_AWAY[data.reason]}.`;
     case 'PlayerReturned':
       return `${name(data.playerId)} takes their seat back.`;
@@ -72,13 +81,13 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
     case 'SeatRequestWithdrawn':
       return `${name(data.playerId)} no longer wants a seat in the next game.`;
     case 'ClockPaused':
-      return 'The host stops the clock.';
+      return `The ${host} stops the clock.`;
     case 'ClockResumed':
       return after.hostTimeUsedMs < HOST_TIME_MS
-        ? 'The host starts the clock again.'
+        ? `The ${host} starts the clock again.`
         : 'The clock runs again, and the host has no time left for pauses.';
     case 'ClockExtended':
-      return data.reason === 'host' ? 'The host adds time.' : 'The clock starts afresh, since the server was away.';
+      return data.reason === 'host' ? `The ${host} adds time.` : 'The clock starts afresh, since the server was away.';
     case 'ClockExpired':
       return data.seats.length > 0 ? `Time runs out for ${named(data.seats)}.` : 'Time runs out.';
     case 'GameFinished': {

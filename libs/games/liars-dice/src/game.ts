@@ -41,6 +41,7 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,
+  untimedOptions: ({ turnSeconds }) => (turnSeconds === 0 ? ['turnSeconds'] : []),
   initialState,
   start,
   decide,

@@ -7,7 +7,14 @@ import { evolve } from './evolve.js';
 import { pantsOnFireFacts } from './facts.js';
 import { reconsider, start, timeOut } from './flow.js';
 import { moveSchemas, type Move } from './moves.js';
-import { applyOptions, DEFAULT_OPTIONS, optionsInputSchema, optionsViewSchema, viewOptions } from './options.js';
+import {
+  applyOptions,
+  DEFAULT_OPTIONS,
+  optionsInputSchema,
+  optionsViewSchema,
+  untimedOptions,
+  viewOptions,
+} from './options.js';
 import type { Options, OptionsInput, OptionsView } from './options.js';
 import { deckChoicesSchema } from './reader/choices.js';
 import { rulings } from './rulings.js';
@@ -54,6 +61,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   defaultOptions: DEFAULT_OPTIONS,
   applyOptions,
   viewOptions,
+  untimedOptions,
   seatOptions: ['firstStoryteller'],
   initialState,
   start,

@@ -95,6 +95,12 @@ export function applyOptions(
   return options;
 }
 
+export const untimedOptions = ({ turnSeconds, writeSeconds, telling }: Options): string[] => [
+  ...(turnSeconds === 0 ? ['turnSeconds'] : []),
+  ...(writeSeconds === 0 ? ['writeSeconds'] : []),
+  ...(telling === 'aloud' ? ['telling'] : []),
+];
+
 export function viewOptions(options: Options): OptionsView {
   const { scoring, telling, goofs, supply, rounds, firstStoryteller, turnSeconds, writeSeconds } = options;
   const { roundsBeforeDeck } = options;

@@ -21,7 +21,8 @@ const endsPlay = ({ type, data }: TableEvent): boolean =>
 function follow(game: OpenGame | undefined, event: TableEvent): OpenGame | undefined {
   const { type, data } = event;
   if (type === 'GameCreated') {
-    return TESTED_GAMES.has(data.game) ? { id: data.gameId, playerIds: [data.hostId], started: false } : undefined;
+    const playerIds = data.hostId ? [data.hostId] : [];
+    return TESTED_GAMES.has(data.game) ? { id: data.gameId, playerIds, started: false } : undefined;
   }
   if (!game || endsPlay(event)) return undefined;
   const { playerIds } = game;

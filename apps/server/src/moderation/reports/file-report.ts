@@ -68,7 +68,7 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
       throw againstRules('own-report', 'You cannot report yourself.');
     // A report of cheating gathers complaints from many games, so each keeps its own.
     const isCheating = subject.kind === CHEATING;
-    const gameId = isCheating ? null : (subject.gameId ?? null);
+    const gameId = isCheating || subject.kind === 'tournament' ? null : (subject.gameId ?? null);
     const newGameIds = isCheating && subject.gameId ? [subject.gameId] : [];
 
     await this.resources.database.$transaction(async (transaction) => {
@@ -115,6 +115,7 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
   }
 
   private async find(subject: ReportSubject, reporterId: string): Promise<Found | null> {
+    if (subject.kind === 'tournament') return this.findTournamentName(subject.tournamentId);
     const table = subject.gameId === undefined ? null : await this.admission.tableFor(subject.gameId, reporterId);
     if (subject.kind === CHEATING) {
       const playerIds = subject.playerIds.toSorted();
@@ -135,6 +136,13 @@ export class FileReportHandler implements ICommandHandler<FileReport> {
     const text =
       table && (await this.shown.at(table, { playerId: reporterId })).find(({ id }) => id === subject.textId);
     return text ? { playerId: text.authorId, kind: text.kind, textId: text.id, shownWhole: text.whole } : null;
+  }
+
+  private async findTournamentName(id: string): Promise<Found | null> {
+    const { listedTournament, text } = this.resources.database;
+    const listed = await listedTournament.findUnique({ where: { id } });
+    const name = listed && (await text.findUnique({ where: { id: listed.nameId } }));
+    return name && { playerId: listed.directorId, kind: name.kind, textId: name.id, shownWhole: true };
   }
 
   /** So that staff see the name that was reported, whatever it has become. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { againstRules, notFound, type SanctionRequest, type SanctionView } from '@bluffhouse/contracts';
 import type { Player, Sanction, Transaction } from '@bluffhouse/db';
+import { TOURNAMENT_NAME } from '@bluffhouse/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asStaff, lockSubject } from '../../http/auth/authority.js';
 import { idOfRequest } from '../../platform/ids.js';
@@ -90,13 +91,15 @@ export class ImposeSanctionHandler implements ICommandHandler<ImposeSanction> {
   }
 
   /** Hiding a text must not become a way to read it, so the record quotes only what a whole table was shown. */
-  private async placeOf(id: string, authorId: string): Promise<{ gameId: string; shownWhole: boolean }> {
+  private async placeOf(id: string, authorId: string): Promise<{ gameId?: string; shownWhole: boolean }> {
     const text = await this.resources.database.text.findFirst({ where: { id, authorId }, omit: { body: true } });
     if (!text?.gameId) throw notFound('text-not-found', 'That player wrote no such text at a table.');
     const { gameId } = text;
     if (text.kind === 'chat') return { gameId, shownWhole: true };
     const table = await this.tables.find(gameId);
-    const shown = table ? await this.shown.at(table, 'staff') : [];
+    // What a director typed belongs to no one table.
+    if (!table) return { shownWhole: text.kind === TOURNAMENT_NAME };
+    const shown = await this.shown.at(table, 'staff');
     return { gameId, shownWhole: shown.some((each) => each.id === id && each.whole) };
   }
 

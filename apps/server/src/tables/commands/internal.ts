@@ -3,7 +3,7 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { RunTableCommand, type CommandClasses, type OfType } from './run-table-command.js';
 import { TableCommandHandler } from './table-command-handler.js';
 
-// What only the server sends: for its clocks, or after it has checked a request for a rematch or from staff.
+// What only the server sends: for its clocks and tournaments, or after it has checked a request for a rematch or from staff.
 
 export class ExpireClock extends RunTableCommand<OfType<InternalCommand, 'ExpireClock'>> {}
 @CommandHandler(ExpireClock)
@@ -33,6 +33,18 @@ export class EndGame extends RunTableCommand<OfType<InternalCommand, 'EndGame'>>
 @CommandHandler(EndGame)
 class EndGameHandler extends TableCommandHandler {}
 
+export class ExcusePlayer extends RunTableCommand<OfType<InternalCommand, 'ExcusePlayer'>> {}
+@CommandHandler(ExcusePlayer)
+class ExcusePlayerHandler extends TableCommandHandler {}
+
+export class FinishGame extends RunTableCommand<OfType<InternalCommand, 'FinishGame'>> {}
+@CommandHandler(FinishGame)
+class FinishGameHandler extends TableCommandHandler {}
+
+export class CancelGame extends RunTableCommand<OfType<InternalCommand, 'CancelGame'>> {}
+@CommandHandler(CancelGame)
+class CancelGameHandler extends TableCommandHandler {}
+
 export const INTERNAL = {
   classes: {
     ExpireClock,
@@ -42,6 +54,9 @@ export const INTERNAL = {
     ReviseHeritage,
     MakeRuling,
     EndGame,
+    ExcusePlayer,
+    FinishGame,
+    CancelGame,
   } satisfies CommandClasses<InternalCommand>,
   handlers: [
     ExpireClockHandler,
@@ -51,5 +66,8 @@ export const INTERNAL = {
     ReviseHeritageHandler,
     MakeRulingHandler,
     EndGameHandler,
+    ExcusePlayerHandler,
+    FinishGameHandler,
+    CancelGameHandler,
   ],
 };

@@ -1,0 +1,58 @@
+import { presentIds, type Pair, type SeatingFacts, type Tournament } from '@bluffhouse/tournament';
+import { Injectable } from '@nestjs/common';
+import { NIL, v5 } from 'uuid';
+import { FlagQueue } from '../fair-play/flag-queue.js';
+import { inForce } from '../http/auth/in-force.js';
+import { linksAmong } from '../links/linked-players.js';
+import { Resources } from '../platform/resources.js';
+import { newSeed } from '../tables/context.js';
+
+/** Whoever shares a network with more of the field than this is at the venue, and not in someone's home. */
+const MOST_IN_A_HOUSEHOLD = 3;
+
+/** Gathers what the seating of a round needs to know, and the log does not hold. None of it is recorded. */
+@Injectable()
+export class SeatingFactFinder {
+  constructor(
+    private readonly resources: Resources,
+    private readonly flags: FlagQueue,
+  ) {}
+
+  async of(tournament: Tournament): Promise<SeatingFacts> {
+    const playerIds = presentIds(tournament);
+    const [gone, linked, flagged] = await Promise.all([
+      this.goneAmong(playerIds),
+      this.linkedAmong(playerIds),
+      this.flaggedAmong(playerIds),
+    ]);
+    const gameIdOf = (round: number, table: number): string =>
+      v5(`round ${round} table ${table}`, tournament.plan.tournamentId);
+    return { gone, apart: [...linked, ...flagged], lot: newSeed(), gameIdOf };
+  }
+
+  private async goneAmong(playerIds: string[]): Promise<string[]> {
+    const where = { id: { in: playerIds }, sanctions: { none: inForce('ban') } };
+    const here = await this.resources.database.player.findMany({ where, select: { id: true } });
+    const hereIds = new Set(here.map(({ id }) => id));
+    return playerIds.filter((playerId) => !hereIds.has(playerId));
+  }
+
+  private async linkedAmong(playerIds: string[]): Promise<Pair[]> {
+    const wanted = playerIds.map((playerId, index) => ({ playerId, otherIds: playerIds.toSpliced(index, 1) }));
+    const links = await linksAmong(this.resources.database, wanted);
+    return [...links].flatMap(([playerId, others]) => {
+      const isAtHome = others.size <= MOST_IN_A_HOUSEHOLD;
+      const telling = [...others].filter(([otherId, kind]) => playerId < otherId && (kind === 'device' || isAtHome));
+      return telling.map(([otherId]): Pair => [playerId, otherId]);
+    });
+  }
+
+  private async flaggedAmong(playerIds: string[]): Promise<Pair[]> {
+    const flags = await this.resources.database.$queryRaw<{ playerIds: string[] }[]>`
+      select "playerIds" from (${await this.flags.select(NIL)}) queued
+      where status = 'open' and "playerIds" && ${playerIds}::uuid[]`;
+    return flags.flatMap(({ playerIds: ids }) =>
+      ids.flatMap((a, index) => ids.slice(index + 1).map((b): Pair => [a, b])),
+    );
+  }
+}

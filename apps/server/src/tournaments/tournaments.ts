@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { notFound, type Refusal } from '@bluffhouse/contracts';
+import type { RecordedEvent } from '@bluffhouse/engine';
+import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
+import { replayTournament, type DecidedTournament, type Tournament } from '@bluffhouse/tournament';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { idParam } from '../http/id-param.js';
+import { Disk } from '../platform/disk.js';
+import { NodeEvents } from '../platform/node-events.js';
+import { Resources } from '../platform/resources.js';
+import { tournamentStreamOf } from '../platform/tournament-streams.js';
+import type { CommandSource } from '../tables/context.js';
+import { asRecorded } from '../tables/game-log.js';
+import { commandKeyOf } from '../tables/table-cache.js';
+
+const MAX_IN_MEMORY = 500;
+
+export const tournamentNotFound = (): Refusal => notFound('tournament-not-found', 'There is no such tournament.');
+
+export const TournamentId = (): ParameterDecorator => idParam(tournamentNotFound);
+
+export interface Loaded {
+  readonly tournament: Tournament;
+  /** The revision at which each person's command went in. Later folds share the map, and add to it. */
+  readonly commands: Map<string, number>;
+}
+
+export function hasTaken({ tournament, commands }: Loaded, source: CommandSource): boolean {
+  return (commands.get(commandKeyOf(source) ?? '') ?? Infinity) <= tournament.revision;
+}
+
+/** One stream for each tournament. Memory only spares reading it from the start: every read asks the store for more. */
+@Injectable()
+export class Tournaments {
+  private readonly memory = new LRUCache<string, Loaded>({ max: MAX_IN_MEMORY });
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly disk: Disk,
+    private readonly events: NodeEvents,
+  ) {}
+
+  peek(tournamentId: string): Loaded | undefined {
+    return this.memory.get(tournamentId);
+  }
+
+  async load(tournamentId: string): Promise<Loaded | null> {
+    const { store, health } = this.resources;
+    const known = this.peek(tournamentId) ?? null;
+    const after = known?.tournament.revision ?? NO_STREAM;
+    const events = (await health.unlessLogAway(() => store.readStream(tournamentStreamOf(tournamentId), after))).map(
+      asRecorded,
+    );
+    const tournament = events.length > 0 && replayTournament(events, known?.tournament);
+    return tournament ? this.keep(known, tournament, events) : known;
+  }
+
+  async current(tournamentId: string): Promise<Tournament> {
+    const loaded = await this.load(tournamentId);
+    if (!loaded) throw tournamentNotFound();
+    return loaded.tournament;
+  }
+
+  /** False if another command went in first. */
+  async append(earlier: Loaded | null, { tournament, events }: DecidedTournament): Promise<boolean> {
+    const { store, health } = this.resources;
+    const { tournamentId } = tournament.plan;
+    const stored = events.map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
+    const expected = earlier?.tournament.revision ?? NO_STREAM;
+    this.disk.checkRoom();
+    try {
+      await health.unlessLogAway(() => store.append(tournamentStreamOf(tournamentId), expected, stored));
+    } catch (error) {
+      if (error instanceof RevisionConflictError) return false;
+      throw this.disk.explain(error);
+    }
+    this.keep(earlier, tournament, events);
+    this.events.emit('tournament-changed', tournamentId, tournament.revision);
+    return true;
+  }
+
+  private keep(earlier: Loaded | null, tournament: Tournament, events: readonly RecordedEvent[]): Loaded {
+    const { tournamentId } = tournament.plan;
+    const loaded = { tournament, commands: earlier?.commands ?? new Map<string, number>() };
+    for (const { metadata, revision } of events) {
+      const key = commandKeyOf(metadata);
+      if (key) loaded.commands.set(key, revision);
+    }
+    const latest = this.peek(tournamentId);
+    if (latest && latest.tournament.revision >= tournament.revision) return latest;
+    this.memory.set(tournamentId, loaded);
+    return loaded;
+  }
+}

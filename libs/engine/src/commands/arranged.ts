@@ -1,0 +1,82 @@
+import { forbidden, notFound, type AwayReason } from '@bluffhouse/contracts';
+import { awaitedSeats } from '../arrangement.js';
+import type { Decision } from '../decision.js';
+import { hasEnded, seatOf, type Table } from '../table.js';
+import { actingPlayerId, requireOpen, requireSeated } from './checks.js';
+import { beginPlay, finishGame, reconsider } from './play.js';
+
+/** What a tournament does to its tables. Each does nothing to a game that has ended, so it can be repeated. */
+export type ArrangerCommand =
+  | { readonly type: 'ExcusePlayer'; readonly playerId: string; readonly reason: AwayReason }
+  | { readonly type: 'FinishGame' }
+  | { readonly type: 'CancelGame' };
+
+/** `decides` is for a power that could settle who wins. */
+export function requireDirector(decision: Decision, power: 'gives-time' | 'decides'): void {
+  const { table } = decision;
+  const playerId = actingPlayerId(decision);
+  if (!table.arrangement?.directorId) throw forbidden('not-host', 'This table has no host.');
+  if (playerId !== table.arrangement.directorId) throw forbidden('not-host', 'Only the director can do that.');
+  if (hasPower(table, playerId, power)) return;
+  const where = power === 'decides' ? '' : ' at your own table';
+  throw forbidden('director-plays', `You are playing in this tournament, so you cannot do that${where}.`);
+}
+
+export function hasPower(table: Table, playerId: string, power: 'gives-time' | 'decides'): boolean {
+  if (table.arrangement?.directorId !== playerId) return false;
+  return !table.arrangement.directorPlays || (power === 'gives-time' && seatOf(table, playerId) === null);
+}
+
+export function startIfAllAreIn(decision: Decision): void {
+  const { table } = decision;
+  if (!table.arrangement || table.status !== 'lobby' || awaitedSeats(table).length > 0) return;
+  const entropies = table.seats.map((seat) => seat.entropy);
+  beginPlay(decision, entropies, table.settings.rated, table.arrangement.tableRulesVersion);
+}
+
+/** Those who have not come are marked as away, so that nobody sits through their clocks. */
+export function startWithoutLatecomers(decision: Decision): void {
+  const late = awaitedSeats(decision.table);
+  for (const [seat, { playerId }] of decision.table.seats.entries()) {
+    if (late.includes(seat)) decision.add({ type: 'PlayerWentAway', data: { seat, playerId, reason: 'idle' } });
+  }
+  startIfAllAreIn(decision);
+}
+
+export function checkIn(decision: Decision, entropy: string): void {
+  const { seat, playerId, away } = requireSeated(decision);
+  if (decision.table.arrangement?.awaited.includes(playerId)) {
+    decision.add({ type: 'PlayerCheckedIn', data: { seat, playerId, entropy } });
+  }
+  if (away) decision.add({ type: 'PlayerReturned', data: { seat, playerId } });
+  startIfAllAreIn(decision);
+}
+
+/** The seat stays, even before the start, since its rank is part of a result. */
+export function excusePlayer(decision: Decision, playerId: string, reason: AwayReason): void {
+  const { table } = decision;
+  const seat = seatOf(table, playerId);
+  if (seat === null || hasEnded(table) || (table.seats[seat]?.away && reason !== 'removed')) return;
+  decision.add({ type: 'PlayerWentAway', data: { seat, playerId, reason } });
+  if (table.status === 'lobby') startIfAllAreIn(decision);
+  else reconsider(decision);
+}
+
+export function removeAsDirector(decision: Decision, playerId: string): void {
+  requireDirector(decision, 'decides');
+  requireOpen(decision.table);
+  if (seatOf(decision.table, playerId) === null) {
+    throw notFound('player-not-seated', 'That player is not at this table.');
+  }
+  excusePlayer(decision, playerId, 'removed');
+}
+
+export function cancelGame(decision: Decision): void {
+  if (!hasEnded(decision.table)) decision.add({ type: 'GameClosed', data: { reason: 'cancelled' } });
+}
+
+/** Time is called: the scores stand as they are. */
+export function finishAsItStands(decision: Decision): void {
+  if (decision.table.status === 'playing') finishGame(decision, 'time');
+  else cancelGame(decision);
+}
