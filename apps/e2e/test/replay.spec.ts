@@ -212,5 +212,11 @@ test('a player and the staff download an ended game, from its replay and with th
     const [download] = await Promise.all([page.waitForEvent('download'), downloadLink(page).click()]);
     expect(download.suggestedFilename()).toBe(`bluffhouse-game-${id}.json`);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(file);
+
+    await page.route('**/file?*', (route) =>
+      route.fulfill({ status: 429, json: { status: 429, detail: 'Not so fast.' } }),
+    );
+    await downloadLink(page).click();
+    await expect(page.getByText('Not so fast.')).toBeVisible();
   }
 });

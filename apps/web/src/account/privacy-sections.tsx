@@ -4,6 +4,7 @@ import { Download, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
+import { saveFile } from '../lib/save-file';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { notify } from '../ui/toasts';
@@ -11,13 +12,9 @@ import { useAction } from '../ui/use-action';
 import { EraseSheet } from './erase-sheet';
 import { AccountSection } from './section';
 
-const KEEP_URL_MS = 60_000;
-
 async function download(): Promise<void> {
   const json = JSON.stringify(await api().safety.myData(), null, 2);
-  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'bluffhouse-data.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+  saveFile(new Blob([json], { type: 'application/json' }), 'bluffhouse-data.json');
 }
 
 /** This browser holds drafts of stories, and the name last used. */

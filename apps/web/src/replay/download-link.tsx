@@ -1,17 +1,15 @@
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client';
+import { FileLink } from '../ui/file-link';
 
 export function DownloadLink({ gameId, own }: { gameId: string; own: boolean }): ReactNode {
   return (
-    <a
+    <FileLink
       href={api().urlOf(`${own ? '' : '/admin'}/games/${gameId}/file`)}
-      download
       title="The game as a file, which “bluffhouse verify” checks without this server"
-      className="link ml-auto flex min-h-9 items-center gap-1 text-sm"
+      className="ml-auto"
     >
-      <Download aria-hidden className="size-4" />
       Download
-    </a>
+    </FileLink>
   );
 }
