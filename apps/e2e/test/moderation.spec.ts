@@ -61,6 +61,11 @@ test('a report leads to hiding, a mute and a ban, and the banned player erases t
     await button(staff, 'Search').click();
     await staff.getByRole('button', { name: /Rex/ }).click();
     await button(staff, 'Ban').click();
+    await staff.getByRole('radio', { name: 'For good' }).check();
+    await staff.keyboard.press('Escape');
+    await button(staff, 'Ban').click();
+    await expect(staff.getByRole('radio', { name: 'For good' })).toBeChecked();
+    await staff.getByRole('radio', { name: '1 day' }).check();
     await staff.getByLabel('Reason, which the player is shown').fill('Enough.');
     await button(staff, 'Ban this player').click();
     await expect(rex.getByRole('heading', { name: 'You are banned' })).toBeVisible();

@@ -21,6 +21,8 @@ test("an admin's notice reaches a table in play and a visitor, covers nothing, a
   await expect(admin.getByText('No notice is showing.')).toBeVisible();
 
   await field(admin, 'What it says').fill(LONG);
+  await admin.reload();
+  await expect(field(admin, 'What it says')).toHaveValue(LONG);
   await field(admin, 'Ends (optional)').fill('2001-01-01T09:00');
   await button(admin, 'Show it to everyone').click();
   await expect(admin.getByText('Must be in the future.')).toBeVisible();

@@ -57,6 +57,17 @@ it("does not store a visitor's draft, but does one typed before the server said 
   expect(loadPage('ann').readDraft('code')).toBe('ABC');
 });
 
+it.each([
+  [['ann'], 'Half a story'],
+  [['bob'], undefined],
+  [['bob', null, 'ann'], undefined],
+])('after Ann is signed out under an open page, and %j sign in on it, her draft is %j', (players, draft) => {
+  const page = loadPage('ann');
+  page.writeDraft('story', 'Half a story');
+  for (const player of [null, ...players]) page.keepDraftsFor(player);
+  expect(page.readDraft('story')).toBe(draft);
+});
+
 it('follows another tab', () => {
   const other = loadPage('ann');
   const page = loadPage('ann');

@@ -19,6 +19,8 @@ interface Stored {
 let owner: string | null | undefined;
 /** Spares a parse on each render, and stands in when storage is off. */
 const inMemory = new Map<string, unknown>();
+/** The drafts of a player who was signed out under an open page, in case they sign in on it again. */
+let setAside: { readonly playerId: string; readonly drafts: [string, unknown][] } | undefined;
 const listeners = new Set<() => void>();
 
 function tellListeners(): void {
@@ -48,15 +50,18 @@ function prune(): void {
   }
 }
 
-/** Says who is at this browser. Everyone else's drafts are dropped for good. */
+/** Says who is at this browser. Everyone else's drafts leave its storage. */
 export function keepDraftsFor(playerId: string | null): void {
   if (playerId === owner) return;
+  const typed = [...inMemory].filter(([, value]) => value !== undefined);
+  const resumed = setAside?.playerId === playerId ? setAside.drafts : [];
   // What was typed before the server first answered was typed by this very player.
-  const early = owner === undefined ? [...inMemory].filter(([, value]) => value !== undefined) : [];
+  const own = owner === undefined ? typed : resumed;
+  setAside = owner && playerId === null ? { playerId: owner, drafts: typed } : undefined;
   owner = playerId;
   inMemory.clear();
   prune();
-  for (const [key, value] of early) writeDraft(key, value);
+  for (const [key, value] of own) writeDraft(key, value);
   tellListeners();
 }
 

@@ -1,5 +1,5 @@
 import type { Flag, FlagDetail, NamedPlayer } from '@bluffhouse/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { fairPlayQueries, moderationQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
@@ -13,7 +13,7 @@ import { notify } from '../../ui/toasts';
 import { Toggle } from '../../ui/toggle';
 import { useAction } from '../../ui/use-action';
 import { KINDS } from '../moderation/kinds';
-import { TERMS } from '../moderation/sanction-sheet';
+import { TERMS, useTermDraft } from '../moderation/sanction-sheet';
 import { accusedOf } from './flag-summary';
 
 const REASONS: Record<Flag['kind'], string> = {
@@ -31,9 +31,11 @@ export function barrableOf(flag: FlagDetail): NamedPlayer[] {
 export function BarSheet({ flag, onClose }: { flag: FlagDetail; onClose: () => void }): ReactNode {
   const { icon, effect } = KINDS['rated-ban'];
   const offered = barrableOf(flag);
-  const [picked, setPicked] = useState(accusedOf(flag).map(({ playerId }) => playerId));
-  const [hours, setHours] = useState<number | null>(USUAL_HOURS);
-  const [reason, setReason, discard] = useDraft(`flag-bar ${flag.id}`, REASONS[flag.kind]);
+  const key = `flag-bar ${flag.id}`;
+  const accusedIds = accusedOf(flag).map(({ playerId }) => playerId);
+  const [picked, setPicked, discardPicks] = useDraft(`${key} players`, accusedIds);
+  const [hours, setHours, discardTerm] = useTermDraft(key, USUAL_HOURS);
+  const [reason, setReason, discardReason] = useDraft(key, REASONS[flag.kind]);
   const { busy, run } = useAction();
   const chosen = offered.filter(({ playerId }) => picked.includes(playerId));
   const pick = (playerId: string, isOn: boolean): void =>
@@ -50,7 +52,7 @@ export function BarSheet({ flag, onClose }: { flag: FlagDetail; onClose: () => v
       invalidate(fairPlayQueries.all);
       invalidate(moderationQueries.all);
     }
-    discard();
+    for (const discard of [discardPicks, discardTerm, discardReason]) discard();
     onClose();
     notify(`${plural(chosen.length, 'player')} barred from rated play.`, 'success');
   };

@@ -1,9 +1,9 @@
 import type { PlayerRecord, SanctionKind, SanctionRequest } from '@bluffhouse/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { moderationQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
-import { useDraft } from '../../lib/use-draft';
+import { useDraft, type Draft } from '../../lib/use-draft';
 import { ALL_CATEGORIES, CATEGORIES } from '../../moderation/categories';
 import { isTooLong, RemarkField } from '../../moderation/remark-field';
 import { Button } from '../../ui/button';
@@ -46,20 +46,26 @@ interface SanctionSheetProps {
   onClose: () => void;
 }
 
+/** A sanction's hours, or null for good. */
+export const useTermDraft = (key: string, usual: number | null): Draft<number | null> =>
+  useDraft(`${key} term`, usual, (stored) => TERMS.some(({ value }) => value === stored));
+
 export function SanctionSheet({ kind, context, onClose }: SanctionSheetProps): ReactNode {
   const { record } = context;
   const { verb, done, icon, effect, hasTerm } = KINDS[kind];
   const earlier = record.sanctions.filter((each) => each.kind === kind && !each.undoneAt).length;
   // Each repeat offers the next longer term.
-  const [hours, setHours] = useState(TERMS[Math.min(earlier + (kind === 'mute' ? 0 : 1), 3)]?.value ?? null);
-  const [name, setName] = useState(`Player ${record.playerId.slice(0, 4).toUpperCase()}`);
-  const [reason, setReason, discard] = useDraft(`sanction ${kind} ${record.playerId}`, context.reason);
+  const usualHours = TERMS[Math.min(earlier + (kind === 'mute' ? 0 : 1), 3)]?.value ?? null;
+  const key = `sanction ${kind} ${record.playerId}`;
+  const [hours, setHours, discardTerm] = useTermDraft(key, usualHours);
+  const [name, setName, discardName] = useDraft(`${key} name`, `Player ${record.playerId.slice(0, 4).toUpperCase()}`);
+  const [reason, setReason, discardReason] = useDraft(key, context.reason);
   const { busy, run } = useAction();
 
   const send = async (): Promise<void> => {
     if (kind === 'rename') await impose(context, { kind, reason, name });
     else await impose(context, kind === 'warn' ? { kind, reason } : { kind, reason, hours });
-    discard();
+    for (const discard of [discardTerm, discardName, discardReason]) discard();
     onClose();
     notify(`${done}.`, 'success');
   };

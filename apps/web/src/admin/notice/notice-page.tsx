@@ -69,10 +69,14 @@ function localTime(at: string): string {
 
 function NoticeForm({ notice }: Props): ReactNode {
   const initial = { text: notice?.text ?? '', endsAt: notice?.endsAt ? localTime(notice.endsAt) : '' };
-  const form = useForm(initial, async ({ text, endsAt }) => {
-    await api().notice.set({ text, endsAt: endsAt ? new Date(endsAt).toISOString() : null });
-    invalidate(siteQueries.notice);
-  });
+  const form = useForm(
+    initial,
+    async ({ text, endsAt }) => {
+      await api().notice.set({ text, endsAt: endsAt ? new Date(endsAt).toISOString() : null });
+      invalidate(siteQueries.notice);
+    },
+    'site-notice',
+  );
   const text = form.field('text');
   return (
     <form {...form.props} className="panel grid grid-cols-1 gap-4 p-4 sm:p-6">

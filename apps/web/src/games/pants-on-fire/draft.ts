@@ -21,9 +21,10 @@ export const isStoryDraft = (stored: unknown): stored is StoryDraft =>
 
 export const storiesKey = (gameId: string): string => `stories ${gameId}`;
 export const ballotKey = (gameId: string): string => `ballot ${gameId}`;
+export const mostFunKey = (gameId: string): string => `most-fun ${gameId}`;
 
 export function discardDraftsOf(gameId: string): void {
-  for (const key of [storiesKey(gameId), ballotKey(gameId)]) writeDraft(key, undefined);
+  for (const keyOf of [storiesKey, ballotKey, mostFunKey]) writeDraft(keyOf(gameId), undefined);
 }
 
 const EARLIER_KEY = 'story-drafts';

@@ -1,29 +1,40 @@
 import { PartyPopper } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
+import { useDraft } from '../../lib/use-draft';
 import { plural } from '../../lib/words';
 import { Button } from '../../ui/button';
 import { HIDDEN_RADIO } from '../../ui/segmented';
+import { notify } from '../../ui/toasts';
 import { useAction } from '../../ui/use-action';
 import type { BoardProps } from '../screens';
+import { useBeforeClock } from '../use-before-clock';
 import { ActionBar, Heading, Hint } from './cards';
+import { mostFunKey } from './draft';
 import { SeatAvatar } from './seats';
 import { nameOf, waitingWords } from './words';
 
-export function MostFun({ view, mode, send }: BoardProps<'pants-on-fire'>): ReactNode {
-  const [lastPicked, setPicked] = useState<number | null>(null);
+export function MostFun(props: BoardProps<'pants-on-fire'>): ReactNode {
+  const { view, mode, send } = props;
+  const [lastPicked, setPicked] = useDraft<number | null>(mode === 'player' ? mostFunKey(view.id) : null, null);
   const { busy, run } = useAction();
   const { mostFun, chips } = view.state;
-  if (!mostFun) return null;
-  const { yourVote } = mostFun;
+  const yourVote = mostFun?.yourVote ?? null;
   // Whoever is away ranks last, so a vote for them would be wasted.
-  const candidates = mostFun.candidates.filter((seat) => !view.seats[seat]?.away);
+  const candidates = mostFun?.candidates.filter((seat) => !view.seats[seat]?.away) ?? [];
   const deciding = mode === 'player' && yourVote === null;
   const shown = candidates.filter((seat) => !deciding || seat !== view.you);
   const picked = shown.find((seat) => seat === lastPicked) ?? null;
   const chosen = yourVote ?? picked;
   const voted = yourVote === null ? '' : `You voted for ${nameOf(view, yourVote)}. `;
 
+  const cast = async (): Promise<boolean> =>
+    picked !== null && send({ type: 'VoteMostFun', turn: view.turn, seat: picked });
+  useBeforeClock(props, deciding && picked !== null && !busy, () => {
+    void cast().then((taken) => taken && notify('Time was nearly up, so your vote was cast.'));
+  });
+
+  if (!mostFun) return null;
   return (
     <>
       <Heading eyebrow={`${candidates.length} players tie on ${plural(chips[candidates[0] ?? 0] ?? 0, 'chip')}`}>
@@ -67,13 +78,7 @@ export function MostFun({ view, mode, send }: BoardProps<'pants-on-fire'>): Reac
       </div>
       {deciding && (
         <ActionBar>
-          <Button
-            size="lg"
-            icon={PartyPopper}
-            busy={busy}
-            resting={picked === null}
-            onClick={() => picked !== null && run(() => send({ type: 'VoteMostFun', turn: view.turn, seat: picked }))}
-          >
+          <Button size="lg" icon={PartyPopper} busy={busy} resting={picked === null} onClick={() => run(cast)}>
             Cast my vote
           </Button>
         </ActionBar>
