@@ -158,7 +158,7 @@ test('a live game is disputed from its menu and voided, and a stuck one is ended
     return id;
   };
 
-  await openTable();
+  const voidedId = await openTable();
   await button(host, 'Table menu').click();
   await button(host, 'Dispute a round').click();
   await button(host, 'Send the dispute').click();
@@ -175,6 +175,8 @@ test('a live game is disputed from its menu and voided, and a stuck one is ended
   await button(admin, 'Confirm the ruling').click();
   await expect(host.getByRole('heading', { name: 'This game is void' })).toBeVisible();
   await expectAccessible(host);
+  await host.goto(`/screen/?id=${voidedId}`);
+  await expect(host.getByRole('heading', { name: 'This game is void' })).toBeVisible();
 
   await admin.goto(`/admin/replay/?id=${await openTable()}`);
   await expect(admin.getByText(/Waiting for .* since/)).toBeVisible();

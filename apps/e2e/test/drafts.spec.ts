@@ -82,6 +82,30 @@ test('stories, a revision and a ballot outlast a reload, and go in before the cl
   });
 });
 
+test('a sheet says that it hides one’s turn, and a most-fun pick outlasts a reload and goes in', async ({
+  newVisitor,
+}) => {
+  const { page, ana, others, nearlyRunOut } = await anaTellsLast(newVisitor);
+  const players = [ana, ...others];
+  const waiting = page.getByRole('dialog').getByText('The table is waiting for you');
+  await button(page, 'Rules in force').click();
+  await expect(waiting).toBeVisible();
+  await ana.send({ type: 'TellStories', round: 1, stories: STORIES });
+  await expect(waiting).toBeHidden();
+
+  for (const player of others) await player.send({ type: 'TellStories', round: 1, stories: STORIES });
+  for (const teller of [...others, ana]) {
+    const { turn } = await ana.view();
+    for (const player of players) if (player !== teller) await player.send({ type: 'CastVote', turn, votes: MARKS });
+  }
+  await page.reload();
+  await page.getByRole('radio', { name: 'Cy' }).check();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Cy' })).toBeChecked();
+  await nearlyRunOut();
+  await expect.poll(async () => (await ana.view()).state.mostFun.yourVote).toBe(2);
+});
+
 test('a writer hears of the second clock, and of a round that passed without them', async ({ newVisitor }) => {
   const page = await newVisitor();
   const ana = await lobby(page, 'pants-on-fire', { writeSeconds: 2, rounds: 2 });

@@ -50,8 +50,16 @@ test('a latecomer is seated in the rematch, and the results outlast a reload and
   await hostWins(players);
   await expect(heading(ann, 'You win!')).toBeVisible();
   await expect(ann.getByRole('main').getByText('Cy would like a seat in the next game.')).toBeVisible();
+  await cy.getByRole('link', { name: 'Check these dice' }).click();
+  await button(ann, /^Chat/).click();
+  await ann.getByLabel('Message').fill('One mo');
+  await ann.keyboard.press('Escape');
   await button(ann, 'Rematch').click();
+  await cy.getByRole('link', { name: 'Back to the results' }).click();
   await expect(seatsOf(cy)).toHaveText([/Ann/, /Cy.*You/]);
+  await button(ann, /^Chat/).click();
+  await expect(ann.getByLabel('Message')).toHaveValue('One mo');
+  await ann.keyboard.press('Escape');
   await expect(ann.getByText('Bo has not sat down yet.')).toBeVisible();
   await expectAccessible(ann);
 
@@ -72,10 +80,14 @@ test('a rematch that closes is offered no more, and the big screen goes back to 
   const [ann, bo] = [await absentGuest({ playwright, baseURL }, 'Ann'), await named(newVisitor, 'Bo')];
   const { id, code, players, link } = await tableOf([ann, bo]);
   await players[0].send({ type: 'StartGame' });
+  await bo.goto(link);
+  await expect(button(bo, 'Table menu')).toBeVisible();
+  // He is elsewhere when the game ends, and still comes back to its results.
+  await bo.goto('/privacy/');
   await hostWins(players);
   await callApi(ann, `/games/${id}/rematch`, {});
   const screen = await newVisitor({ viewport: DESKTOP });
-  await Promise.all([screen.goto(`/screen/?code=${code}`), bo.goto(`${link}&id=${id}`)]);
+  await Promise.all([screen.goto(`/screen/?code=${code}`), bo.goBack()]);
   await expect(screen.getByRole('list', { name: 'Seats' })).toBeVisible();
   await expect(button(bo, 'Join the rematch')).toBeVisible();
 
@@ -157,14 +169,14 @@ test('a player is shown the way past an idle host', async ({ newVisitor, playwri
   await expect(button(bo, 'Call time')).toBeEnabled();
 });
 
-test('a winner who was removed takes no gold cup', async ({ newVisitor, playwright, baseURL }) => {
-  const [ann, bo] = [await named(newVisitor, 'Ann'), await absentGuest({ playwright, baseURL }, 'Bo')];
+test('a winner who was removed takes no gold cup, and is offered no seat in the rematch', async ({ newVisitor }) => {
+  const [ann, bo] = [await named(newVisitor, 'Ann'), await named(newVisitor, 'Bo')];
   for (const [index, each] of [ann, bo].entries()) {
     await callApi(each, '/me/account', { username: `cup-${index}-${Date.now()}`, password: PASSWORD });
   }
-  const { players, link } = await tableOf([ann, bo]);
-  await players[0].send({ type: 'StartGame' });
-  await players[0].send({ type: 'RemovePlayer', playerId: bo.playerId });
+  const { id, players, link } = await tableOf([ann, bo]);
+  const { seats } = await (await players[0].send({ type: 'StartGame' })).json();
+  await players[0].send({ type: 'RemovePlayer', playerId: seats[1].playerId });
   await expect(async () => {
     const { status, turn, state } = await players[0].view();
     const move = state.bid ? { type: 'CallBluff' } : { type: 'PlaceBid', quantity: 20, face: 6 };
@@ -175,6 +187,11 @@ test('a winner who was removed takes no gold cup', async ({ newVisitor, playwrig
   await expect(heading(ann, 'Bo wins')).toBeVisible();
   await expect(button(ann, 'Last showdown')).toBeVisible();
   await expect(ann.getByText('gold cup')).toBeHidden();
+
+  await callApi(ann, `/games/${id}/rematch`, {});
+  await bo.goto(`${link}&id=${id}`);
+  await expect(bo.getByText('Another game is being set up. The host removed you')).toBeVisible();
+  await expect(button(bo, 'Watch the rematch')).toBeVisible();
 });
 
 test('fifty public tables leave no blank below the home page', async ({ newVisitor }) => {
@@ -187,7 +204,7 @@ test('fifty public tables leave no blank below the home page', async ({ newVisit
     seats: [{ name: 'Bo' }],
   }));
   // Real ones would stay on the server, and draw other tests' quick matches.
-  await page.routeWebSocket(/live$/, (socket) => {
+  await page.routeWebSocket(/\/live\?/, (socket) => {
     socket.connectToServer().onMessage((frame) => {
       socket.send(JSON.parse(String(frame)).type === 'lobby' ? JSON.stringify({ type: 'lobby', games }) : frame);
     });

@@ -80,7 +80,7 @@ function Scene(props: BigScreenProps & Pick<BoardProps, 'onRevealedRound'>): Rea
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished');
   if (view.status === 'lobby') return <LobbyScreen {...props} />;
   if (view.state === null || (view.status !== 'playing' && view.status !== 'finished')) {
-    return <h2 className="m-auto text-4xl">This table has closed</h2>;
+    return <h2 className="m-auto text-4xl">{view.status === 'voided' ? headline(view) : 'This table has closed'}</h2>;
   }
   const started = view as StartedView;
   if (!finaleSeen) {

@@ -8,7 +8,8 @@ import { tableQueries } from '../api/queries';
 import { screensOf, type FairnessCheck } from '../games/registry';
 import { useSession } from '../session/session';
 import { Page } from '../site/page';
-import { idInLink } from '../table/links';
+import { codeInLink, idInLink } from '../table/links';
+import { gamePath } from '../table/seating';
 import { Button, ButtonLink } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
@@ -35,7 +36,9 @@ function NoPlayer(): ReactNode {
 }
 
 function WayBack({ gameId, ended }: { gameId: string | null; ended: boolean }): ReactNode {
-  const [href, place] = gameId ? [`/table/?id=${gameId}`, ended ? 'results' : 'table'] : ['/', 'home page'];
+  // Someone who only watched needs the code to get a seat in the next game.
+  const code = codeInLink(useSearchParams());
+  const [href, place] = gameId ? [gamePath(gameId, code), ended ? 'results' : 'table'] : ['/', 'home page'];
   return (
     <ButtonLink href={href} tone="ghost" size="sm" icon={ArrowLeft} className="self-start">
       Back to the {place}

@@ -36,7 +36,7 @@ export function headline({ seats, you, status }: GameView): string {
 }
 
 export function Finished({ table, view }: FinishedProps): ReactNode {
-  const { screens } = table;
+  const { screens, code } = table;
   return (
     <Page>
       <ConnectionNotice />
@@ -61,7 +61,12 @@ export function Finished({ table, view }: FinishedProps): ReactNode {
         )}
         {view.you !== null && <ResultStatsLink game={view.game} />}
         {screens.fairnessCheck && (
-          <ButtonLink href={`/check/?id=${view.id}`} tone="ghost" size="sm" icon={ShieldCheck}>
+          <ButtonLink
+            href={`/check/?id=${view.id}${code ? `&code=${code}` : ''}`}
+            tone="ghost"
+            size="sm"
+            icon={ShieldCheck}
+          >
             {screens.fairnessCheck.title}
           </ButtonLink>
         )}

@@ -11,12 +11,13 @@ import { useAction } from '../ui/use-action';
 import { LatecomerNotice } from './latecomer';
 import { gamePath, hasRoomFor, sitOrWatch, takeSeat } from './seating';
 import type { Table } from './table';
-import { useRematch, type RematchStage } from './use-rematch';
+import { useRematch, type RematchState } from './use-rematch';
 
-function newsOf({ rematch, seats, seatRequests, you }: GameView, stage?: RematchStage): string {
+function newsOf({ rematch, seats, seatRequests, you }: GameView, { stage, refusal }: RematchState): string {
   if (stage === 'over') return 'The rematch is over.';
   if (stage === 'playing') return 'The rematch has started.';
   if (stage === 'closed') return 'The rematch was called off.';
+  if (refusal) return `Another game is being set up. ${refusal.detail}`;
   if (rematch) {
     const offerer = seats.findIndex((seat) => seat.playerId === rematch.hostId);
     const who = offerer === you ? 'You have' : `${isolated(seats[offerer]?.name ?? 'A player')} has`;
@@ -26,10 +27,10 @@ function newsOf({ rematch, seats, seatRequests, you }: GameView, stage?: Rematch
   return `${listOfNames(seatRequests)} would like a seat in the next game.`;
 }
 
-function actionOf(code: string | null, next?: GameView, stage?: RematchStage): string {
+function actionOf(code: string | null, { next, stage, refusal }: RematchState): string {
   if (stage === 'over') return 'See how it ended';
   if (next && next.you !== null) return 'Back to the rematch';
-  return code && stage !== 'playing' ? 'Join the rematch' : 'Watch the rematch';
+  return code && stage !== 'playing' && !refusal ? 'Join the rematch' : 'Watch the rematch';
 }
 
 /** The ways on from a game's results. */
@@ -38,7 +39,8 @@ export function Rematch({ table }: { table: Table }): ReactNode {
   const { rematch, you } = view;
   const { profile } = useSession();
   const { busy, run } = useAction();
-  const { next, stage } = useRematch(rematch?.id);
+  const state = useRematch(rematch?.id);
+  const { next, stage } = state;
   const { games } = api();
   const go = (enter: () => Promise<GameView>): void =>
     run(async () => history.pushState(null, '', gamePath((await enter()).id, code)));
@@ -61,7 +63,7 @@ export function Rematch({ table }: { table: Table }): ReactNode {
           role="status"
           className="rounded-xl bg-felt-950 p-2 text-center font-medium wrap-anywhere text-brass-200 empty:sr-only"
         >
-          {newsOf(view, stage)}
+          {newsOf(view, state)}
         </p>
         {!standing && <LatecomerNotice table={table} />}
         {standing && (
@@ -71,7 +73,7 @@ export function Rematch({ table }: { table: Table }): ReactNode {
             busy={busy}
             onClick={() => (you === null ? follow(standing.id) : ask(screensOf(standing.game) ?? screens))}
           >
-            {actionOf(code, next, stage)}
+            {actionOf(code, state)}
           </Button>
         )}
         {mayOffer && (

@@ -11,6 +11,7 @@ import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
 import { Button } from '../ui/button';
+import { SheetAlert } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
 import { notify } from '../ui/toasts';
 import { ChatSheet } from './chat/chat-sheet';
@@ -19,6 +20,7 @@ import { codeInLink, idInLink } from './links';
 import { NamePrompt } from './name-prompt';
 import { newsOf } from './news';
 import { enterByCode, gamePath } from './seating';
+import { isAwaited } from './table';
 import { TableScreen } from './table-screen';
 import { useTable } from './use-table';
 
@@ -106,11 +108,11 @@ function FollowedTable({ gameId, linkCode }: FollowedTableProps): ReactNode {
       }
     },
   });
-  // The code alone will soon lead to the rematch, and these results must outlast a reload.
-  const hasResults = view?.status === 'finished' || view?.status === 'voided';
+  // The code alone will lead to the rematch, and even a phone that sleeps through the end must come back to the results.
+  const hasBegun = view !== null && view.state !== null;
   useEffect(() => {
-    if (hasResults && linkCode) history.replaceState(null, '', gamePath(gameId, linkCode));
-  }, [hasResults, gameId, linkCode]);
+    if (hasBegun && linkCode) history.replaceState(null, '', gamePath(gameId, linkCode));
+  }, [hasBegun, gameId, linkCode]);
 
   if (problem) return refusal(problem);
   if (!view && liveStatus === 'closed') return <NoTable detail="The server ended the connection." mayPass />;
@@ -119,9 +121,9 @@ function FollowedTable({ gameId, linkCode }: FollowedTableProps): ReactNode {
   if (!screens) return <NoTable detail="This table plays a game that is newer than this page." mayPass />;
   const table = { view, screens, presence, send, chat, code: view.code ?? linkCode };
   return (
-    <>
+    <SheetAlert value={isAwaited(view) ? 'The table is waiting for you' : null}>
       <TableScreen table={table} />
       {chat.isOpen && <ChatSheet table={table} />}
-    </>
+    </SheetAlert>
   );
 }

@@ -20,4 +20,7 @@ export const hostSeat = ({ seats, host }: GameView): SeatView | undefined => (ho
 
 export const isPresent = (view: GameView): boolean => ownSeat(view)?.away === null;
 
+export const isAwaited = (view: GameView): boolean =>
+  view.you !== null && isPresent(view) && view.waitingFor.includes(view.you);
+
 export const isHost = (view: GameView): boolean => isPresent(view) && view.you === view.host;

@@ -1,10 +1,13 @@
 'use client';
 
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { Button, IconButton } from './button';
 import { Toasts } from './toasts';
+
+/** What the page behind a sheet cannot wait to say, such as that it is the player's turn. */
+export const SheetAlert = createContext<string | null>(null);
 
 interface SheetProps {
   title: ReactNode;
@@ -22,6 +25,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, footer, wide, children }: SheetProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const alert = use(SheetAlert);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -53,6 +57,11 @@ export function Sheet({ title, onClose, footer, wide, children }: SheetProps): R
             {title}
           </h2>
           <IconButton icon={X} label="Close" onClick={onClose} />
+        </div>
+        <div aria-live="polite" className="px-5">
+          {alert && (
+            <p className="mb-1 w-fit rounded-full bg-brass-300 px-3 py-0.5 text-sm font-semibold text-ink">{alert}</p>
+          )}
         </div>
         <div tabIndex={0} className="overflow-y-auto overscroll-contain px-5 pt-2 pb-5 -outline-offset-2">
           {children}

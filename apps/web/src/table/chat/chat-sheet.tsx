@@ -20,20 +20,10 @@ import { SIGNALS, wordsOf } from './signals';
 
 export function ChatSheet({ table }: { table: Table }): ReactNode {
   const { chat, view } = table;
-  const yourMove = view.you !== null && view.waitingFor.includes(view.you);
   const footer =
     view.you === null ? <p className="text-sm text-muted">Only players can speak.</p> : <Composer table={table} />;
   return (
-    <Sheet
-      title={
-        <>
-          {chatTitle(table)}
-          {yourMove && <span className="ml-3 font-sans text-sm text-brass-300">The table is waiting for you</span>}
-        </>
-      }
-      onClose={() => chat.setOpen(false)}
-      footer={footer}
-    >
+    <Sheet title={chatTitle(table)} onClose={() => chat.setOpen(false)} footer={footer}>
       <div className="grid min-h-32 grid-cols-1 content-end gap-3">
         <Lines table={table} />
         {chat.failure && <Notice tone="error">{chat.failure}</Notice>}
@@ -115,7 +105,8 @@ function MutedPlayers({ table: { view, chat } }: { table: Table }): ReactNode {
 function Composer({ table }: { table: Table }): ReactNode {
   const { say } = table.chat;
   const mute = useMute();
-  const [text, setText] = useDraft(`chat ${table.view.id}`, '');
+  // By code, so that a line which was begun at the results goes along to the rematch.
+  const [text, setText] = useDraft(`chat ${table.code ?? table.view.id}`, '');
   const { busy, run } = useAction();
   const excess = countCharacters(text.trim()) - MAX_CHAT_LENGTH;
   const canSend = text.trim() !== '' && excess <= 0;
