@@ -18,10 +18,27 @@ async function boLosesRound([ann, bo]) {
   await move(ann, { type: 'CallBluff' });
 }
 
-test('the heading names the round of the showdown on show', async ({ newVisitor }) => {
-  const { ann, bo, seats } = await tableOfTwo(newVisitor, { doubles: true });
-  await startGame(ann, bo);
+/** A big screen on which no timer of `ms` or longer ever fires. */
+async function screenWithoutTimers(newVisitor, code: string, ms: number) {
+  const screen = await newVisitor({ viewport: DESKTOP });
+  await screen.addInitScript((least) => {
+    const start = setTimeout;
+    Object.assign(window, { setTimeout: (run, wait = 0, ...rest) => (wait < least ? start(run, wait, ...rest) : 0) });
+  }, ms);
+  await screen.goto(`/screen/?code=${code}`);
+  await expect(screen.getByRole('list', { name: 'Seats' })).toBeVisible();
+  return screen;
+}
+
+test('a showdown names its round, and on the big screen its players in full', async ({ newVisitor }) => {
+  const { ann, bo, code, seats } = await tableOfTwo(newVisitor, { doubles: true });
+  const screen = await screenWithoutTimers(newVisitor, code, 5000);
+  await startGame(ann, bo, screen);
+  await expect(screen.getByRole('region', { name: 'The table' })).toBeVisible();
   await boLosesRound(seats);
+  const names = screen.getByRole('region', { name: 'Showdown' }).locator('li bdi');
+  await expect(names).toHaveText(['Ann', 'Bo']);
+  expect(await names.evaluateAll((all) => all.map((name) => name.scrollWidth - name.clientWidth))).toEqual([0, 0]);
   await button(ann, 'Last showdown').click();
   await expect(ann.getByRole('heading', { level: 1 })).toHaveText(/Round 1$/);
   await button(ann, 'Continue').click();
@@ -30,14 +47,8 @@ test('the heading names the round of the showdown on show', async ({ newVisitor 
 
 test('losing Snyd twice buys the round, and the big screen keeps up with each rematch', async ({ newVisitor }) => {
   const { ann, bo, code, seats } = await tableOfTwo(newVisitor, { doubles: true, snyd: true, roundLimit: 1 });
-  const screen = await newVisitor({ viewport: DESKTOP });
   // With its long timers stopped, only the start of play can move the screen on.
-  await screen.addInitScript(() => {
-    const start = setTimeout;
-    Object.assign(window, { setTimeout: (run, ms = 0, ...rest) => (ms < 20_000 ? start(run, ms, ...rest) : 0) });
-  });
-  await screen.goto(`/screen/?code=${code}`);
-  await expect(screen.getByRole('list', { name: 'Seats' })).toBeVisible();
+  const screen = await screenWithoutTimers(newVisitor, code, 20_000);
 
   let players = seats;
   for (let game = 0; game < 2; game++) {
@@ -47,6 +58,7 @@ test('losing Snyd twice buys the round, and the big screen keeps up with each re
     await button(bo, 'Join the rematch').click();
     await expect(ann.getByText('2 of 8')).toBeVisible();
     await expect(screen.getByRole('heading', { name: 'Ann wins' })).toBeVisible();
+    await expect(screen.getByText('Join the rematch')).toBeVisible();
     players = [await asPlayer(ann, code), await asPlayer(bo, code)];
   }
   const seated = bo.getByRole('list', { name: 'Seats' }).getByRole('listitem');

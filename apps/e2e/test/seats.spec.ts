@@ -61,6 +61,7 @@ test('a latecomer is seated in the rematch, and the results outlast a reload and
   await expect(ann.getByLabel('Message')).toHaveValue('One mo');
   await ann.keyboard.press('Escape');
   await expect(ann.getByText('Bo has not sat down yet.')).toBeVisible();
+  await expect(ann.getByRole('list', { name: 'Not here yet' })).toBeInViewport({ ratio: 1 });
   await expectAccessible(ann);
 
   await ann.goBack();
@@ -89,6 +90,7 @@ test('a rematch that closes is offered no more, and the big screen goes back to 
   const screen = await newVisitor({ viewport: DESKTOP });
   await Promise.all([screen.goto(`/screen/?code=${code}`), bo.goBack()]);
   await expect(screen.getByRole('list', { name: 'Seats' })).toBeVisible();
+  await expect(screen.getByText('Waiting for Bo')).toBeVisible();
   await expect(button(bo, 'Join the rematch')).toBeVisible();
 
   await (await asPlayer(ann, code)).send({ type: 'LeaveGame' });

@@ -38,7 +38,7 @@ export function BigScreenPage(): ReactNode {
     ...tableQueries.idOfLink(code, linkedId, () => enterAs('Big screen')),
     enabled: !loading && namesTable,
   });
-  const { gameId, view, presence, problem } = useEvening(lookup.data ?? null);
+  const { gameId, view, presence, problem, isRematchOpen } = useEvening(lookup.data ?? null);
   const failure = useFailure(lookup) ?? (problem && failureOf(problem));
   useScreenAwake(Boolean(view) && view?.status !== 'closed');
 
@@ -60,6 +60,7 @@ export function BigScreenPage(): ReactNode {
       view={view}
       screens={screens}
       connected={presence?.connected}
+      isRematchOpen={isRematchOpen}
       code={codeHidden ? null : code}
       onToggleCode={code === null ? undefined : () => setCodeHidden(!codeHidden)}
     />

@@ -16,17 +16,18 @@ interface BigScreenProps {
   view: GameView;
   screens: GameScreens;
   connected: readonly string[] | undefined;
+  isRematchOpen: boolean;
   /** Null while it is hidden or unknown. */
   code: string | null;
   onToggleCode?: () => void;
 }
 
 export function BigScreen(props: BigScreenProps): ReactNode {
-  const { view, screens, code, onToggleCode } = props;
+  const { view, screens, isRematchOpen, code, onToggleCode } = props;
   const [revealedRound, setRevealedRound] = useState<number | null>(null);
   const fill = (): void => void document.documentElement.requestFullscreen?.().catch(() => undefined);
   const isUnderWay = view.status === 'playing' && !view.hold && revealedRound === null;
-  const cue = isUnderWay && screens.cue?.(view as StartedView);
+  const cue = isUnderWay ? screens.cue?.(view as StartedView) : isRematchOpen && 'Join the rematch';
   return (
     <div className="big-screen mx-auto flex h-(--page-height) max-w-[56rem] flex-col gap-2 px-4 pt-2">
       <header className="flex min-h-11 shrink-0 flex-wrap items-center gap-x-3 gap-y-1 tv:flex-nowrap">

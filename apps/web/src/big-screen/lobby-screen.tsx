@@ -2,6 +2,7 @@ import type { GameView } from '@bluffhouse/client';
 import type { ReactNode } from 'react';
 import { isOnline } from '../games/is-online';
 import type { GameScreens } from '../games/registry';
+import { listOfNames } from '../lib/words';
 import { CodeTiles } from '../table/code-tiles';
 import { QrCode } from '../table/qr-code';
 import { useTableLink } from '../table/use-table-link';
@@ -16,6 +17,7 @@ interface LobbyScreenProps {
 }
 
 export function LobbyScreen({ view, screens, connected, code }: LobbyScreenProps): ReactNode {
+  const expected = view.lobby?.expected ?? [];
   return (
     <FittedScene
       scene={`${view.seats.length} ${code}`}
@@ -42,6 +44,9 @@ export function LobbyScreen({ view, screens, connected, code }: LobbyScreenProps
           </li>
         ))}
       </ul>
+      {expected.length > 0 && (
+        <p className="text-center text-[0.9em] wrap-anywhere text-brass-200">Waiting for {listOfNames(expected)}</p>
+      )}
     </FittedScene>
   );
 }

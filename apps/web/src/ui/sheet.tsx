@@ -63,7 +63,7 @@ export function Sheet({ title, onClose, footer, wide, children }: SheetProps): R
             <p className="mb-1 w-fit rounded-full bg-brass-300 px-3 py-0.5 text-sm font-semibold text-ink">{alert}</p>
           )}
         </div>
-        <div tabIndex={0} className="overflow-y-auto overscroll-contain px-5 pt-2 pb-5 -outline-offset-2">
+        <div tabIndex={0} className="scroll-py-5 overflow-y-auto overscroll-contain px-5 pt-2 pb-5 -outline-offset-2">
           {children}
         </div>
         {footer && <div className="grid gap-3 border-t border-line px-5 py-4">{footer}</div>}

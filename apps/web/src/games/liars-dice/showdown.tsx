@@ -44,11 +44,13 @@ export function Showdown({ view, reveal }: ShowdownProps): ReactNode {
             key={seat}
             className={cx(
               'flex gap-x-[0.4em] rounded-[0.7em] bg-night/40 px-[0.45em]',
-              crowded ? 'flex-col gap-y-[0.15em] pt-[0.15em] pb-[0.4em]' : 'items-center py-[0.45em]',
+              crowded
+                ? 'flex-col gap-y-[0.15em] pt-[0.15em] pb-[0.4em]'
+                : 'items-center py-[0.45em] tv:flex-col tv:gap-y-[0.2em] tv:pt-[0.2em]',
               seat === loser && 'ring-[0.1em] ring-ember-300',
             )}
           >
-            <span className="flex min-w-0 flex-1 items-center gap-[0.35em]">
+            <span className="flex max-w-full min-w-0 flex-1 items-center gap-[0.35em]">
               <Avatar
                 name={view.seats[seat]?.name ?? ''}
                 seat={seat}

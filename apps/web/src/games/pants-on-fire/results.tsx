@@ -12,7 +12,7 @@ import { ALL_SHOWN } from './reveal-steps';
 import type { PantsView } from './words';
 
 export function Results({ view }: { view: PantsView }): ReactNode {
-  const { state, you } = view;
+  const { state } = view;
   const { mostFun, lastReveal } = state;
   const [looking, setLooking] = useState(false);
   useEffect(() => discardDraftsOf(view.id), [view.id]);

@@ -29,6 +29,9 @@ export function Lobby({ table }: { table: Table }): ReactNode {
     // Going back to the table's link would seat them again.
     if (await send({ type: 'LeaveGame' })) router.replace('/');
   };
+  // A phone has room for one of the two, and only a new table's host needs the code more than the players.
+  const invitesFirst = isHost(view) && !view.previousId;
+  const invite = code && <Invite code={code} />;
 
   return (
     <Page width="wide">
@@ -58,7 +61,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       </div>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
-          {code && <Invite code={code} />}
+          {invitesFirst && invite}
           <section className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
             <div className="flex items-center gap-2">
               <h2 className="flex-1 text-xl">Players</h2>
@@ -86,6 +89,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
               </div>
             )}
           </section>
+          {!invitesFirst && invite}
         </div>
         <HouseRules table={table} />
       </div>
