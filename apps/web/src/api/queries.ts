@@ -20,13 +20,13 @@ import { intervalOf, PROFILE_KEY, RETRY_MS, store } from './query-client';
 
 // Every read that the pages make. Keys go from the general to the particular, so `all` names a whole group.
 
-const POLL_MS = 2000;
+export const POLL_MS = 2000;
 /** Often enough to see that a colleague has dealt with it. */
 const REPORT_POLL_MS = 5000;
 /** Nothing is pushed to a table when one of its guests makes an account. */
 const RATING_POLL_MS = 10_000;
 
-const every =
+export const every =
   (ms: number) =>
   ({ state }: { state: { error: Error | null } }): number | false =>
     intervalOf(state, ms);

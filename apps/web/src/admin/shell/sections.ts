@@ -9,6 +9,7 @@ import {
   ScrollText,
   UserPlus,
   Users,
+  Webhook,
   type LucideIcon,
 } from 'lucide-react';
 import { caseQueries, fairPlayQueries, moderationQueries } from '../../api/queries';
@@ -41,5 +42,6 @@ export const SECTIONS: readonly Section[] = [
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
   { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },
   { label: 'Notice', href: '/admin/notice/', icon: Megaphone, adminsOnly: true },
+  { label: 'Integrations', href: '/admin/integrations/', icon: Webhook, adminsOnly: true },
   { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];
