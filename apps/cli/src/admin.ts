@@ -11,7 +11,7 @@ export async function admin({ operands: [action, wanted = ''], flags, env }: Inv
   const piped = flags.has('password-stdin') ? await readPassword() : undefined;
   const generated = generatePassword();
   let password = '';
-  const { username, isBanned } = await interruptible('Run this again.', (signal) => {
+  const { username, isBanned, hadTotp } = await interruptible('Run this again.', (signal) => {
     const askPassword = async (): Promise<string> =>
       (password = piped ?? ((process.stdin.isTTY && (await promptForPassword(signal))) || generated));
     return visit({ env, signal }, (settings) => changeAccount(settings, { action, username: wanted, askPassword }));
@@ -22,5 +22,6 @@ export async function admin({ operands: [action, wanted = ''], flags, env }: Inv
       : `"${username}" has a new password, and is signed out everywhere.`,
   );
   if (password === generated) console.log(`Its password, which is shown only once: ${password}`);
+  if (hadTotp) console.log('Its second factor is removed. Set it up again on the account page.');
   if (isBanned) console.log('The account is banned. An admin can lift that; "bluffhouse admin create" makes one.');
 }

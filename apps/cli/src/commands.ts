@@ -57,7 +57,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: "Create an admin, or reset any account's password",
     details: [
       'A terminal is asked for the password. Otherwise one is generated and printed. It is never an argument.',
-      'A reset signs the account out everywhere. A server may be running.',
+      'A reset signs the account out everywhere, and removes its second factor and recovery codes. A server may be running.',
     ].join('\n'),
     flags: { 'password-stdin': 'Read the password from standard input' },
     load: async () => (await import('./admin.js')).admin,

@@ -1,5 +1,6 @@
 import { NOBODY, type Site } from '@bluffhouse/contracts';
 import { AccountApi } from './account.js';
+import { BotsApi } from './bots.js';
 import { CompanyApi } from './company.js';
 import { DisputesApi } from './disputes.js';
 import { FairPlayApi } from './fair-play.js';
@@ -13,6 +14,7 @@ import { ModerationApi, SafetyApi } from './moderation.js';
 import { NoticeApi } from './notice.js';
 import { ProjectionsApi } from './projections.js';
 import { ReplaysApi } from './replays.js';
+import { SignInApi } from './sign-in.js';
 import { StaffRecordsApi } from './staff-records.js';
 import { StatsApi } from './stats.js';
 import { TournamentsApi } from './tournaments.js';
@@ -22,6 +24,8 @@ import { WebhooksApi } from './webhooks.js';
 /** One player's connection to a server. Every failure is a `ProblemError`. */
 export class BluffhouseClient {
   readonly account: AccountApi;
+  readonly signIn: SignInApi;
+  readonly bots: BotsApi;
   readonly keys: KeysApi;
   readonly games: GamesApi;
   readonly tournaments: TournamentsApi;
@@ -44,6 +48,8 @@ export class BluffhouseClient {
   constructor(options: ConnectionOptions) {
     this.http = new Http(options);
     this.account = new AccountApi(this.http);
+    this.signIn = new SignInApi(this.http);
+    this.bots = new BotsApi(this.http);
     this.keys = new KeysApi(this.http);
     this.games = new GamesApi(this.http);
     this.tournaments = new TournamentsApi(this.http);

@@ -13,6 +13,17 @@ export const MAX_KEY_NAME_LENGTH = 60;
 export const MAX_API_KEYS = 100;
 /** For one player. */
 export const MAX_BOT_ACCOUNTS = 8;
+/** Begins the name of every bot account. It comes first, so that no narrow screen cuts it off. */
+export const BOT_MARK = '(bot)';
+export const RECOVERY_CODE_COUNT = 10;
+/** For this long, a sign-in stands for the password of an account that has none. */
+export const FRESH_SIGN_IN_MINUTES = 10;
+/** The page to which an OpenID Connect provider sends the browser back. */
+export const OIDC_RETURN_PATH = '/sign-in/callback/';
+/** The codes of refusals that ask for one more step. */
+export const SECOND_FACTOR_NEEDED = 'second-factor-needed';
+export const SIGN_IN_AGAIN = 'sign-in-again';
+export const GUEST_LEFT_BEHIND = 'guest-left-behind';
 /** How long a device or a network is remembered after a player last used it. */
 export const LINKS_KEPT_DAYS = 90;
 /** A network with more players than this links nobody. */

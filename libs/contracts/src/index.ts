@@ -22,6 +22,7 @@ export * from './refusal.js';
 export * from './rulings.js';
 export * from './replay.js';
 export * from './replay-views.js';
+export * from './sign-in.js';
 export * from './site-notice.js';
 export * from './staff-records.js';
 export * from './stats.js';

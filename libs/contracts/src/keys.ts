@@ -18,7 +18,7 @@ export const newApiKeyRequestSchema = z.strictObject({
 export type NewApiKeyRequest = z.infer<typeof newApiKeyRequestSchema>;
 
 const keySchema = z.string().describe('A bearer token. It is given only this once.');
-const lastUseSchema = timeSchema.nullable().describe('Right to within a few minutes.');
+const lastUseSchema = timeSchema.describe('Right to within a few minutes.');
 
 export const newApiKeySchema = z.object({ id: idSchema, key: keySchema });
 export type NewApiKey = z.infer<typeof newApiKeySchema>;
@@ -30,7 +30,7 @@ export const apiKeySchema = z
     scopes: z.array(scopeSchema),
     madeBy: personSchema.nullable().describe('Null once that admin is erased.'),
     createdAt: timeSchema,
-    lastUsedAt: lastUseSchema,
+    lastUsedAt: lastUseSchema.nullable(),
   })
   .meta({ id: 'ApiKey' });
 export type ApiKey = z.infer<typeof apiKeySchema>;

@@ -198,6 +198,7 @@ export type ReportDetail = z.infer<typeof reportDetailSchema>;
 
 const playerSummarySchema = personSchema.extend({
   username: z.string().nullable(),
+  ownerId: idSchema.optional().describe('Only for a bot account: the player who made it.'),
   role: roleSchema,
   createdAt: timeSchema,
   banned: z.boolean(),
@@ -217,6 +218,9 @@ export type PlayerList = z.infer<typeof playerListSchema>;
 
 export const playerRecordSchema = playerSummarySchema.extend({
   lastSeenAt: timeSchema.nullable(),
+  totp: z.boolean().describe('Whether they have a second factor.'),
+  owner: personSchema.nullable().describe('Of a bot account.'),
+  bots: z.array(personSchema).describe('Their bot accounts.'),
   canSanction: z.boolean().describe('Whether the caller may act on this player.'),
   stake: stakeSchema.nullable().describe('Set while the caller is playing against them.'),
   sanctions: z.array(sanctionSchema).describe('The latest first.'),

@@ -20,10 +20,14 @@ export const usernameSchema = z
   .toLowerCase()
   .describe('Letter case is ignored.');
 
-const attemptSchema = z.string().max(MAX_PASSWORD_LENGTH, `Must be at most ${MAX_PASSWORD_LENGTH} characters`);
+export const attemptSchema = z.string().max(MAX_PASSWORD_LENGTH, `Must be at most ${MAX_PASSWORD_LENGTH} characters`);
 export const passwordSchema = attemptSchema.min(
   MIN_PASSWORD_LENGTH,
   `Must be at least ${MIN_PASSWORD_LENGTH} characters`,
+);
+
+export const secondFactorSchema = attemptSchema.describe(
+  'Needed if the account has a second factor: six digits from its app, or a recovery code.',
 );
 
 export const roleSchema = z.enum(['player', 'moderator', 'admin']);
@@ -36,7 +40,11 @@ export const renameRequestSchema = z.strictObject({ name: nameSchema });
 export type RenameRequest = z.infer<typeof renameRequestSchema>;
 
 /** Any username is well formed here, so that an impossible one is answered like an unknown one. */
-export const signInRequestSchema = z.strictObject({ username: attemptSchema, password: attemptSchema });
+export const signInRequestSchema = z.strictObject({
+  username: attemptSchema,
+  password: attemptSchema,
+  code: secondFactorSchema.optional(),
+});
 export type SignInRequest = z.infer<typeof signInRequestSchema>;
 
 export const upgradeRequestSchema = z.strictObject({ username: usernameSchema, password: passwordSchema });
@@ -60,8 +68,9 @@ export const profileSchema = z
   .object({
     playerId: idSchema,
     name: z.string(),
-    username: z.string().nullable().describe('Null for a guest.'),
+    username: z.string().nullable().describe('Null for a guest, and for a bot account.'),
     role: roleSchema,
+    ownerId: idSchema.optional().describe('Only for a bot account: the player who made it.'),
   })
   .meta({ id: 'Profile' });
 export type Profile = z.infer<typeof profileSchema>;

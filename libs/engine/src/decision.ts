@@ -10,6 +10,8 @@ import { currentVersion } from './versions.js';
 /** What the platform knows of a table's players, beyond its stream. */
 export interface PlayerFacts {
   readonly registered: ReadonlySet<string>;
+  /** Those who are not `registered` since they are programs. It changes only the reason that the lobby gives. */
+  readonly botAccounts?: ReadonlySet<string>;
   readonly barredFromRated?: ReadonlySet<string>;
   /** Whether the host has blocked the command's sender. */
   readonly senderIsBlocked?: boolean;

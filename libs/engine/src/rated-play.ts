@@ -32,7 +32,9 @@ export function rulesSettleAt({ rulesChangedAt, wasPublic }: Table): number | nu
 
 /** Why a game that started now would not be rated. */
 export function unratedReasons(table: Table, facts: PlayerFacts, now: number): UnratedReason[] {
-  const people = table.seats.flatMap(({ bot, playerId }) => (bot ? [] : [playerId]));
+  const people = table.seats.flatMap(({ bot, playerId }) =>
+    bot || facts.botAccounts?.has(playerId) ? [] : [playerId],
+  );
   const reasons: [UnratedReason, applies: boolean][] = [
     ['switched-off', !table.settings.rated],
     ['bot', people.length < table.seats.length],

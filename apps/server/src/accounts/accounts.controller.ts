@@ -21,8 +21,7 @@ import { Body, Controller, Get, Patch, Post, Put, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { guestsClosed, signUpClosed } from '../http/auth/access.js';
-import { BrowserSessions } from '../http/auth/browser-sessions.js';
+import { guestsClosed, requirePerson, signUpClosed } from '../http/auth/access.js';
 import { From, type Caller } from '../http/auth/caller.js';
 import { renewSessionCookie } from '../http/auth/credentials.js';
 import { newSession } from '../http/auth/tokens.js';
@@ -30,6 +29,7 @@ import { Route } from '../http/route.js';
 import { requireUnbannedDevice } from '../links/ban-reach.js';
 import { Sightings } from '../links/sightings.js';
 import { Resources } from '../platform/resources.js';
+import { Arrivals } from './arrivals.js';
 import { ChangePassword } from './change-password.js';
 import { CreateAccount } from './create-account.js';
 import { CreateGuest } from './create-guest.js';
@@ -43,7 +43,7 @@ import { UpgradeGuest } from './upgrade-guest.js';
 export class AccountsController {
   constructor(
     private readonly resources: Resources,
-    private readonly browser: BrowserSessions,
+    private readonly arrivals: Arrivals,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly sightings: Sightings,
@@ -58,10 +58,7 @@ export class AccountsController {
   ): Promise<Credentials> {
     if (!this.resources.settings.guests) throw guestsClosed();
     await requireUnbannedDevice(this.resources.database, reply.request);
-    const credentials = await this.commands.execute(new CreateGuest(name, device));
-    await this.browser.handOver(reply, credentials.token);
-    await this.sightings.noteSignIn(credentials.playerId, reply);
-    return credentials;
+    return this.arrivals.welcome(await this.commands.execute(new CreateGuest(name, device)), reply);
   }
 
   @Post('accounts')
@@ -81,9 +78,7 @@ export class AccountsController {
     await requireUnbannedDevice(this.resources.database, reply.request);
     const session = newSession(device);
     const { playerId } = await this.commands.execute(new CreateAccount(body, { session }));
-    await this.browser.handOver(reply, session.token);
-    await this.sightings.noteSignIn(playerId, reply);
-    return { playerId, token: session.token };
+    return this.arrivals.welcome({ playerId, token: session.token }, reply);
   }
 
   @Post('me/account')
@@ -94,6 +89,7 @@ export class AccountsController {
     answer: profileSchema,
   })
   upgrade(@From() caller: Caller, @Body({ schema: upgradeRequestSchema }) body: UpgradeRequest): Promise<Profile> {
+    requirePerson(caller);
     if (!this.resources.settings.signUp) throw signUpClosed();
     return this.commands.execute(new UpgradeGuest(caller.playerId, body));
   }

@@ -3,11 +3,12 @@ import type { Player } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 
-export const profileOf = ({ id, name, username, role }: Player): Profile => ({
+export const profileOf = ({ id, name, username, role, ownerId }: Player): Profile => ({
   playerId: id,
   name,
   username,
   role: roleSchema.parse(role),
+  ...(ownerId && { ownerId }),
 });
 
 export class GetProfile extends Query<Profile> {

@@ -1,7 +1,7 @@
 import type { SessionList } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '../http/auth/caller.js';
-import { idleCutOff } from '../http/auth/tokens.js';
+import { endOf, idleCutOff } from '../http/auth/tokens.js';
 import { Resources } from '../platform/resources.js';
 
 export class ListSessions extends Query<SessionList> {
@@ -17,9 +17,11 @@ export class ListSessionsHandler implements IQueryHandler<ListSessions> {
   async execute({ caller: { playerId, sessionId } }: ListSessions): Promise<SessionList> {
     const rows = await this.resources.database.session.findMany({
       where: { playerId, lastUsedAt: { gte: idleCutOff() } },
+      include: { player: true },
       orderBy: { lastUsedAt: 'desc' },
     });
-    const sessions = rows.map(({ id, device, createdAt, lastUsedAt }) => ({
+    const live = rows.filter((row) => endOf(row, this.resources.settings) > Date.now());
+    const sessions = live.map(({ id, device, createdAt, lastUsedAt }) => ({
       id,
       device,
       createdAt: createdAt.toISOString(),

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { Refusal } from '@bluffhouse/contracts';
+import { forbidden, Refusal } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 
@@ -9,6 +9,10 @@ const MAX_WAITING = 100;
 
 /** One password can be typed as different code points on different keyboards. */
 const normalize = (password: string): string => password.normalize('NFKC');
+
+/** Not a 401, which would tell a client that its session has ended. */
+export const wrongPassword = (field: string): Refusal =>
+  forbidden('wrong-password', 'That is not your current password.').atField(field);
 
 export const generatePassword = (): string => randomBytes(12).toString('hex');
 

@@ -12,13 +12,12 @@ import { Body, Controller, Delete, Get, Param, Post, Res } from '@nestjs/common'
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import { From, type Caller } from '../http/auth/caller.js';
 import { clearSessionCookie } from '../http/auth/credentials.js';
 import { Sessions } from '../http/auth/sessions.js';
 import { Route } from '../http/route.js';
 import { SentBy, type Sender } from '../limits/sender.js';
-import { Sightings } from '../links/sightings.js';
+import { Arrivals } from './arrivals.js';
 import { Device } from './device.js';
 import { ListSessions } from './list-sessions.js';
 import { SignIn } from './sign-in.js';
@@ -27,11 +26,10 @@ import { SignIn } from './sign-in.js';
 @Controller(API_PREFIX)
 export class SessionsController {
   constructor(
-    private readonly browser: BrowserSessions,
+    private readonly arrivals: Arrivals,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly sessions: Sessions,
-    private readonly sightings: Sightings,
   ) {}
 
   @Post('sessions')
@@ -42,10 +40,7 @@ export class SessionsController {
     @Device() device: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Credentials> {
-    const credentials = await this.commands.execute(new SignIn(body, sender, device));
-    await this.browser.handOver(reply, credentials.token);
-    await this.sightings.noteSignIn(credentials.playerId, reply);
-    return credentials;
+    return this.arrivals.welcome(await this.commands.execute(new SignIn(body, sender, device)), reply);
   }
 
   @Delete('sessions/current')

@@ -1,14 +1,13 @@
 import { Refusal, usernameSchema, type Credentials, type SignInRequest } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { requireFreeOf } from '../http/auth/in-force.js';
 import { Sessions } from '../http/auth/sessions.js';
-import { newSession } from '../http/auth/tokens.js';
 import { Limits } from '../limits/limits.js';
 import type { Sender } from '../limits/sender.js';
 import { Resources } from '../platform/resources.js';
+import { requireOwnRole } from './oidc/roles.js';
+import { openSession } from './open-session.js';
 import { Passwords } from './passwords.js';
-
-const MAX_SESSIONS = 100;
+import { offerCode } from './second-factor/codes.js';
 
 const wrongCredentials = (): Refusal => new Refusal(401, 'wrong-credentials', 'The username or password is wrong.');
 
@@ -33,35 +32,26 @@ export class SignInHandler implements ICommandHandler<SignIn> {
 
   execute({ request, sender, device }: SignIn): Promise<Credentials> {
     const username = usernameSchema.safeParse(request.username).data ?? '';
-    return this.limits.guessPassword(username, sender, () => this.openSession(username, request.password, device));
+    return this.limits.guessPassword(username, sender, () => this.admit(username, request, device));
   }
 
-  private async openSession(username: string, password: string, device?: string): Promise<Credentials> {
-    const { database } = this.resources;
+  private async admit(username: string, { password, code }: SignInRequest, device?: string): Promise<Credentials> {
+    const { database, settings } = this.resources;
     const player = await database.player.findUnique({ where: { username } });
     if (!(await this.passwords.matches(password, player?.passwordHash)) || !player) throw wrongCredentials();
 
     const { id: playerId, passwordHash } = player;
-    const { token, row } = newSession(device);
-    await database.$transaction(async (transaction) => {
-      // The lock makes a change of password either end this session or come first and refuse it.
+    const spendCode = await offerCode(database, playerId, code);
+    const credentials = await database.$transaction(async (transaction) => {
+      // The lock makes a new password or second factor either end this session or come first and refuse it.
       const unchanged = await transaction.$queryRaw<unknown[]>`
         select 1 from core.players where id = ${playerId}::uuid and password_hash = ${passwordHash} for share`;
       if (unchanged.length === 0) throw wrongCredentials();
-      await requireFreeOf(transaction, playerId, 'ban');
-      await transaction.session.create({ data: { ...row, playerId } });
+      await requireOwnRole(transaction, playerId, settings);
+      await spendCode(transaction);
+      return openSession(transaction, playerId, device);
     });
-    await this.dropSurplusSessions(playerId);
-    return { playerId, token };
-  }
-
-  private async dropSurplusSessions(playerId: string): Promise<void> {
-    const surplus = await this.resources.database.session.findMany({
-      where: { playerId },
-      orderBy: { lastUsedAt: 'desc' },
-      skip: MAX_SESSIONS,
-      select: { id: true },
-    });
-    if (surplus.length > 0) await this.sessions.revoke(playerId, { id: { in: surplus.map(({ id }) => id) } });
+    await this.sessions.dropSurplus(playerId);
+    return credentials;
   }
 }

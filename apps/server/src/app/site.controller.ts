@@ -21,8 +21,8 @@ export class SiteController {
   @Get(`${API_PREFIX}/site`)
   @Route({ access: 'anyone', summary: 'What the pages need to know of this installation', answer: siteSchema })
   site(): Site {
-    const { publicUrl = null, signUp, guests } = this.resources.settings;
-    return { publicUrl, signUp, guests };
+    const { publicUrl = null, signUp, guests, oidc } = this.resources.settings;
+    return { publicUrl, signUp, guests, oidc: oidc ? { name: oidc.name, signUp: oidc.signUp } : null };
   }
 
   @Get(['health/live', `${API_PREFIX}/health/live`])

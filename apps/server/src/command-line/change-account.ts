@@ -4,6 +4,7 @@ import type { Transaction } from '@bluffhouse/db';
 import { Passwords } from '../accounts/passwords.js';
 import { openStorage } from '../app/storage.js';
 import { notifyNodes } from '../cluster/topics.js';
+import { hasTotp } from '../http/auth/access.js';
 import { inTurn } from '../http/auth/authority.js';
 import { restraintOf } from '../http/auth/in-force.js';
 import { createLogger } from '../platform/logger.js';
@@ -22,6 +23,7 @@ export interface AccountRequest {
 export interface ChangedAccount {
   readonly username: string;
   readonly isBanned: boolean;
+  readonly hadTotp: boolean;
 }
 
 const STAFF_LOG_ACTIONS = { create: 'command-line-admin', 'reset-password': 'command-line-password' };
@@ -51,25 +53,28 @@ export async function changeAccount(settings: ServerSettings, request: AccountRe
     await idFor(database, action, username);
     const { password } = parseInput(signUpRequestSchema, { username, password: await askPassword() });
     const passwordHash = await new Passwords().hash(password);
-    const playerId = await inTurn(database, async (transaction) => {
+    const { playerId, hadTotp } = await inTurn(database, async (transaction) => {
       const id = await idFor(transaction, action, username);
       const create = { id, name: username, username, passwordHash, role: 'admin' };
       if (action === 'create') await transaction.player.create({ data: create });
       else await transaction.player.update({ where: { id }, data: { passwordHash } });
       await transaction.session.deleteMany({ where: { playerId: id } });
       await transaction.passwordReset.deleteMany({ where: { playerId: id } });
+      const hadTotp = await hasTotp(transaction, id);
+      await transaction.authenticator.deleteMany({ where: { playerId: id } });
+      await transaction.recoveryCode.deleteMany({ where: { playerId: id } });
       // No member of staff did it, so the entry stands in the account's own name.
       await new StaffLog(resources).record(
         { staffId: id, playerId: id, action: STAFF_LOG_ACTIONS[action] },
         transaction,
       );
-      return id;
+      return { playerId: id, hadTotp };
     });
     // What `Sessions.forget` sends, so that every running node ends the account's sockets at once.
     await notifyNodes(database, randomUUID(), 'player', [playerId]).catch((error: unknown) =>
       logFailure(logger, 'The running servers could not be told', error),
     );
-    return { username, isBanned: Boolean(await restraintOf(database, playerId, 'ban')) };
+    return { username, hadTotp, isBanned: Boolean(await restraintOf(database, playerId, 'ban')) };
   } finally {
     await close();
   }

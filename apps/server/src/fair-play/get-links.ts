@@ -3,6 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { inForce } from '../http/auth/in-force.js';
 import { linksOf } from '../links/linked-players.js';
 import { Resources } from '../platform/resources.js';
+import { nameForStaff } from '../texts/shown-name.js';
 
 const MOST_SHOWN = 100;
 
@@ -34,7 +35,7 @@ export class GetLinksHandler implements IQueryHandler<GetLinks> {
         const sanctions = player.sanctions.map((sanction) => sanction.kind);
         return {
           playerId: id,
-          name: player.name,
+          name: nameForStaff(player),
           username: player.username,
           banned: sanctions.includes('ban'),
           barred: sanctions.includes('rated-ban'),

@@ -9,6 +9,11 @@ function waitInWords(seconds: number): string {
   return `${count} ${unit}${count === 1 ? '' : 's'}`;
 }
 
+export function tooMany(what: string, waitMs: number): Refusal {
+  const seconds = Math.ceil(waitMs / 1000);
+  return new Refusal(429, 'rate-limited', `Too many ${what}. Try again in ${waitInWords(seconds)}.`, seconds);
+}
+
 /** Counts uses by key, in a window that opens with a key's first use. */
 export class Counter {
   private readonly limiter: RateLimiterMemory;
@@ -27,13 +32,7 @@ export class Counter {
     const refund = async (): Promise<unknown> => Date.now() < windowEnd && this.limiter.reward(key);
     if (consumedPoints <= this.allowed) return refund;
     await refund();
-    const seconds = Math.ceil(msBeforeNext / 1000);
-    throw new Refusal(
-      429,
-      'rate-limited',
-      `Too many ${this.rate.what}. Try again in ${waitInWords(seconds)}.`,
-      seconds,
-    );
+    throw tooMany(this.rate.what, msBeforeNext);
   }
 
   async used(key: string): Promise<number> {

@@ -1,10 +1,10 @@
 import { forbidden } from '@bluffhouse/contracts';
-import type { Player, Transaction } from '@bluffhouse/db';
+import type { Identity, Player, Transaction } from '@bluffhouse/db';
 import type { FastifyRequest } from 'fastify';
 import { inForce, termOf } from '../http/auth/in-force.js';
 import { DAY_MS } from '../platform/time.js';
 import { deviceIdOf } from './device-cookie.js';
-import { loadKeyedHash } from './keyed-hash.js';
+import { loadKeyedHash, type KeyedHash } from './keyed-hash.js';
 import { sightingCutOff } from './sightings.js';
 
 const MOST_KEPT_MS = 365 * DAY_MS;
@@ -33,18 +33,30 @@ export async function requireUnbannedDevice(database: Transaction, request: Fast
   );
 }
 
-export async function isUsernameBanned(database: Transaction, username: string): Promise<boolean> {
-  const hash = (await loadKeyedHash(database))('username', username);
+async function isKept(database: Transaction, ...what: Parameters<KeyedHash>): Promise<boolean> {
+  const hash = (await loadKeyedHash(database))(...what);
   return (await database.keptBan.count({ where: { hashes: { has: hash }, endsAt: { gt: new Date(Date.now()) } } })) > 0;
 }
 
-/** Call it before a player is erased, so that their bans go on holding their username and devices. */
+type Outsider = Pick<Identity, 'issuer' | 'subject'>;
+const inOneText = ({ issuer, subject }: Outsider): string => `${issuer} ${subject}`;
+
+export const isUsernameBanned = (database: Transaction, username: string): Promise<boolean> =>
+  isKept(database, 'username', username);
+
+export const isIdentityBanned = (database: Transaction, identity: Outsider): Promise<boolean> =>
+  isKept(database, 'identity', inOneText(identity));
+
+/** Call it before a player is erased, so that their bans go on holding their username, outside sign-in and devices. */
 export async function keepBans(transaction: Transaction, { id: playerId, username }: Player): Promise<void> {
   const bans = await transaction.sanction.findMany({ where: { playerId, ...inForce('ban') } });
   if (bans.length === 0) return;
   const where = { playerId, kind: 'device', lastSeenAt: { gt: sightingCutOff() } };
   const hashes = (await transaction.sighting.findMany({ where })).map(({ hash }) => hash);
-  if (username) hashes.push((await loadKeyedHash(transaction))('username', username));
+  const hashOf = await loadKeyedHash(transaction);
+  const identity = await transaction.identity.findUnique({ where: { playerId } });
+  if (username) hashes.push(hashOf('username', username));
+  if (identity) hashes.push(hashOf('identity', inOneText(identity)));
   const latest = Date.now() + MOST_KEPT_MS;
   const data = bans.map(({ id, endsAt }) => ({
     id,

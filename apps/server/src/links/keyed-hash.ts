@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Transaction } from '@bluffhouse/db';
 
-export type KeyedHash = (kind: 'device' | 'network' | 'username', value: string) => string;
+export type KeyedHash = (kind: 'device' | 'network' | 'username' | 'identity', value: string) => string;
 
 /** Equal values get equal hashes on every node of one installation, and on no other. */
 export async function loadKeyedHash(database: Transaction): Promise<KeyedHash> {

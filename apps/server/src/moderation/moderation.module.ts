@@ -7,6 +7,7 @@ import { Departures } from './departures.js';
 import { CheckResetLinkHandler, IssueResetLinkHandler, ResetPasswordHandler } from './players/password-resets.js';
 import { PlayerRecordsController } from './players/players.controller.js';
 import { FindPlayersHandler, GetRecordHandler } from './players/records.js';
+import { RemoveTotpHandler } from './players/remove-totp.js';
 import { SetRoleHandler } from './players/set-role.js';
 import { FileReportHandler } from './reports/file-report.js';
 import { GetReportHandler } from './reports/get-report.js';
@@ -31,7 +32,7 @@ import { StaffLogController } from './staff-log/staff-log.controller.js';
     ...[FileReportHandler, ListReportablesHandler, SetReportStatusHandler, ListOwnReportsHandler],
     ...[ListReportsHandler, CountReportsHandler, GetReportHandler],
     ...[ImposeSanctionHandler, UndoSanctionHandler, GetStandingHandler, AcknowledgeHandler],
-    ...[FindPlayersHandler, GetRecordHandler, SetRoleHandler],
+    ...[FindPlayersHandler, GetRecordHandler, RemoveTotpHandler, SetRoleHandler],
     ...[IssueResetLinkHandler, CheckResetLinkHandler, ResetPasswordHandler],
     ...[SearchStaffLogHandler, ListStaffLogFiltersHandler],
   ],

@@ -1,6 +1,7 @@
 import { MAX_PASSWORD_LENGTH } from '@bluffhouse/contracts';
 import { DatabaseUrlError, readDatabaseUrl } from '@bluffhouse/db';
 import { z } from 'zod';
+import { OIDC_VARIABLES, oidcSettingsOf, requireWholeOidc } from './oidc-settings.js';
 import { parseProxyTrust } from './proxy-trust.js';
 import type { Timing } from './timing.js';
 
@@ -8,9 +9,9 @@ export class SettingsError extends Error {
   override readonly name = 'SettingsError';
 }
 
-function wholeNumber(max: number): z.ZodType<number, string> {
-  const message = `a whole number from 0 to ${max}`;
-  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().max(max, message));
+function wholeNumber(max: number, min = 0): z.ZodType<number, string> {
+  const message = `a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().min(min, message).max(max, message));
 }
 
 const oneOf = <const Values extends readonly string[]>(values: Values): z.ZodEnum<z.util.ToEnum<Values[number]>> =>
@@ -48,6 +49,9 @@ const environmentSchema = z
     ADMIN_PASSWORD: z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`).optional(),
     SIGN_UP: oneOf(['on', 'off']).default('on'),
     GUESTS: oneOf(['on', 'off']).default('on'),
+    ...OIDC_VARIABLES,
+    STAFF_TOTP: oneOf(['on', 'off']).default('off'),
+    STAFF_SESSION_HOURS: wholeNumber(336, 1).optional(),
     TRUST_PROXY: z
       .string()
       .default('off')
@@ -62,6 +66,7 @@ const environmentSchema = z
     WEBHOOK_PRIVATE_ADDRESSES: oneOf(['on', 'off']).default('off'),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   })
+  .superRefine(requireWholeOidc)
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
@@ -72,6 +77,9 @@ const environmentSchema = z
     adminPassword: env.ADMIN_PASSWORD,
     signUp: env.SIGN_UP === 'on',
     guests: env.GUESTS === 'on',
+    oidc: oidcSettingsOf(env),
+    staffTotp: env.STAFF_TOTP === 'on',
+    staffSessionHours: env.STAFF_SESSION_HOURS ?? (env.STAFF_TOTP === 'on' || env.OIDC_ROLE_CLAIM ? 12 : undefined),
     trustProxy: env.TRUST_PROXY,
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,

@@ -14,7 +14,7 @@ import { StaffLog } from '../staff-log/staff-log.js';
 import { Texts } from '../texts/texts.js';
 
 /**
- * Foreign keys take the player's sessions, sightings, texts, complaints, sanctions and reset link with the row.
+ * Foreign keys take the player's sessions, sightings, texts, complaints, sanctions and ways to sign in with the row.
  * Resolves with the ids of the texts that went otherwise.
  */
 async function erase(transaction: Transaction, player: Player): Promise<string[]> {
@@ -30,6 +30,20 @@ async function erase(transaction: Transaction, player: Player): Promise<string[]
   await transaction.tableIncident.deleteMany({ where: { playerId } });
   await transaction.mute.deleteMany({ where: { OR: [{ playerId }, { mutedId: playerId }] } });
   return [...commentIds, ...(await eraseFlagNotes(transaction, playerId))];
+}
+
+interface Erased {
+  readonly playerId: string;
+  readonly textIds: string[];
+}
+
+/** Nobody would answer for a bot account whose owner has gone. */
+async function eraseWithBots(transaction: Transaction, owner: Player): Promise<Erased[]> {
+  const bots = await transaction.player.findMany({ where: { ownerId: owner.id } });
+  const erased: Erased[] = [];
+  for (const player of [...bots, owner])
+    erased.push({ playerId: player.id, textIds: await erase(transaction, player) });
+  return erased;
 }
 
 export class ErasePlayer extends Command<void> {
@@ -55,24 +69,26 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
 
   async execute({ playerId, staffId }: ErasePlayer): Promise<void> {
     const { database } = this.resources;
-    let textIds: string[];
+    let gone: Erased[];
     if (staffId === undefined) {
-      textIds = await inTurn(database, async (transaction) =>
-        erase(transaction, await lockPlayer(transaction, playerId)),
+      gone = await inTurn(database, async (transaction) =>
+        eraseWithBots(transaction, await lockPlayer(transaction, playerId)),
       );
     } else {
       const stake = await this.conflicts.overPlayer(staffId, playerId);
-      textIds = await asStaff(database, staffId, async (transaction, staff) => {
+      gone = await asStaff(database, staffId, async (transaction, staff) => {
         if (staff.role !== 'admin') throw notAllowed();
         const player = await lockSubject(transaction, staff, playerId);
         const details = admit(stake);
-        const erased = await erase(transaction, player);
+        const erased = await eraseWithBots(transaction, player);
         await this.staffLog.record({ staffId, action: 'erase-account', playerId, details }, transaction);
         return erased;
       });
     }
-    await this.sessions.forget(playerId);
-    await this.texts.announce(playerId, ...textIds);
-    await this.departures.seeOut(playerId);
+    for (const { playerId: id, textIds } of gone) {
+      await this.sessions.forget(id);
+      await this.texts.announce(id, ...textIds);
+      await this.departures.seeOut(id);
+    }
   }
 }

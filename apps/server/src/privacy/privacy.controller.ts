@@ -3,6 +3,7 @@ import { Controller, Delete, Get, Param, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { requirePerson } from '../http/auth/access.js';
 import { From, type Caller } from '../http/auth/caller.js';
 import { clearSessionCookie } from '../http/auth/credentials.js';
 import { Route } from '../http/route.js';
@@ -28,6 +29,7 @@ export class PrivacyController {
   @Delete('me')
   @Route({ access: 'session', summary: "Erase the caller's account, name and text for good" })
   async eraseMe(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+    requirePerson(caller);
     await this.commands.execute(new ErasePlayer(caller.playerId));
     clearSessionCookie(reply);
   }

@@ -20,6 +20,21 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: OLDEST_FIRST,
     }),
 
+  identities: ({ identity }, playerId) =>
+    identity.findMany({ where: { playerId }, select: { issuer: true, subject: true, linkedAt: true } }),
+
+  linksBegun: ({ oidcAttempt }, linkPlayerId) =>
+    oidcAttempt.findMany({ where: { linkPlayerId }, select: { expiresAt: true } }),
+
+  authenticators: ({ authenticator }, playerId) =>
+    authenticator.findMany({ where: { playerId }, select: { confirmedAt: true } }),
+
+  recoveryCodes: ({ recoveryCode }, playerId) =>
+    recoveryCode.findMany({ where: { playerId }, select: { createdAt: true } }),
+
+  bots: ({ player }, ownerId) =>
+    player.findMany({ where: { ownerId }, select: { id: true, name: true, createdAt: true }, orderBy: OLDEST_FIRST }),
+
   apiKeysMade: ({ apiKey }, madeById) =>
     apiKey.findMany({
       where: { madeById },

@@ -42,6 +42,12 @@ export class Facts {
     return { registered: new Set(registered), senderIsBlocked, connected: new Set() };
   }
 
+  async botAccountsAt({ seats }: Table): Promise<Set<string>> {
+    const where = { id: { in: seats.map(({ playerId }) => playerId) }, ownerId: { not: null } };
+    const bots = await this.resources.database.player.findMany({ where, select: { id: true } });
+    return new Set(bots.map(({ id }) => id));
+  }
+
   private async barredFromRated(playerIds: string[]): Promise<string[]> {
     if (playerIds.length === 0) return [];
     const where = { playerId: { in: playerIds }, ...inForce('rated-ban', 'ban') };

@@ -26,12 +26,15 @@ export class GetRatingOutlookHandler implements IQueryHandler<GetRatingOutlook> 
     if (table.status !== 'lobby')
       throw againstRules('already-started', 'The lobby has closed. See `rated` in the view.');
     const facts = await this.facts.of(table, { type: 'StartGame' });
-    const reasons = unratedReasons(table, facts, Date.now());
+    const botAccounts = await this.facts.botAccountsAt(table);
+    const reasons = unratedReasons(table, { ...facts, botAccounts }, Date.now());
     const settleAt = reasons.includes('rules-changed') ? rulesSettleAt(table) : null;
     return {
       rated: reasons.length === 0,
       reasons,
-      guests: table.seats.flatMap((each, seat) => (each.bot || facts.registered.has(each.playerId) ? [] : [seat])),
+      guests: table.seats.flatMap(({ bot, playerId: id }, seat) =>
+        bot || botAccounts.has(id) || facts.registered.has(id) ? [] : [seat],
+      ),
       youAreBarred: facts.barredFromRated?.has(playerId) ?? false,
       rulesSettleAt: settleAt === null ? null : isoTime(settleAt),
     };

@@ -1,3 +1,4 @@
+import { BOT_MARK } from '@bluffhouse/contracts';
 import { BOT_NAMES, skeletonOf } from '@bluffhouse/engine';
 
 export const FORMER_PLAYER = 'Former player';
@@ -7,6 +8,7 @@ export interface NameHolder {
   readonly name: string;
   readonly username: string | null;
   readonly role: string;
+  readonly ownerId?: string | null;
 }
 
 const LETTERS_FOR_SIGNS: Record<string, string> = {
@@ -52,7 +54,7 @@ function passesForHouse(name: string): boolean {
 const PADDING = /[\s\u2800\u115f\u1160\u3164\uffa0][\s\u2800\p{Default_Ignorable_Code_Point}]*/gu;
 /** Either way round, since right-to-left text mirrors them. */
 const BRACKETED = /[()]([^()]*)(?=[()])/g;
-const MARKS = new Set(['guest', 'player'].map(lettersOf));
+const MARKS = new Set(['guest', 'player', 'bot'].map(lettersOf));
 
 function withoutTypedMarks(name: string): string {
   const isMark = (inside = ''): boolean => /^\s*\d\s*$/.test(inside) || MARKS.has(lettersOf(inside));
@@ -61,11 +63,15 @@ function withoutTypedMarks(name: string): string {
 }
 
 /**
- * A player's name as everyone is shown it. Only the house writes "(2)", "(guest)" and "(player)", so typed ones lose
- * their brackets. It adds one of the last two to a name that passes for its own, unless the holder is on the staff.
+ * A player's name as everyone is shown it. Only the house writes "(2)", "(bot)", "(guest)" and "(player)", so typed ones
+ * lose their brackets. It adds one of the last two to a name that passes for its own, unless the holder is on the staff.
  */
-export function shownName({ name, username, role }: NameHolder): string {
+export function shownName({ name, username, role, ownerId }: NameHolder): string {
   const tidy = withoutTypedMarks(name).replace(PADDING, ' ').trim();
+  if (ownerId) return `${BOT_MARK} ${tidy}`;
   if (role !== 'player' || !passesForHouse(tidy)) return tidy;
   return `${tidy} (${username === null ? 'guest' : 'player'})`;
 }
+
+/** For staff, who see a person's name as it was typed. */
+export const nameForStaff = (holder: NameHolder): string => (holder.ownerId ? shownName(holder) : holder.name);

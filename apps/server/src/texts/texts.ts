@@ -16,7 +16,7 @@ const CACHED_CHARACTERS = 16_000_000;
 /** Anything longer than this is a host's own file, which the host's filter need not read. */
 const MAX_FILTERED_LENGTH = 20_000;
 const FOREIGN_KEY_BROKEN = 'P2003';
-const NAME_HOLDER = { id: true, name: true, username: true, role: true, pageHidden: true } as const;
+const NAME_HOLDER = { id: true, name: true, username: true, role: true, ownerId: true, pageHidden: true } as const;
 const NOBODY = new Map<string, never>();
 
 export interface TextOwner {

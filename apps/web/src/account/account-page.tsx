@@ -7,7 +7,7 @@ import { api } from '../api/client';
 import { capitalised } from '../lib/words';
 import { authPath } from '../session/return-path';
 import { useSession } from '../session/session';
-import { useSiteAccess } from '../session/use-site-access';
+import { useCanSignUp, useSiteAccess } from '../session/use-site-access';
 import { DeadEnd } from '../site/dead-end';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
@@ -17,12 +17,14 @@ import { Loading } from '../ui/spinner';
 import { useAction } from '../ui/use-action';
 import { AuthFrame } from './auth-frame';
 import { BlockedSection } from './blocked-players';
+import { BotsSection } from './bots';
 import { DevicesSection } from './devices';
 import { MutesSection } from './mutes';
 import { PrivacySections } from './privacy-sections';
-import { NameSection, PasswordSection } from './profile-forms';
+import { NameSection } from './profile-forms';
 import { AccountSection } from './section';
 import { NoAccountYet, SignInForm } from './sign-in';
+import { SignInSections } from './sign-in-sections';
 
 const HERE = '/account/';
 
@@ -64,22 +66,23 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       </div>
       {!username && <GuestSection />}
       {(username || guests) && <NameSection name={name} />}
-      {username && <PasswordSection username={username} />}
+      {username && <SignInSections username={username} />}
       {username && <DevicesSection />}
       {(username || guests) && <MutesSection />}
       {(username || guests) && <BlockedSection />}
+      {username && <BotsSection />}
       <PrivacySections />
     </div>
   );
 }
 
 function GuestSection(): ReactNode {
-  const { signUp } = useSiteAccess();
+  const signUp = useCanSignUp();
   return (
     <AccountSection title="Keep your history" lead="Clear this browser’s cookies, and a guest’s games are gone.">
       <p>
         {signUp
-          ? 'A username and a password keep them, bring them to any device, and let you play rated games.'
+          ? 'An account keeps them, brings them to any device, and lets you play rated games.'
           : 'Sign-up is closed here. Ask whoever runs this site for an account.'}
       </p>
       <div className="grid gap-3 sm:flex">

@@ -11,12 +11,12 @@ const WORD = 'erase';
 
 interface EraseSheetProps {
   title: string;
-  player: Pick<Profile, 'name' | 'username'>;
+  player: Pick<Profile, 'name' | 'username' | 'ownerId'>;
   erase: () => Promise<unknown>;
   onClose: () => void;
 }
 
-export function EraseSheet({ title, player: { name, username }, erase, onClose }: EraseSheetProps): ReactNode {
+export function EraseSheet({ title, player: { name, username, ownerId }, erase, onClose }: EraseSheetProps): ReactNode {
   const [typed, setTyped] = useState('');
   const { busy, run } = useAction();
   const footer = (
@@ -43,17 +43,17 @@ export function EraseSheet({ title, player: { name, username }, erase, onClose }
           <p className="min-w-0 leading-tight wrap-anywhere">
             <bdi className="font-semibold">{name}</bdi>
             <span className="block text-sm text-muted">
-              {username ? `Username: ${username}` : 'A guest, with no username'}
+              {username ? `Username: ${username}` : `A ${ownerId ? 'bot' : 'guest'}, with no username`}
             </span>
           </p>
         </div>
         <p className="font-medium text-ember-300">Nobody can undo this, not even an admin.</p>
         <ul className="grid list-disc gap-1 pl-5 text-sm text-muted">
-          <li>The name, username, password and every sign-in go.</li>
+          <li>The name, username, password, bots and every sign-in go.</li>
           <li>So does every story, chat line and other text.</li>
           <li>Any seat at an open table is left.</li>
           <li>Past games stay for the others who played them, under “Former player”.</li>
-          <li>A ban goes on holding the username and browser, for a year at most.</li>
+          <li>A ban goes on holding the username, outside sign-in and browser, for a year at most.</li>
         </ul>
         <TextField
           label={`Type “${WORD}” to confirm`}

@@ -9,7 +9,9 @@ export function PrivacyNotes(): ReactNode {
       <AccountSection title="You and your games" lead="Until you erase them.">
         <p>
           Your name, your games and what you write are kept. An account also has a username, and a hash of its password.
-          Nobody asks for your email address, and no page loads anything from another site.
+          If you set them up, so are the key of your second factor, hashes of your recovery codes, and the id by which
+          an outside sign-in knows you. Nobody asks for your email address, and no page loads anything from another
+          site.
         </p>
       </AccountSection>
       <AccountSection title="Your browser and network" lead={`For ${LINKS_KEPT_DAYS} days after their last use.`}>
@@ -22,7 +24,7 @@ export function PrivacyNotes(): ReactNode {
           Staff see which players have used the same browser or network, and never the hashes. Other players see none of
           it. Sharing a network, as at a party, is not held against you by itself.
         </p>
-        <p>The only other cookie keeps you signed in.</p>
+        <p>Another cookie keeps you signed in, and an outside sign-in sets a third for half an hour.</p>
       </AccountSection>
       <AccountSection title="Erasing yourself" lead="At any time.">
         <p>
@@ -34,8 +36,9 @@ export function PrivacyNotes(): ReactNode {
           “Former player”, and so does the fact that a report about you was open.
         </p>
         <p>
-          If you are banned, keyed hashes of your username and browsers stay until the ban ends, and for a year at most.
-          No new player can take that username or start in those browsers. Anyone else’s account still works there.
+          If you are banned, keyed hashes of your username, outside sign-in and browsers stay until the ban ends, and
+          for a year at most. No new player can take that username or start in those browsers. Anyone else’s account
+          still works there.
         </p>
       </AccountSection>
     </>

@@ -51,7 +51,7 @@ export function PasswordSection({ username }: { username: string }): ReactNode {
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={username} />
         <PasswordField label="Current password" {...form.field('currentPassword')} />
-        <PasswordField fresh label="New password" {...form.field('newPassword')} />
+        <PasswordField fresh label="New password" username={username} {...form.field('newPassword')} />
         <Submit of={form} tone="felt" className="sm:justify-self-start">
           Change password
         </Submit>

@@ -66,7 +66,7 @@ function Form({ token, username }: { token: string; username: string }): ReactNo
   return (
     <form {...form.props} className="panel grid gap-4 p-5">
       <UsernameField readOnly value={username} />
-      <PasswordField fresh label="New password" {...form.field('password')} />
+      <PasswordField fresh label="New password" username={username} {...form.field('password')} />
       <Submit of={form}>Set the password</Submit>
     </form>
   );

@@ -12,16 +12,17 @@ import { Submit } from '../ui/submit';
 import { useForm } from '../ui/use-form';
 import { AuthFrame } from './auth-frame';
 import { PasswordField, ShownNameField, UsernameField } from './fields';
+import { ProviderButton } from './provider-button';
 import { useReturn } from './use-return';
 
 export function SignUp(): ReactNode {
   const { profile, loading } = useSession();
-  const { signUp } = useSiteAccess();
+  const { signUp, oidc } = useSiteAccess();
   const { next, goBack } = useReturn();
   const form = useForm({ username: '', password: '', name: '' }, async ({ name, ...login }) => {
     if (profile) await api().account.upgrade(login);
     else await api().account.signUp({ ...login, name: name.trim() || undefined });
-    await goBack('Your account is ready.');
+    await goBack('Your account is ready. Make recovery codes on your account page.');
   });
 
   if (loading) return <Loading />;
@@ -34,7 +35,7 @@ export function SignUp(): ReactNode {
       </AuthFrame>
     );
   }
-  if (!signUp) {
+  if (!signUp && !oidc?.signUp) {
     return (
       <AuthFrame eyebrow="Sign up" title="By invitation only" lead="Accounts here are made by whoever runs this site.">
         <p className="text-center text-muted">Ask them for a username and a password.</p>
@@ -63,14 +64,17 @@ export function SignUp(): ReactNode {
         </>
       }
     >
-      <form {...form.props} className="grid gap-4">
-        <UsernameField fresh {...form.field('username')} />
-        <PasswordField fresh {...form.field('password')} />
-        {!profile && <ShownNameField placeholder="Same as your username" {...form.field('name')} />}
-        <Submit of={form} size="lg">
-          Create my account
-        </Submit>
-      </form>
+      {oidc?.signUp && <ProviderButton withOr={signUp} />}
+      {signUp && (
+        <form {...form.props} className="grid gap-4">
+          <UsernameField fresh {...form.field('username')} />
+          <PasswordField fresh username={form.field('username').value} {...form.field('password')} />
+          {!profile && <ShownNameField placeholder="Same as your username" {...form.field('name')} />}
+          <Submit of={form} size="lg" tone={oidc?.signUp ? 'felt' : 'brass'}>
+            Create my account
+          </Submit>
+        </form>
+      )}
     </AuthFrame>
   );
 }

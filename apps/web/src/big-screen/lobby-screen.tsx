@@ -4,7 +4,7 @@ import { isOnline } from '../games/is-online';
 import type { GameScreens } from '../games/registry';
 import { listOfNames } from '../lib/words';
 import { CodeTiles } from '../table/code-tiles';
-import { QrCode } from '../table/qr-code';
+import { QrCode } from '../ui/qr-code';
 import { useTableLink } from '../table/use-table-link';
 import { Avatar } from '../ui/avatar';
 import { FittedScene } from './fitted-scene';

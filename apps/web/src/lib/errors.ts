@@ -51,4 +51,6 @@ export function messageOf(error: unknown): string {
 
 export const statusOf = (error: unknown): number | null => (error instanceof ProblemError ? error.status : null);
 
+export const codeOf = (error: unknown): string | null => (error instanceof ProblemError ? error.code : null);
+
 export const failureOf = (error: unknown): Failure => ({ message: messageOf(error), status: statusOf(error) });

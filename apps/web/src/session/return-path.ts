@@ -1,4 +1,6 @@
-const AUTH_PAGES = ['/sign-in/', '/sign-up/'];
+import { OIDC_RETURN_PATH } from '@bluffhouse/contracts';
+
+const AUTH_PAGES = ['/sign-in/', '/sign-up/', '/lost-password/', OIDC_RETURN_PATH];
 
 export const isAuthPage = (pathname: string): boolean => AUTH_PAGES.includes(pathname);
 
@@ -15,5 +17,5 @@ export function returnPath(next: string | null): string {
   }
 }
 
-export const authPath = (page: 'sign-in' | 'sign-up', next: string): string =>
+export const authPath = (page: 'sign-in' | 'sign-up' | 'lost-password', next: string): string =>
   next === '/' ? `/${page}/` : `/${page}/?next=${encodeURIComponent(next)}`;

@@ -1,6 +1,6 @@
 'use client';
 
-import type { PlayerStats } from '@bluffhouse/contracts';
+import { BOT_MARK, type PlayerStats } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import Link from 'next/link';
@@ -63,7 +63,7 @@ function Player({ player, viewerId }: { player: PlayerStats; viewerId: string })
               <bdi>{player.name}</bdi>
             </h1>
             <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
-              {isOwn ? 'Your stats' : player.registered ? 'Member' : 'Guest'}
+              {isOwn ? 'Your stats' : player.registered ? 'Member' : player.name.startsWith(BOT_MARK) ? 'Bot' : 'Guest'}
               {player.hidden && <Badge icon={EyeOff}>Hidden from others</Badge>}
               <span aria-hidden>·</span>
               {isOwn && !player.registered ? (

@@ -2,11 +2,11 @@ import { Copy, QrCode as QrIcon, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { copyText } from '../lib/copy';
 import { Button } from '../ui/button';
+import { QrCode } from '../ui/qr-code';
 import { Sheet } from '../ui/sheet';
 import { notify } from '../ui/toasts';
 import { BigScreenLink } from './big-screen-link';
 import { CodeTiles } from './code-tiles';
-import { QrCode } from './qr-code';
 import { useTableLink } from './use-table-link';
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;

@@ -1,3 +1,4 @@
+import { BOT_MARK } from '@bluffhouse/contracts';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
@@ -38,7 +39,7 @@ export function Avatar({ name, seat, bot, online, className }: AvatarProps): Rea
         className,
       )}
     >
-      {bot ? <Bot className="size-[1.3em]" /> : letters[0]?.toUpperCase()}
+      {bot || name.startsWith(BOT_MARK) ? <Bot className="size-[1.3em]" /> : letters[0]?.toUpperCase()}
       {online !== undefined && (
         <span
           className={cx(

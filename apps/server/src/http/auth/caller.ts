@@ -6,9 +6,15 @@ import type { Restraint } from './in-force.js';
 export interface Caller {
   readonly playerId: string;
   readonly sessionId: string;
+  /** `player` while `lacksTotp`. */
   readonly role: Role;
-  /** False for a guest. */
+  /** They are on the staff, and have yet to set up the second factor that the site demands. */
+  readonly lacksTotp: boolean;
+  /** False for a guest, and for a bot account. */
   readonly registered: boolean;
+  readonly isBot: boolean;
+  /** When the session ends however much it is used, in milliseconds. */
+  readonly endsAt: number;
   /** It may have run out since it was read. */
   readonly ban: Restraint | null;
 }

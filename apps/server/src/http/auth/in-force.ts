@@ -21,18 +21,25 @@ export const inForce = (...kinds: SanctionKind[]): Prisma.SanctionWhereInput => 
 });
 
 /** Of several in force, the one that ends last. */
-export const longest = (database: Transaction, playerId: string, kind: SanctionKind): Promise<Sanction | null> =>
+export const longest = (
+  database: Transaction,
+  playerId: string,
+  kind: SanctionKind,
+  ownerId: string | null = null,
+): Promise<Sanction | null> =>
   database.sanction.findFirst({
-    where: { playerId, ...inForce(kind) },
+    where: { playerId: ownerId ? { in: [playerId, ownerId] } : playerId, ...inForce(kind) },
     orderBy: [{ endsAt: { sort: 'desc', nulls: 'first' } }, { createdAt: 'desc' }],
   });
 
+/** With `ownerId`, a bot account's owner's sanctions count too. */
 export async function restraintOf(
   database: Transaction,
   playerId: string,
   kind: SanctionKind,
+  ownerId: string | null = null,
 ): Promise<Restraint | null> {
-  const sanction = await longest(database, playerId, kind);
+  const sanction = await longest(database, playerId, kind, ownerId);
   if (!sanction) return null;
   const reason = await database.text.findUnique({ where: { id: sanction.reasonId } });
   return { endsAt: sanction.endsAt, reason: reason?.body ?? null };
@@ -58,8 +65,9 @@ export async function requireFreeOf(
   playerId: string,
   ...kinds: (keyof typeof REFUSALS)[]
 ): Promise<void> {
+  const player = await database.player.findUnique({ where: { id: playerId }, select: { ownerId: true } });
   for (const kind of kinds) {
-    const restraint = await restraintOf(database, playerId, kind);
+    const restraint = await restraintOf(database, playerId, kind, kind === 'rename' ? null : player?.ownerId);
     if (restraint) throw refusalFor(kind, restraint);
   }
 }

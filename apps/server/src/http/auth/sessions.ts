@@ -1,20 +1,23 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal, roleSchema, type Problem, type ServerMessage } from '@bluffhouse/contracts';
 import type { Prisma } from '@bluffhouse/db';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../../cluster/cluster-bus.js';
+import { Alarms } from '../../platform/alarms.js';
 import { NodeEvents } from '../../platform/node-events.js';
 import { toProblem } from '../../platform/problems.js';
 import { Resources } from '../../platform/resources.js';
 import type { Access } from '../route.js';
-import { checkAccess } from './access.js';
+import { checkAccess, hasTotp, needsTotp } from './access.js';
 import { apiKeyOf, outOfScope } from './api-keys.js';
 import type { Caller } from './caller.js';
 import { tokenOf } from './credentials.js';
 import { restraintOf } from './in-force.js';
 import { namedPlayerOf, requireNamed } from './named-player.js';
-import { hashToken, idleCutOff, isUseWorthNoting } from './tokens.js';
+import { endOf, hashToken, idleCutOff, isUseWorthNoting } from './tokens.js';
+
+const MAX_SESSIONS = 100;
 
 /** An open socket, as far as sessions are concerned. */
 export interface SessionHolder {
@@ -27,10 +30,11 @@ export const sessionEnded = (): Refusal => new Refusal(401, 'session-ended', 'Th
 
 /** Knows who holds each token, and makes requests and open sockets feel a change to a player at once. */
 @Injectable()
-export class Sessions {
+export class Sessions implements OnModuleDestroy {
   private readonly callers = new LRUCache<string, Caller>({ max: 20_000, ttl: 30_000 });
   private readonly registered = new LRUCache<string, boolean>({ max: 20_000 });
   private readonly holders = new Map<string, Set<SessionHolder>>();
+  private readonly endings = new Alarms();
   private changes = 0;
 
   constructor(
@@ -42,16 +46,30 @@ export class Sessions {
     events.on('messages-missed', () => this.refreshAll());
   }
 
+  onModuleDestroy(): void {
+    this.endings.stop();
+  }
+
   /** Who holds a request's token. Throws a 401 if nobody does, a 409 if it names another, a 403 if they lack the access. */
   async admit(request: IncomingMessage, access: Exclude<Access, 'anyone'>): Promise<Caller> {
     const token = tokenOf(request.headers);
     if (!token) throw new Refusal(401, 'not-signed-in', 'Sign in or become a guest first.');
     if (apiKeyOf(request.headers)) throw outOfScope();
-    const tokenHash = hashToken(token);
-    const caller = this.callers.get(tokenHash) ?? (await this.load({ tokenHash }));
+    const caller = await this.holderOf(token);
     requireNamed(caller.playerId, namedPlayerOf(request));
     checkAccess(caller, access, this.resources.settings);
     return caller;
+  }
+
+  /** For a route that is open to anyone. */
+  async callerIfAny({ headers }: IncomingMessage): Promise<Caller | null> {
+    const token = tokenOf(headers);
+    try {
+      return token ? await this.holderOf(token) : null;
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
   }
 
   /** Whether a player has an account, if this node has seen them since that last changed. */
@@ -88,9 +106,26 @@ export class Sessions {
     await this.forget(playerId);
   }
 
+  /** Call it after a sign-in. */
+  async dropSurplus(playerId: string): Promise<void> {
+    const surplus = await this.resources.database.session.findMany({
+      where: { playerId },
+      orderBy: { lastUsedAt: 'desc' },
+      skip: MAX_SESSIONS,
+      select: { id: true },
+    });
+    if (surplus.length > 0) await this.revoke(playerId, { id: { in: surplus.map(({ id }) => id) } });
+  }
+
   /** Sends a message to a player's sockets on this node. */
   tell(playerId: string, message: ServerMessage): void {
     for (const holder of this.holders.get(playerId) ?? []) holder.push(message);
+  }
+
+  private async holderOf(token: string): Promise<Caller> {
+    const tokenHash = hashToken(token);
+    const known = this.callers.get(tokenHash);
+    return known && known.endsAt > Date.now() ? known : this.load({ tokenHash });
   }
 
   private async refresh(playerId: string): Promise<void> {
@@ -118,22 +153,34 @@ export class Sessions {
   }
 
   private async load(where: { tokenHash: string } | { id: string }): Promise<Caller> {
-    const { session: sessions } = this.resources.database;
+    const { database, settings } = this.resources;
+    const { session: sessions } = database;
     const changesBefore = this.changes;
     const session = await sessions.findUnique({ where, include: { player: true } });
     if (!session || session.lastUsedAt < idleCutOff()) throw sessionEnded();
+    const { player } = session;
+    const endsAt = endOf(session, settings);
+    if (endsAt <= Date.now()) {
+      await sessions.deleteMany({ where });
+      throw sessionEnded();
+    }
     if (isUseWorthNoting(session.lastUsedAt)) {
       await sessions.updateMany({ where, data: { lastUsedAt: new Date() } });
     }
-    const ban = await restraintOf(this.resources.database, session.playerId, 'ban');
+    const ban = await restraintOf(database, player.id, 'ban', player.ownerId);
+    const lacksTotp = needsTotp(player, settings) && !(await hasTotp(database, player.id));
     // What was read just before a change must not be believed after it.
     if (this.changes !== changesBefore) return this.load(where);
-    const { player } = session;
+    // An open socket makes no request that would find the session ended.
+    if (endsAt < Infinity) this.endings.set(session.id, endsAt - Date.now(), () => void this.refresh(player.id));
     const caller: Caller = {
       playerId: player.id,
       sessionId: session.id,
-      role: roleSchema.parse(player.role),
+      role: lacksTotp ? 'player' : roleSchema.parse(player.role),
+      lacksTotp,
       registered: player.username !== null,
+      isBot: player.ownerId !== null,
+      endsAt,
       ban,
     };
     this.callers.set(session.tokenHash, caller);

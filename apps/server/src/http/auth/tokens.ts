@@ -1,10 +1,16 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import type { Player, Session } from '@bluffhouse/db';
+import type { Settings } from '../../platform/settings.js';
 import { DAY_MS } from '../../platform/time.js';
 
 /** A session that goes unused for this long has ended. */
 export const SESSION_IDLE_DAYS = 365;
 
 export const idleCutOff = (): Date => new Date(Date.now() - SESSION_IDLE_DAYS * DAY_MS);
+
+/** When a session ends however much it is used, in milliseconds. Only those of staff do. */
+export const endOf = ({ createdAt, player }: Session & { player: Player }, { staffSessionHours }: Settings): number =>
+  staffSessionHours && player.role !== 'player' ? createdAt.getTime() + (staffSessionHours * DAY_MS) / 24 : Infinity;
 
 /** A token is 256 random bits, so a fast hash is enough. */
 export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');

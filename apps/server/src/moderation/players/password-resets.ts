@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { againstRules, notFound, type ResetAccount, type ResetLink, type ResetRequest } from '@bluffhouse/contracts';
 import type { Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Passwords } from '../../accounts/passwords.js';
 import { asStaff, findStaff, inTurn, lockSubject, mayActOn } from '../../http/auth/authority.js';
 import { Sessions } from '../../http/auth/sessions.js';
-import { hashToken } from '../../http/auth/tokens.js';
+import { hashToken, newToken } from '../../http/auth/tokens.js';
 import { Resources } from '../../platform/resources.js';
 import { DAY_MS } from '../../platform/time.js';
 import { StaffLog } from '../../staff-log/staff-log.js';
@@ -46,12 +45,12 @@ export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
   async execute({ staffId, playerId }: IssueResetLink): Promise<ResetLink> {
     const stake = await this.conflicts.overPlayer(staffId, playerId);
     return asStaff(this.resources.database, staffId, async (transaction, staff) => {
-      const { passwordHash } = await lockSubject(transaction, staff, playerId);
-      if (passwordHash === null) throw againstRules('guest-player', 'A guest has no password to reset.');
+      const { username, passwordHash } = await lockSubject(transaction, staff, playerId);
+      if (username === null) throw againstRules('guest-player', 'A guest has no password to reset.');
       const details = admit(stake);
-      const token = randomBytes(32).toString('base64url');
+      const token = newToken();
       const expiresAt = new Date(Date.now() + VALID_MS);
-      const link = { tokenHash: hashToken(token), passwordDigest: hashToken(passwordHash), staffId, expiresAt };
+      const link = { tokenHash: hashToken(token), passwordDigest: hashToken(passwordHash ?? ''), staffId, expiresAt };
       await transaction.passwordReset.upsert({ where: { playerId }, create: { playerId, ...link }, update: link });
       await this.staffLog.record({ staffId, action: 'issue-reset-link', playerId, details }, transaction);
       // A fragment is not sent to servers, so the token stays out of their logs.
@@ -99,6 +98,8 @@ export class ResetPasswordHandler implements ICommandHandler<ResetPassword> {
       await transaction.player.update({ where: { id: account.id }, data: { passwordHash } });
       await transaction.passwordReset.delete({ where: { playerId: account.id } });
       await transaction.session.deleteMany({ where: { playerId: account.id } });
+      // They may be those of whoever took the account over.
+      await transaction.recoveryCode.deleteMany({ where: { playerId: account.id } });
       return account;
     });
     await this.sessions.forget(id);

@@ -18,13 +18,14 @@ import {
   type ResetRequest,
   type RoleChange,
 } from '@bluffhouse/contracts';
-import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { From, type Caller } from '../../http/auth/caller.js';
 import { Route } from '../../http/route.js';
 import { CheckResetLink, IssueResetLink, ResetPassword } from './password-resets.js';
 import { FindPlayers, GetRecord } from './records.js';
+import { RemoveTotp } from './remove-totp.js';
 import { SetRole } from './set-role.js';
 
 @ApiTags('Player records')
@@ -61,6 +62,12 @@ export class PlayerRecordsController {
   @Route({ access: 'moderator', summary: 'Issue a password reset link', answer: resetLinkSchema, creates: true })
   issueLink(@From() staff: Caller, @Param('id', { schema: idSchema }) playerId: string): Promise<ResetLink> {
     return this.commands.execute(new IssueResetLink(staff.playerId, playerId));
+  }
+
+  @Delete('admin/players/:id/totp')
+  @Route({ access: 'admin', summary: "Remove a player's second factor, and end their sessions" })
+  removeTotp(@From() staff: Caller, @Param('id', { schema: idSchema }) playerId: string): Promise<void> {
+    return this.commands.execute(new RemoveTotp(staff.playerId, playerId));
   }
 
   @Post('password-resets/check')

@@ -8,10 +8,12 @@ import {
 } from '@bluffhouse/contracts';
 import { Prisma, type Player, type Sanction } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { hasTotp } from '../../http/auth/access.js';
 import { mayActOn, playerNotFound } from '../../http/auth/authority.js';
 import type { Caller } from '../../http/auth/caller.js';
 import { inForce, isInForce } from '../../http/auth/in-force.js';
 import { Resources } from '../../platform/resources.js';
+import { nameForStaff } from '../../texts/shown-name.js';
 import { Texts } from '../../texts/texts.js';
 import { ConflictOfInterest } from '../conflict-of-interest.js';
 import { pageAfter, splitPage, sqlPageBefore } from '../paging.js';
@@ -22,19 +24,14 @@ import { playersCalled } from './called.js';
 const MOST_RECENT = 20;
 const SANCTION_OF = { banned: 'ban', muted: 'mute', barred: 'rated-ban' } as const;
 
-function summarise({
-  id,
-  name,
-  username,
-  role,
-  createdAt,
-  sanctions,
-}: Player & { sanctions: Sanction[] }): PlayerSummary {
+function summarise(player: Player & { sanctions: Sanction[] }): PlayerSummary {
+  const { id, username, ownerId, role, createdAt, sanctions } = player;
   const kinds = sanctions.filter(isInForce).map(({ kind }) => kind);
   return {
     playerId: id,
-    name,
+    name: nameForStaff(player),
     username,
+    ...(ownerId && { ownerId }),
     role: roleSchema.parse(role),
     createdAt: createdAt.toISOString(),
     banned: kinds.includes('ban'),
@@ -119,10 +116,15 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
       database.chatLine.findMany({ where, orderBy: { sequence: 'desc' }, take: MOST_RECENT }),
     ]);
     const stake = await this.conflicts.overPlayer(staff.playerId, playerId);
+    const totp = await hasTotp(database, playerId);
+    const bots = await database.player.findMany({ where: { ownerId: playerId }, orderBy: { createdAt: 'asc' } });
     const chat = await chatViewer(database, lines.toReversed());
     return this.texts.joinForStaff((lookups) => ({
       ...summarise(player),
       lastSeenAt: sessions._max.lastUsedAt?.toISOString() ?? null,
+      totp,
+      owner: player.ownerId === null ? null : { playerId: player.ownerId, name: lookups.nameOf(player.ownerId) },
+      bots: bots.map((bot) => ({ playerId: bot.id, name: nameForStaff(bot) })),
       canSanction: mayActOn({ id: staff.playerId, role: staff.role }, player) && !stake?.barred,
       stake,
       sanctions: player.sanctions.map((sanction) => viewSanction(sanction, lookups)),

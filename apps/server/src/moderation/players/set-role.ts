@@ -37,6 +37,8 @@ export class SetRoleHandler implements ICommandHandler<SetRole> {
         throw againstRules('guest-player', 'A guest must make an account to join the staff.');
       await requireAnotherAdmin(transaction, player);
       await transaction.player.update({ where: { id: playerId }, data: { role } });
+      // From now on this is their own role, which no provider gave.
+      await transaction.identity.updateMany({ where: { playerId }, data: { ownRole: null } });
       const details = { from: player.role, to: role };
       await this.staffLog.record({ staffId, action: 'set-role', playerId, details }, transaction);
     });

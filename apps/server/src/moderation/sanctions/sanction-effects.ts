@@ -27,8 +27,15 @@ export class SanctionEffects {
       const text = await this.resources.database.text.findUnique({ where: { id: textId }, select: { gameId: true } });
       await this.texts.announce(textId, text?.gameId ?? textId);
     }
-    if (kind === 'ban') await this.sessions.forget(playerId);
-    if (kind === 'ban' && isInForce(sanction)) await this.departures.seeOut(playerId);
+    for (const id of kind === 'ban' ? await this.withBots(playerId) : []) {
+      await this.sessions.forget(id);
+      if (isInForce(sanction)) await this.departures.seeOut(id);
+    }
     await this.cluster.send('standing', playerId);
+  }
+
+  private async withBots(ownerId: string): Promise<string[]> {
+    const bots = await this.resources.database.player.findMany({ where: { ownerId }, select: { id: true } });
+    return [ownerId, ...bots.map(({ id }) => id)];
   }
 }

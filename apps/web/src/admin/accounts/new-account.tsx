@@ -28,7 +28,7 @@ export function NewAccountForm(): ReactNode {
   return (
     <form {...form.props} className="panel grid max-w-md gap-4 p-4 sm:p-6">
       <UsernameField fresh autoComplete="off" {...form.field('username')} />
-      <PasswordField fresh label="First password" {...form.field('password')} />
+      <PasswordField fresh label="First password" username={form.field('username').value} {...form.field('password')} />
       <ShownNameField autoComplete="off" placeholder="Same as the username" {...form.field('name')} />
       <Segmented label="Role" choices={ROLES} value={role} onChange={setRole} />
       {made && (

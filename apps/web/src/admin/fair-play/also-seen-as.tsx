@@ -1,4 +1,4 @@
-import { CROWD_SIZE, LINKS_KEPT_DAYS, type LinkKind, type PlayerLinks } from '@bluffhouse/contracts';
+import { BOT_MARK, CROWD_SIZE, LINKS_KEPT_DAYS, type LinkKind, type PlayerLinks } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { MonitorSmartphone, Wifi, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -40,7 +40,7 @@ function Group({ kind, links }: { kind: LinkKind; links: PlayerLinks['links'] })
         {all.map((link) => (
           <li key={link.playerId} className="flex min-h-6 flex-wrap items-center gap-x-2 gap-y-0.5">
             <RecordLink player={link} />
-            {link.username === null && <Badge>Guest</Badge>}
+            {link.username === null && !link.name.startsWith(BOT_MARK) && <Badge>Guest</Badge>}
             {link.banned && <Badge tone="ember">Banned</Badge>}
             {link.barred && <Badge tone="ember">Barred</Badge>}
             <span className="ms-auto text-xs text-muted">

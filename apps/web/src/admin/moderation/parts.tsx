@@ -17,7 +17,7 @@ export function Part({ title, children }: { title: ReactNode; children: ReactNod
 }
 
 export function PlayerBadges({ player }: { player: PlayerSummary }): ReactNode {
-  const { role, username, banned, barred, muted } = player;
+  const { role, username, ownerId, banned, barred, muted } = player;
   return (
     <>
       {role !== 'player' && (
@@ -25,7 +25,7 @@ export function PlayerBadges({ player }: { player: PlayerSummary }): ReactNode {
           {capitalised(role)}
         </Badge>
       )}
-      {username === null && <Badge>Guest</Badge>}
+      {username === null && <Badge>{ownerId ? 'Bot' : 'Guest'}</Badge>}
       {banned && (
         <Badge tone="ember" icon={Ban}>
           Banned

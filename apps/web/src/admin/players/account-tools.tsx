@@ -1,14 +1,13 @@
 import type { PlayerRecord, Role } from '@bluffhouse/contracts';
-import { Copy, KeyRound, Trash2 } from 'lucide-react';
+import { KeyRound, ShieldOff, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EraseSheet } from '../../account/erase-sheet';
 import { api } from '../../api/client';
 import { moderationQueries } from '../../api/queries';
 import { invalidate } from '../../api/query-client';
-import { copyText } from '../../lib/copy';
 import { useSession } from '../../session/session';
 import { Button } from '../../ui/button';
-import { TextField } from '../../ui/field';
+import { CopyField } from '../../ui/copy-field';
 import { Segmented, type Choice } from '../../ui/segmented';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { notify } from '../../ui/toasts';
@@ -55,6 +54,7 @@ export function AccountTools({ record, onErased }: AccountToolsProps): ReactNode
       {canSanction && (
         <div className="flex flex-wrap gap-2.5">
           {username && <ResetLinkButton record={record} />}
+          {isAdmin && record.totp && <RemoveTotpButton record={record} />}
           {isAdmin && (
             <Button tone="felt" size="sm" icon={Trash2} onClick={() => setErasing(true)}>
               Erase the account
@@ -79,6 +79,32 @@ export function AccountTools({ record, onErased }: AccountToolsProps): ReactNode
   );
 }
 
+function RemoveTotpButton({ record: { playerId, name } }: { record: PlayerRecord }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const remove = async (): Promise<void> => {
+    await api().signIn.removeTotpOf(playerId);
+    invalidate(moderationQueries.all);
+    notify('Their second factor is removed.', 'success');
+  };
+  return (
+    <>
+      <Button tone="felt" size="sm" icon={ShieldOff} onClick={() => setAsking(true)}>
+        Remove the second factor
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={`Remove the second factor of ${name}?`}
+          action="Remove it"
+          onConfirm={() => void attempt(remove)}
+          onClose={() => setAsking(false)}
+        >
+          They are signed out, and their password alone then opens the account. Be sure that it is they who ask.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 function ResetLinkButton({ record: { playerId, name } }: { record: PlayerRecord }): ReactNode {
   const [link, setLink] = useState<{ url: string; expiresAt: string } | null>(null);
   const { busy, run } = useAction();
@@ -87,8 +113,6 @@ function ResetLinkButton({ record: { playerId, name } }: { record: PlayerRecord 
     const { path, expiresAt } = await api().moderation.issueResetLink(playerId);
     setLink({ url: new URL(path, publicUrl ?? location.origin).href, expiresAt });
   };
-  const copy = async (url: string): Promise<void> =>
-    (await copyText(url)) ? notify('Link copied.', 'success') : notify('Select the link and copy it.');
   return (
     <>
       <Button tone="felt" size="sm" icon={KeyRound} busy={busy} onClick={() => run(issue)}>
@@ -100,13 +124,7 @@ function ResetLinkButton({ record: { playerId, name } }: { record: PlayerRecord 
             Whoever opens it can take over the account, so be sure of whom you give it to. It works once, until{' '}
             <When at={link.expiresAt} />, and is not shown again.
           </p>
-          <TextField
-            label="Reset link"
-            readOnly
-            value={link.url}
-            onFocus={(event) => event.target.select()}
-            after={<Button aria-label="Copy the link" icon={Copy} onClick={() => void copy(link.url)} />}
-          />
+          <CopyField label="Reset link" noun="link" value={link.url} />
         </Sheet>
       )}
     </>

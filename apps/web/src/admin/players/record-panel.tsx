@@ -17,6 +17,7 @@ import { ErasedRecord } from '../fair-play/erased-record';
 import { PlayerFlags } from '../fair-play/player-flags';
 import { Actions } from '../moderation/actions';
 import { Lines } from '../moderation/lines';
+import { RecordLink } from '../moderation/links';
 import { Part, PlayerBadges } from '../moderation/parts';
 import { SanctionList } from '../moderation/sanction-list';
 import { ReportLine } from '../reports/report-line';
@@ -71,11 +72,21 @@ export function RecordPanel({ playerId, onErased }: RecordPanelProps): ReactNode
 }
 
 function Identity({ record }: { record: PlayerRecord }): ReactNode {
-  const { playerId, name, username, createdAt, lastSeenAt, complaints } = record;
+  const { playerId, name, username, createdAt, lastSeenAt, complaints, owner, bots } = record;
   const facts = {
     Joined: <When at={createdAt} />,
     'Last seen': lastSeenAt ? <When at={lastSeenAt} /> : 'Signed out',
     'Has made': `${plural(complaints.made, 'report')}${complaints.made ? `, ${complaints.dismissed} dismissed` : ''}`,
+    ...(owner && { Owner: <RecordLink player={owner} /> }),
+    ...(bots.length > 0 && {
+      Bots: (
+        <span className="flex flex-wrap gap-x-3">
+          {bots.map((bot) => (
+            <RecordLink key={bot.playerId} player={bot} />
+          ))}
+        </span>
+      ),
+    }),
   };
   return (
     <div className="grid grid-cols-1 gap-3">

@@ -1,7 +1,9 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { signInQueries } from '../../api/sign-in-queries';
 import { useSession } from '../../session/session';
 import { DeadEnd } from '../../site/dead-end';
 import { Page } from '../../site/page';
@@ -20,6 +22,7 @@ function SignIn({ children }: { children: string }): ReactNode {
 function StaffOnly({ children }: { children: ReactNode }): ReactNode {
   const { profile, loading, failure, refresh } = useSession();
   const path = usePathname().replace(/\/?$/, '/');
+  const methods = useQuery({ ...signInQueries.methods, enabled: profile !== null && profile.role !== 'player' }).data;
   if (loading) return <Loading />;
   if (!profile && failure) {
     return (
@@ -39,6 +42,13 @@ function StaffOnly({ children }: { children: ReactNode }): ReactNode {
     return (
       <DeadEnd title="You are not on the staff" action={<SignIn>Sign in as someone else</SignIn>}>
         You are here as <bdi>{profile.name}</bdi>. An admin can make you a moderator.
+      </DeadEnd>
+    );
+  }
+  if (methods?.totpRequired && !methods.totp) {
+    return (
+      <DeadEnd title="A second factor first" action={<ButtonLink href="/account/">Set one up</ButtonLink>}>
+        Staff here sign in with a code from an authenticator app too. It takes a minute, on your account page.
       </DeadEnd>
     );
   }
