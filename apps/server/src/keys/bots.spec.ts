@@ -38,14 +38,13 @@ describe('a bot account', () => {
     expect(await read(bot, '/me')).toMatchObject({ ownerId: owner.id, username: null });
   });
 
-  it('cannot become a person, make bots or erase itself, and only its owner manages it', async () => {
+  it('cannot become a person, make bots, hide or erase itself, and only its owner manages it', async () => {
     const [owner, stranger] = [await server.account(), await server.account()];
     const bot = await botOf(owner);
     const { username, password } = newAccount();
     const own = [bot.post('/me/account', { username, password }), bot.post('/me/bots', { name: 'Child' })];
-    expect((await Promise.all([...own, bot.request('DELETE', '/me')])).map(outcome)).toEqual(
-      Array(3).fill('403 not-for-bots'),
-    );
+    own.push(bot.request('DELETE', '/me'), bot.request('PUT', '/me/page', { hidden: true }));
+    expect((await Promise.all(own)).map(outcome)).toEqual(Array(4).fill('403 not-for-bots'));
     for (const id of [bot.id, stranger.id, 'no-id']) {
       const [path, key] = [`/me/bots/${id}`, `/me/bots/${id}/key`];
       const tries = [stranger.post(key), stranger.request('DELETE', key), stranger.request('DELETE', path)];

@@ -17,6 +17,7 @@ import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { requirePerson } from '../http/auth/access.js';
 import { From, ViewerId, type Caller } from '../http/auth/caller.js';
 import { Route } from '../http/route.js';
 import { ExportHistory } from './export-history.js';
@@ -78,6 +79,8 @@ export class StatsController {
   @Put('me/page')
   @Route({ access: 'player', limit: 'page', summary: "Hide or show the caller's stats page" })
   hide(@From() caller: Caller, @Body({ schema: pageSettingsSchema }) { hidden }: PageSettings): Promise<void> {
+    // A hidden name would hide the bot's mark too.
+    requirePerson(caller);
     return this.commands.execute(new HidePage(caller.playerId, hidden));
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { openDatabase } from '@bluffhouse/db';
 import { TestProvider } from '../../../../../tools/test/oidc-provider.js';
+import { restoreInto, serving, useScratch } from '../../../test/backups.js';
 import { TestBrowser } from '../../../test/browser.js';
 import { later, restoreClock } from '../../../test/clock.js';
 import { outcome, PASSWORD, succeeded, TestPlayer, TestServer } from '../../../test/harness.js';
@@ -10,6 +11,7 @@ import { ATTEMPT_MS } from './attempts.js';
 
 const SPENT = '403 oidc-attempt-spent';
 const PUBLIC_URL = 'https://play.example.com';
+const scratch = useScratch();
 const proof = { password: PASSWORD };
 
 let provider: TestProvider, server: TestServer, admin: TestPlayer, database;
@@ -226,6 +228,24 @@ describe('a claim', () => {
     expect(await later(12 * 3_600_000, async () => outcome(await player.get('/me')))).toBe('401 session-ended');
     succeeded(await (await signIn(subject)).post('/me/identity/removal', proof));
     expect((await read(await server.signIn(username!), '/me')).role).toBe('player');
+  });
+});
+
+it('a backup keeps every way in: a link, an attempt, a second factor, recovery codes, and both kinds of key', async () => {
+  const [subject, browser] = [await member(), new TestBrowser(server)];
+  const player = await signIn(subject);
+  const app = await addTotp(player, {});
+  const bot = succeeded(await player.post('/me/bots', { name: 'Dicey' }));
+  const program = await server.apiKey('overview');
+  const response = await visit(browser, subject);
+  const target = await scratch.empty();
+  await restoreInto(target, await scratch.backUp(server.env));
+  await serving({ ...provider.settings, ...target }, async (restored) => {
+    browser.server = restored;
+    expect(outcome(await finish(browser, response, { code: app.first }))).toBe('403 wrong-second-factor');
+    expect((await finish(browser, response, { code: app.codes[0] })).body.playerId).toBe(player.id);
+    expect((await read(new TestPlayer(restored, bot.playerId, bot.key), '/me')).ownerId).toBe(player.id);
+    expect(outcome(await program.on(restored).get('/admin/overview'))).toBe('200');
   });
 });
 

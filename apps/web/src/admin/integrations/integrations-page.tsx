@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useAddress } from '../../ui/address';
+import { ApiKeysPanel } from '../api-keys/api-keys-panel';
 import { AdminHeading } from '../shell/heading';
 import { WebhookPage } from '../webhooks/webhook-page';
 import { WebhooksPanel } from '../webhooks/webhooks-panel';
@@ -14,6 +15,7 @@ export function IntegrationsPage(): ReactNode {
     <>
       <AdminHeading title="Integrations" lead="Tell a chat channel or a program of your own what happens here." />
       <WebhooksPanel />
+      <ApiKeysPanel />
     </>
   );
 }
