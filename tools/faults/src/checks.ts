@@ -1,9 +1,10 @@
 import { findGame } from '@bluffhouse/catalog';
 import { replay, viewEvent, viewTable } from '@bluffhouse/engine';
 import type { Evidence } from './evidence.js';
+import { allDelivered, DELIVERY_SPOILERS, FEED_SPOILERS, feedIsLog } from './feed-checks.js';
 import { fingerprint } from './fingerprint.js';
 import type { SentCommand } from './ledger.js';
-import { type Spoiler, inFirstGame, withCommandStored, withOtherTime, withOutage } from './spoilers.js';
+import { type Spoiler, beforeFinish, inFirstGame, withCommandStored, withOtherTime, withOutage } from './spoilers.js';
 
 /** Under Prisma's 15 s, and above the 5 s that the store gives one call. */
 export const FIRST_REFUSAL_MS = 8000;
@@ -101,7 +102,7 @@ const CHECKS: readonly Check[] = [
   {
     name: 'Nobody saw a view or an event that is not in the log',
     find: seenIsStored,
-    spoilers: [inFirstGame((events) => events.slice(0, -1)), inFirstGame((events) => events.map(withOtherTime))],
+    spoilers: [inFirstGame(beforeFinish), inFirstGame((events) => events.map(withOtherTime))],
   },
   {
     name: 'Every game finished, and its players saw that',
@@ -112,6 +113,16 @@ const CHECKS: readonly Check[] = [
     name: 'The read models equal a rebuild',
     find: equalToRebuild,
     spoilers: [({ projected }) => ({ projected: projected.slice(1) })],
+  },
+  {
+    name: "The feed gave the log's results and rulings in order, and each case, once",
+    find: feedIsLog,
+    spoilers: FEED_SPOILERS,
+  },
+  {
+    name: 'The webhook got each item of the feed, signed, and nothing else',
+    find: allDelivered,
+    spoilers: DELIVERY_SPOILERS,
   },
   {
     name: 'Without storage, commands got 503 and readiness failed',

@@ -1,10 +1,10 @@
 import type { RecordedEvent } from '@bluffhouse/engine';
 import type { EventStore, LogEvent } from '@bluffhouse/event-store';
 import type { Sql } from 'postgres';
+import type { Told } from './follower.js';
 import type { Ledger } from './ledger.js';
 import type { Outage } from './probe.js';
 import type { Rig } from './rig.js';
-import { comesTrue } from './waiting.js';
 
 export interface CausedFault {
   readonly kind: string;
@@ -15,6 +15,10 @@ export interface CausedFault {
 interface Stored {
   /** Each game's events, by its id. */
   readonly log: ReadonlyMap<string, readonly RecordedEvent[]>;
+  /** The same events, in the order of the whole log. */
+  readonly inOrder: readonly { readonly gameId: string; readonly event: RecordedEvent }[];
+  /** The ids of the feed's items, in order. */
+  readonly feedAfterRebuild: readonly string[];
   /** Typed text and players' names, by id. */
   readonly texts: ReadonlyMap<string, string>;
   /** The rows of the read models as the nodes left them, and after a rebuild. */
@@ -25,6 +29,7 @@ interface Stored {
 /** All that a run is judged by. */
 export interface Evidence extends Ledger, Stored {
   readonly faults: readonly CausedFault[];
+  readonly told: Told;
   readonly outages: readonly Outage[];
   readonly mishaps: readonly string[];
 }
@@ -44,17 +49,19 @@ async function readModels(sql: Sql): Promise<string[]> {
   return rows;
 }
 
-async function readLog(store: EventStore): Promise<Stored['log']> {
+async function readLog(store: EventStore): Promise<Pick<Stored, 'log' | 'inOrder'>> {
+  const inOrder: Stored['inOrder'][number][] = [];
   const log = new Map<string, RecordedEvent[]>();
   for (let after: string | null = null; ;) {
     // The store knows nothing of what the engine puts in an event's metadata.
     const page = (await store.readAll(after, 1000)) as (LogEvent & RecordedEvent)[];
-    if (page.length === 0) return log;
+    if (page.length === 0) return { log, inOrder };
     for (const event of page) {
       const gameId = event.stream.replace(/^game-/, '');
       const events = log.get(gameId) ?? [];
       events.push(event);
       log.set(gameId, events);
+      inOrder.push({ gameId, event });
       after = event.position;
     }
   }
@@ -63,21 +70,18 @@ async function readLog(store: EventStore): Promise<Stored['log']> {
 /** Reads what is stored once play is over, and then has the read models rebuilt. It stops the nodes. */
 export async function gatherStored(rig: Rig): Promise<Stored> {
   const { sql, store } = rig;
-  const hasCaughtUp = async (): Promise<boolean> => {
-    const head = await store.head();
-    return (await sql`select position from read.checkpoints`).every(({ position }) => position === head);
-  };
-  // The first query may be the one that finds its connection ended by a restart.
-  await comesTrue(() => hasCaughtUp().catch(() => false));
+  await rig.untilProjected();
   await rig.stopNodes('SIGTERM');
   const projected = await readModels(sql);
   await rig.rebuild();
   const texts = await sql<{ id: string; body: string }[]>`
     select id, body from core.texts union all select id, name from core.players`;
+  const items = await sql<{ id: string }[]>`select id from core.feed_items order by position`;
   return {
     projected,
     rebuilt: await readModels(sql),
-    log: await readLog(store),
+    ...(await readLog(store)),
+    feedAfterRebuild: items.map(({ id }) => id),
     texts: new Map(texts.map(({ id, body }) => [id, body])),
   };
 }

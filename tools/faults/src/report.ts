@@ -35,7 +35,7 @@ function spread(times: readonly (number | null)[]): Spread {
   return { count: times.length, medianMs: at(0.5), worstMs: at(1) };
 }
 
-export function summarise({ faults, outages, games, commands, sightings, log, rebuilt }: Evidence): Summary {
+export function summarise({ faults, outages, games, commands, sightings, log, rebuilt, told }: Evidence): Summary {
   const events = [...log.values()].flat();
   const countOf = (test: (event: RecordedEvent) => boolean): number => events.filter(test).length;
   const kinds = [...new Set(faults.map(({ kind }) => kind))].sort();
@@ -55,6 +55,8 @@ export function summarise({ faults, outages, games, commands, sightings, log, re
       clocksExtended: countOf(({ type }) => type === 'ClockExtended'),
       viewsSeen: sightings.length,
       rowsRebuilt: rebuilt.length,
+      feedItems: told.feed.length,
+      webhookMessages: told.delivered.length,
     },
     recovery: Object.fromEntries(kinds.map((kind) => [kind, recoveryFrom(kind)])),
     outages: {

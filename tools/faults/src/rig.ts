@@ -15,7 +15,8 @@ import postgres, { type Sql } from 'postgres';
 import { Node } from './node.js';
 import { comesTrue } from './waiting.js';
 
-const SETTINGS = { BOT_DELAY_MS: '20', ADMIN_PASSWORD: 'only for the fault run' };
+export const ADMIN_PASSWORD = 'only for the fault run';
+const SETTINGS = { BOT_DELAY_MS: '20', ADMIN_PASSWORD, WEBHOOK_PRIVATE_ADDRESSES: 'on' };
 
 /** A temporary Postgres, perhaps an outside EventStoreDB, and two nodes that reach them through proxies. */
 export class Rig {
@@ -55,6 +56,15 @@ export class Rig {
     process.kill(Number(before), signal);
     const isBack = (lines: string[]): boolean => lines[0] !== before && lines[7]?.trim() === 'ready';
     if (!(await comesTrue(async () => isBack(await read())))) throw new Error('Postgres did not start again.');
+  }
+
+  async untilProjected(): Promise<void> {
+    const hasCaughtUp = async (): Promise<boolean> => {
+      const head = await this.store.head();
+      return (await this.sql`select position from read.checkpoints`).every(({ position }) => position === head);
+    };
+    // The first query may be the one that finds its connection ended by a restart.
+    await comesTrue(() => hasCaughtUp().catch(() => false));
   }
 
   async rebuild(): Promise<void> {

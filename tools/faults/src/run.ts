@@ -6,6 +6,7 @@ import { judge } from './checks.js';
 import { type CausedFault, gatherStored } from './evidence.js';
 import { type PlannedFault, planFaults } from './faults.js';
 import type { Flags } from './flags.js';
+import { Follower } from './follower.js';
 import { keepPlaying } from './games.js';
 import type { Ledger } from './ledger.js';
 import { Probe } from './probe.js';
@@ -48,15 +49,24 @@ export async function runFaults(flags: Flags): Promise<Results> {
     const balancer = new Balancer(rig, chance.fork('balancer'));
     const probe = new Probe(balancer);
     await probe.start();
+    const follower = await Follower.start(balancer, cleanup);
     const ledger: Ledger = { games: [], commands: [], sightings: [] };
     const finishPlay = keepPlaying({ balancer, ledger, chance }, flags.tables);
     const faults = await causeFaults(plan, { rig, probe, ledger, chance: chance.fork('faults') });
     await finishPlay(FINISH_MS);
+    const told = await follower.finish();
     // Were the log's format to change, every error in it would otherwise go unseen.
     if (probe.outages.length > 0 && !rig.nodes.some((node) => node.hasLoggedOutage)) {
       rig.mishaps.push('No outage was found among the errors that the nodes logged');
     }
-    const evidence = { ...ledger, ...(await gatherStored(rig)), faults, outages: probe.outages, mishaps: rig.mishaps };
+    const evidence = {
+      ...ledger,
+      ...(await gatherStored(rig)),
+      told,
+      faults,
+      outages: probe.outages,
+      mishaps: rig.mishaps,
+    };
     const checks = judge(evidence, flags);
     return {
       passed: checks.every(({ passed }) => passed),

@@ -30,6 +30,13 @@ export const inFirstGame =
     return withEvents(evidence, first.id, change);
   };
 
+/** Not just less its last event, which may be a ruling that no player stayed to see. */
+export const beforeFinish: Change = (events) =>
+  events.slice(
+    0,
+    events.findIndex(({ type }) => type === 'GameFinished'),
+  );
+
 export const withOtherTime = (event: RecordedEvent): RecordedEvent => ({
   ...event,
   metadata: { ...event.metadata, at: new Date(0).toISOString() },
