@@ -53,4 +53,36 @@ describe('the manual', () => {
     await games.send(id, { type: 'LeaveGame' });
     expect(await bot).toEqual({ stdout: 'The game is over. My rank: 1\n', stderr: '' });
   });
+
+  it('has a consumer of the feed that prints each result once, though it is stopped in between', async () => {
+    const installation = install();
+    const SITE = await installation.run({ BOT_DELAY_MS: '0', ADMIN_PASSWORD: 'only for the tests' }).address();
+    const { account, games, keys } = new BluffhouseClient({ baseUrl: SITE });
+    await account.signIn({ username: 'admin', password: 'only for the tests' });
+    const { key: KEY } = await keys.create({ name: 'Results', scopes: ['feed'] });
+    const [, source] = /```js\n(.*?)```/s.exec(read('docs/integrations.md'))!;
+    const PLACE = join(installation.dataDir, 'place.txt');
+    const place = () => (existsSync(PLACE) ? readFileSync(PLACE, 'utf8') : '');
+
+    for (let runs = 0; runs < 2; runs++) {
+      const { id } = await games.create('liars-dice', { roundLimit: 1 });
+      for (const type of ['AddBot', 'StartGame']) await games.send(id, { type });
+      await until('the game to end', async () => {
+        const { status, turn, state } = await games.get(id);
+        const move = state.bid ? { type: 'CallBluff' } : { type: 'PlaceBid', quantity: 10, face: 6 };
+        if (status === 'playing' && state.toAct === 0) await games.send(id, { ...move, turn });
+        return status === 'finished';
+      });
+      const [before, env] = [place(), { SITE, KEY, PLACE }];
+      const consumer = promisify(execFile)(process.execPath, ['--input-type=module', '--eval', source], {
+        cwd: ROOT,
+        env,
+      });
+      await until('the consumer to move on', () => Number(place()) > Number(before)).finally(() =>
+        consumer.child.kill(),
+      );
+      const winner = (await games.get(id)).seats.find(({ rank }) => rank === 1);
+      await expect(consumer).rejects.toMatchObject({ stdout: `${winner.name} won ${id}\n`, stderr: '' });
+    }
+  });
 });
