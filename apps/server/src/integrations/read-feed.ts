@@ -27,7 +27,7 @@ export class ReadFeedHandler implements IQueryHandler<ReadFeed> {
     const from = await this.positionOf(after);
     const where = { position: { gt: from } };
     const rows = await database.feedItem.findMany({ where, orderBy: { position: 'asc' }, take: limit });
-    return { items: await namedItems(database, this.texts, rows), next: String(rows.at(-1)?.position ?? from) };
+    return { items: await namedItems(this.texts, rows), next: String(rows.at(-1)?.position ?? from) };
   }
 
   private async positionOf(after: string): Promise<bigint> {

@@ -50,7 +50,7 @@ export class Sender {
   }
 
   private async itemOf({ id, item, createdAt }: DeliveryRow): Promise<Sendable> {
-    const [named] = item ? await namedItems(this.resources.database, this.texts, [item]) : [];
+    const [named] = item ? await namedItems(this.texts, [item]) : [];
     return named ?? { id, type: TEST_TYPE, timestamp: createdAt.toISOString(), data: {} };
   }
 
