@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, seatSchema, timeSchema } from './basics.js';
 import { FEED_PAGE_SIZE, MAX_FEED_PAGE_SIZE } from './constants.js';
+import type { FeedType } from './feed-types.js';
 import { caseRoundSchema } from './rulings.js';
 
 const common = z.object({
@@ -8,7 +9,7 @@ const common = z.object({
   timestamp: timeSchema.describe('When it happened. Items are in the order of their arrival, which may differ.'),
 });
 
-const itemOf = <Type extends string, Data extends z.ZodRawShape>(
+const itemOf = <Type extends FeedType, Data extends z.ZodRawShape>(
   type: Type,
   data: Data,
 ): z.ZodObject<typeof common.shape & { type: z.ZodLiteral<Type>; data: z.ZodObject<Data> }> =>
@@ -64,10 +65,7 @@ export const feedItemSchema = z
   .describe('Later releases add types, so pass over those that you do not know.')
   .meta({ id: 'FeedItem' });
 export type FeedItem = z.infer<typeof feedItemSchema>;
-export type FeedType = FeedItem['type'];
 export type FeedItemOf<Type extends FeedType> = Extract<FeedItem, { type: Type }>;
-
-export const FEED_TYPES: readonly FeedType[] = feedItemSchema.options.map(({ shape }) => shape.type.value);
 
 export const feedQuerySchema = z.object({
   after: z

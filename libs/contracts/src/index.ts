@@ -6,6 +6,7 @@ export * from './constants.js';
 export * from './disputes.js';
 export * from './fair-play.js';
 export * from './feed.js';
+export * from './feed-types.js';
 export * from './game-file.js';
 export * from './games.js';
 export * from './inbox.js';

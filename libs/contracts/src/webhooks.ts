@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, sequenceCursorSchema, timeSchema } from './basics.js';
-import { FEED_TYPES } from './feed.js';
+import { FEED_TYPES } from './feed-types.js';
 import { quote } from './parse.js';
 
 const MAX_URL_LENGTH = 2000;
