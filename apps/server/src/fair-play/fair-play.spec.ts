@@ -4,6 +4,7 @@ import { openDatabase } from '@bluffhouse/db';
 import { liarsDice } from '@bluffhouse/liars-dice';
 import { TestTable } from '@bluffhouse/engine/testing';
 import { deal, play, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
+import { FeedReader, wholeFeed } from '../../test/feed.js';
 import { outcome, playOut, succeeded, type TestPlayer } from '../../test/harness.js';
 import { guests, read, seat, setRole } from '../../test/moderation.js';
 import { Stage } from '../../test/scripted.js';
@@ -173,6 +174,8 @@ describe('a cleared flag', () => {
     expect(await get(`/${flag.id}`)).toMatchObject({ ...returned, clearings: [{ by: { playerId: stage.admin.id } }] });
     expect(await clear(stage.admin, flag)).toBe('204');
     expect(await flagsOf(ann, '?status=cleared')).toEqual([{ ...returned, status: 'cleared' }]);
+    const told = (await wholeFeed(stage.admin)).filter(({ data }) => data.flagId === flag.id);
+    expect(told.map(({ type }) => type)).toEqual(['flag.raised', 'flag.cleared', 'flag.raised', 'flag.cleared']);
   });
 
   it.each([0, 1])('stays cleared, and loses its note, when player %i is erased', async (erased) => {
@@ -200,6 +203,16 @@ describe('the queue', () => {
     const places = flags.map(({ flaggedAt, id }) => `${flaggedAt} ${id}`);
     expect(places).toEqual([...new Set(places)].sort());
     expect(flags.filter(({ players }) => players[0].name === 'Former player')).toHaveLength(26);
+  });
+
+  it('is in the feed, which names nobody, and has each flag once though its evidence is rebuilt', async () => {
+    const feed = new FeedReader(stage.admin);
+    const raise = async () => feed.until('flag.raised', { flagId: (await flagged(await table())).id });
+    const first = await raise();
+    succeeded(await stage.admin.post('/admin/projections/fair-play/rebuild'));
+    const second = await raise();
+    expect(feed.items.filter(({ type }) => type === 'flag.raised').slice(-2)).toEqual([first, second]);
+    expect(second.data).toEqual({ flagId: expect.any(String), kind: 'shared-hands' });
   });
 });
 

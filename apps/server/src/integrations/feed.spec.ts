@@ -5,7 +5,7 @@ import { linesOf, logOf, query, restoreInto, serving, useScratch, type Env } fro
 import { FeedReader, wholeFeed } from '../../test/feed.js';
 import { eventually, outcome, playOut, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
 import { read, report, say, seat } from '../../test/moderation.js';
-import { beat, beatInTurn } from '../../test/thrown-games.js';
+import { beat } from '../../test/thrown-games.js';
 import { publish } from '../feed/publish.js';
 
 const QUICK = { pollMs: 100, gatherMs: 10 };
@@ -190,25 +190,6 @@ describe('the feed', () => {
     const told = readers[0].items.map(({ data }) => data.playerId);
     expect([told.slice(0, -1).sort(), told.at(-1)]).toEqual([quick.sort(), slow]);
     expect(readers[1].items).toEqual(readers[0].items);
-  });
-
-  it('tells of a flag once, through a rebuild, and again when it comes back after its clearing', async () => {
-    const feed = new FeedReader(admin);
-    const cheat = await nodes[0].account('Cheat');
-    const farm = async () => {
-      const puppets = await Promise.all(Array.from({ length: 4 }, () => nodes[0].account()));
-      const isOpen = async () =>
-        (await read(admin, '/admin/fair-play')).flags.find(({ kind }) => kind === 'thrown-games');
-      return eventually(async () => (await beatInTurn(cheat, puppets, 4), isOpen()), 50_000);
-    };
-    const told = async () => (await feed.more(), feed.items.filter(({ data }) => data.kind === 'thrown-games'));
-    const { id: flagId } = await farm();
-    expect((await feed.until('flag.raised', { flagId })).data).toEqual({ flagId, kind: 'thrown-games' });
-    await rebuild(admin, 'fair-play');
-    succeeded(await admin.post(`/admin/fair-play/${flagId}/clear`, { note: MARK }));
-    await farm();
-    await eventually(async () => (await told()).length >= 3);
-    expect((await told()).map(({ type }) => type)).toEqual(['flag.raised', 'flag.cleared', 'flag.raised']);
   });
 
   it.each(['after=yesterday', 'after=-1', `after=${randomUUID()}`, `after=${'9'.repeat(18)}`, 'limit=0', 'limit=1001'])(

@@ -6,6 +6,7 @@ import { liarsDice } from '@bluffhouse/liars-dice';
 import { play, reroll } from '../../../../../libs/games/liars-dice/test/positions.js';
 import { playRound, start } from '../../../../../libs/games/pants-on-fire/test/table.js';
 import { TestBrowser } from '../../../test/browser.js';
+import { FeedReader } from '../../../test/feed.js';
 import { outcome, succeeded, type TestPlayer } from '../../../test/harness.js';
 import { read, sanction } from '../../../test/moderation.js';
 import { amend, Stage } from '../../../test/scripted.js';
@@ -80,6 +81,7 @@ describe('thrown games', () => {
     expect([flag, others]).toMatchObject([{ status: 'open', playerIds: [cheat.id], gameCount: 25 }, []]);
     expect(await get('/count')).toEqual({ open: open + 1 });
     expect((await get('')).flags).toContainEqual(flag);
+    await new FeedReader(stage.admin).until('flag.raised', { flagId: flag.id, kind: 'thrown-games' });
 
     const detail = await detailOf(flag);
     const [{ rating }] = await stage.sql`select rating from read.stat_players where player_id = ${cheat.id}`;
