@@ -7,6 +7,8 @@ import { read, sanction, undo } from '../../test/moderation.js';
 import { RulingsProjection } from '../disputes/rulings.projection.js';
 import { MAX_ITEMS_OF_A_KIND, tell } from './tell.js';
 
+const VOIDED_CASE_ID = randomUUID();
+
 describe('the inbox', () => {
   let server, other, database, admin, mod;
   beforeAll(async () => {
@@ -23,7 +25,7 @@ describe('the inbox', () => {
   const rule = (staff, caseId, ruling) =>
     staff.post(`/admin/disputes/${caseId}/ruling`, { note: 'I had a look', ...ruling });
   const refund = (key: string, games = 1) =>
-    ({ kind: 'refund', key, facts: { games, ratings: [], undone: false } }) as const;
+    ({ kind: 'refund', key, facts: { caseId: VOIDED_CASE_ID, games, ratings: [], undone: false } }) as const;
 
   async function disputed() {
     const { id, players } = await server.table({ options: { roundLimit: 1 } });
