@@ -61,7 +61,7 @@ const COLUMNS: Column<FoundGame>[] = [
         )}
       </>
     ),
-    className: 'wrap-anywhere',
+    className: 'wrap-anywhere max-sm:w-full',
   },
   {
     heading: 'Status',
