@@ -23,6 +23,10 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
     return games.length === 3 && games.every(({ status }) => status === 'playing');
   });
 
+  await until('a finished tournament', async () => (await api('/tournaments?ended=true')).tournaments.length === 1);
+  const [{ id }] = (await api('/tournaments')).tournaments;
+  expect(await api(`/tournaments/${id}`)).toMatchObject({ status: 'finished', round: 4, standings: { length: 9 } });
+
   await until('two flags', async () => (await api('/admin/fair-play')).flags.length > 1);
   const { flags } = await api('/admin/fair-play');
   expect(flags.map(({ kind, players }) => [kind, ...players.map(({ name }) => name).sort()]).sort()).toEqual([

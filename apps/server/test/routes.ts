@@ -104,6 +104,7 @@ export const ROUTES: Record<string, (typeof CALLERS)[number]> = {
   'GET /tournaments/:id/results.csv': 'guest',
   'GET /players/:id/tournaments': 'guest',
   'GET /admin/tournaments': 'moderator',
+  'GET /admin/tournaments/:id/audit': 'moderator',
   'POST /admin/tournaments/:id/end': 'moderator',
 
   'GET /lobby': 'guest',

@@ -71,8 +71,11 @@ export class TestTournament {
 
   async playTable({ gameId, playerIds }) {
     let view = await this.player(playerIds[0]).view(gameId);
-    while (view.status === 'playing')
-      view = await this.player(playerIds[view.state.toAct]).act(gameId, plainMove(view));
+    while (view.status === 'playing') {
+      const { away, playerId } = view.seats[view.state.toAct];
+      // A bot plays for whoever is away.
+      view = await (away ? this.director.view(gameId) : this.player(playerId).act(gameId, plainMove(view)));
+    }
     return view;
   }
 
@@ -88,4 +91,13 @@ export class TestTournament {
     for (let next = round; next <= rounds + Number(final); next++) await this.playRound(next);
     return this.until(({ status }) => status === 'finished');
   }
+}
+
+/** Has staff disqualify the winner of an ended game, and gives that player. */
+export async function disqualify(staff: TestPlayer, tournament: TestTournament, { gameId, playerIds }) {
+  const opener = tournament.player(playerIds[0]);
+  const seat = (await opener.view(gameId)).seats.findIndex(({ rank }) => rank === 1);
+  const { id } = succeeded(await opener.post(`/games/${gameId}/disputes`, { round: 1, reason: 'They peeked.' }));
+  succeeded(await staff.post(`/admin/disputes/${id}/ruling`, { outcome: 'disqualify', seat, note: 'They did.' }));
+  return tournament.player(playerIds[seat]);
 }

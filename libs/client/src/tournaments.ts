@@ -2,6 +2,7 @@ import type {
   CodeLookup,
   CreateTournamentRequest,
   StaffTournamentList,
+  TournamentAudit,
   TournamentCommand,
   TournamentList,
   TournamentProgress,
@@ -16,7 +17,7 @@ import { newCommandId, randomHex } from './random.js';
 
 const pathOf = (tournamentId: string, rest = ''): string => `/tournaments/${encodeURIComponent(tournamentId)}${rest}`;
 
-/** `search` and `end` are for staff. */
+/** `search`, `audit` and `end` are for staff. */
 export class TournamentsApi {
   constructor(private readonly http: Http) {}
 
@@ -69,6 +70,10 @@ export class TournamentsApi {
 
   search(search: TournamentSearch = {}): Promise<StaffTournamentList> {
     return this.read('/admin/tournaments', search);
+  }
+
+  audit(tournamentId: string): Promise<TournamentAudit> {
+    return this.read(`/admin${pathOf(tournamentId, '/audit')}`);
   }
 
   end(tournamentId: string, reason: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, seatSchema, timeSchema } from './basics.js';
+import { idSchema, personSchema, seatSchema, timeSchema } from './basics.js';
 import { FEED_PAGE_SIZE, MAX_FEED_PAGE_SIZE } from './constants.js';
 import type { FeedType } from './feed-types.js';
 import { caseRoundSchema } from './rulings.js';
@@ -37,6 +37,17 @@ const result = {
   players: z.array(feedSeatSchema),
 };
 
+const ofTournament = {
+  tournamentId: idSchema,
+  game: z.string(),
+  visibility: z.enum(['public', 'private']),
+  revision: z.int().describe("Its place among the tournament's events."),
+};
+const standings = {
+  ...ofTournament,
+  players: z.array(personSchema.extend({ rank: z.int(), points: z.int() })).describe('The best first.'),
+};
+
 const ofCase = { ...ofGame, caseId: idSchema, round: caseRoundSchema };
 const ofReport = { reportId: idSchema, kind: z.string().describe('`cheating`, `name`, or the kind of the text.') };
 const ofFlag = { flagId: idSchema, kind: z.string().describe('`shared-hands` or `thrown-games`.') };
@@ -54,6 +65,9 @@ export const feedItemSchema = z
       outcome: z.string(),
       supersedes: idSchema.nullable().describe('On appeal: the ruling that this one takes the place of.'),
     }),
+    itemOf('tournament.finished', standings),
+    itemOf('tournament.rescored', standings),
+    itemOf('tournament.cancelled', { ...ofTournament, reason: z.string() }),
     itemOf('case.opened', ofCase),
     itemOf('case.appealed', ofCase),
     itemOf('report.opened', { ...ofReport, reopened: z.boolean() }),

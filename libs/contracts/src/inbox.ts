@@ -48,6 +48,13 @@ export const inboxItemSchema = z
       subject: z.string().describe('The `kind` of the report.'),
       status: reportStatusSchema.describe('`open` if it was opened again.'),
     }),
+    itemOf('tournament', {
+      tournamentId: idSchema,
+      step: z.enum(['started', 'withdrawn', 'finished', 'rescored', 'cancelled']),
+      rank: z.int().optional().describe("The reader's, once it is finished."),
+      players: z.int().optional(),
+      reason: z.string().optional().describe('Why they were withdrawn, or it was cancelled.'),
+    }),
   ])
   .describe('Later releases add kinds, so pass over those that you do not know.')
   .meta({ id: 'InboxItem' });

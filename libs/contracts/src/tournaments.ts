@@ -229,6 +229,20 @@ export const tournamentSearchSchema = tournamentQuerySchema.extend({
 });
 export type TournamentSearch = z.infer<typeof tournamentSearchSchema>;
 
+export const tournamentAuditSchema = z.object({
+  verdict: z.enum(['agrees', 'differs']),
+  games: z.int().describe('How many were compared. Each also has an audit of its own.'),
+  differences: z.array(
+    z.object({
+      gameId: idSchema,
+      what: z
+        .enum(['missing', 'seating', 'options', 'result', 'not-taken-in'])
+        .describe('The last is also true of a result or a ruling that is only a moment old.'),
+    }),
+  ),
+});
+export type TournamentAudit = z.infer<typeof tournamentAuditSchema>;
+
 export const endTournamentSchema = z.strictObject({
   id: commandIdSchema.optional(),
   reason: typedText(MAX_REMARK_LENGTH).describe('The director is shown it.'),

@@ -24,6 +24,13 @@ interface Setup {
   seed?: number;
 }
 
+interface Arranged extends Setup {
+  awaited?: number[];
+  director?: number;
+  directorPlays?: boolean;
+  rated?: boolean;
+}
+
 /**
  * A table driven through the real engine, with a clock and ids that the test controls.
  * Players are numbered as they join, so player `n` has seat `n` unless someone leaves the lobby.
@@ -52,6 +59,23 @@ export class TestTable {
   static started(game: engine.Game, setup?: Setup): TestTable {
     const test = TestTable.lobby(game, setup);
     test.send(0, { type: 'StartGame' });
+    return test;
+  }
+
+  /** A table with no host. The players in `awaited` have yet to check in. */
+  static arranged(game: engine.Game, { players = 2, options, seed = 1, awaited = [], ...rest }: Arranged = {}) {
+    const test = new TestTable();
+    const { director, directorPlays = false, rated = false } = rest;
+    const directorId = director === undefined ? null : playerId(director);
+    const tournamentId = directorId && uuid(5, 0);
+    const request = {
+      ...{ gameId: uuid(2, 0), code: CODE, game, seed: engine.digestOf(`seed ${seed}`) },
+      options: { ...game.defaultOptions, ...options },
+      settings: { rated, wordFilter: false },
+      players: Array.from({ length: players }, (_, player) => ({ playerId: playerId(player), entropy: '' })),
+      arrangement: { tournamentId, directorId, directorPlays, awaited: awaited.map(playerId), checkInSeconds: 30 },
+    };
+    test.commit(engine.arrangeTable(request, test.context({ kind: 'clock' })));
     return test;
   }
 

@@ -1,3 +1,4 @@
+export * from './audit.js';
 export * from './create.js';
 export * from './decide.js';
 export type { DecidedTournament, SeatingFacts, TournamentContext } from './decision.js';

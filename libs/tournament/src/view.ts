@@ -29,10 +29,8 @@ export const viewRounds = (tournament: Tournament): TournamentRounds => ({
   })),
 });
 
-export const mayKnowCode = (tournament: Tournament, playerId: string): boolean =>
-  tournament.plan.settings.visibility === 'public' ||
-  tournament.plan.directorId === playerId ||
-  entrantOf(tournament, playerId) !== undefined;
+export const takesPart = (tournament: Tournament, playerId: string): boolean =>
+  tournament.plan.directorId === playerId || entrantOf(tournament, playerId) !== undefined;
 
 function nextRoundAt({ ending, pausedAt, rounds, opened, plan, breakEndsAt, updatedAt }: Tournament): string | null {
   if (ending || pausedAt) return null;

@@ -6,14 +6,16 @@ import type { Storage } from '../app/storage.js';
 import { redoLostRulings } from '../disputes/batches/redo-lost-rulings.js';
 import { rulingsOn, statusOf } from '../disputes/cases.js';
 import { RULINGS_PROJECTION } from '../disputes/rulings.projection.js';
+import { tournamentStreamOf } from '../platform/tournament-streams.js';
 import { STATS_PROJECTION } from '../stats/stats.projection.js';
 import { asRecorded, streamOf } from '../tables/game-log.js';
+import { TOURNAMENTS_PROJECTION } from '../tournaments/tournaments.projection.js';
 
 type CaseRow = Case & { readonly messages: CaseMessage[] };
 
 const GAMES_AT_ONCE = 500;
 
-/** Every game that a case, a report or a filed event names. */
+/** Every game or tournament that a case, a report or a filed event names. */
 async function* gamesNamed(database: Database): AsyncIterable<string> {
   for (let after: string | undefined = '00000000-0000-0000-0000-000000000000'; after;) {
     const page: { id: string }[] = await database.$queryRaw`
@@ -52,7 +54,9 @@ export async function reconcileCore({ store, database }: Storage, signal: AbortS
     signal.throwIfAborted();
     const events = (await store.readStream(streamOf(gameId), NO_STREAM)).map(asRecorded);
     // Left there, the mark would keep the next ruling at that revision from its case and the staff log.
-    await database.filedEvent.deleteMany({ where: { gameId, revision: { gte: events.length } } });
+    const length = events.length || (await store.readStream(tournamentStreamOf(gameId), NO_STREAM)).length;
+    const { count } = await database.filedEvent.deleteMany({ where: { gameId, revision: { gte: length } } });
+    if (count > 0) await database.inboxItem.deleteMany({ where: { key: gameId, kind: 'tournament' } });
     if (events.length === 0) await database.report.updateMany({ where: { gameId }, data: { gameId: null } });
     const cases = await database.case.findMany({ where: { gameId }, include: { messages: true } });
     if (cases.length === 0) continue;
@@ -80,7 +84,10 @@ export async function reconcileCodes({ database }: Storage): Promise<void> {
 /** Takes out of the feed the results, rulings and cases that the log lacks. Needs the read models. */
 export async function reconcileFeed({ database }: Storage): Promise<void> {
   // A rebuild that stopped at a bad event does not show what the log lacks.
-  const where = { projection: { in: [STATS_PROJECTION, RULINGS_PROJECTION] }, rebuildTo: { not: null } };
+  const where = {
+    projection: { in: [STATS_PROJECTION, RULINGS_PROJECTION, TOURNAMENTS_PROJECTION] },
+    rebuildTo: { not: null },
+  };
   if ((await database.checkpoint.count({ where })) > 0) return;
   await database.$executeRaw`
     delete from core.feed_items item
@@ -89,7 +96,8 @@ export async function reconcileFeed({ database }: Storage): Promise<void> {
       or type = 'case.opened' and not exists (select from core.cases where id = (item.data ->> 'caseId')::uuid)
       or type = 'case.appealed'
         and not exists (select from core.case_messages where case_id = (item.data ->> 'caseId')::uuid and kind = 'appeal')
-      or type = 'ruling.made' and not exists (
+      or (type = 'ruling.made' or type like 'tournament.%') and not exists (
         select from core.filed_events
-        where game_id = (item.data ->> 'gameId')::uuid and revision = (item.data ->> 'revision')::int)`;
+        where game_id = coalesce(item.data ->> 'gameId', item.data ->> 'tournamentId')::uuid
+          and revision = (item.data ->> 'revision')::int)`;
 }

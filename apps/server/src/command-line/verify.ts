@@ -88,7 +88,7 @@ export function verifyGameFile(name: string, bytes: Uint8Array): Verification {
       gameId,
       title: findGame(game).title,
       audit: result,
-      trustsOpening: events[0].metadata.command !== 'CreateGame',
+      trustsOpening: events[0].metadata.command === 'OfferRematch',
     };
   } catch (error) {
     throw error instanceof Refusal ? new OperatorError(`${name} cannot be checked. ${error.message}`) : error;

@@ -15,6 +15,7 @@ import { DemoGames } from './demo-games.js';
 import { fileDemoReports } from './demo-reports.js';
 import { DEMO_DISPUTES, DEMO_PLAYERS, DEMO_TABLES } from './demo-tables.js';
 import { DEMO_THROWERS, throwGames, THROWN_GAMES } from './demo-thrown.js';
+import { DEMO_CLUB, DemoTournament } from './demo-tournament.js';
 
 const FINISHED_GAMES = 30;
 const LIVE_GAMES = 3;
@@ -38,6 +39,7 @@ export class Demo implements OnModuleDestroy {
     private readonly resources: Resources,
     private readonly commands: CommandBus,
     private readonly tables: Tables,
+    private readonly tournament: DemoTournament,
     texts: Texts,
   ) {
     this.games = new DemoGames(commands, texts);
@@ -54,6 +56,8 @@ export class Demo implements OnModuleDestroy {
       this.cheat(),
       Promise.all(DEMO_THROWERS.map((name) => this.signUp(name))).then((ids) => throwGames(this.games, ids)),
     ]);
+    const club = await Promise.all(DEMO_CLUB.map((name) => this.signUp(name)));
+    await this.tournament.play(this.games, [...club, ...this.playerIds]);
     for (const [game, dispute] of DEMO_DISPUTES.entries()) {
       const { id = '', hostId } = finished[game] ?? {};
       await this.commands.execute(new OpenDispute(hostId ?? '', id, dispute));
@@ -62,7 +66,7 @@ export class Demo implements OnModuleDestroy {
     this.liveIds = live.map(({ id }) => id);
     const reports = await fileDemoReports(this.commands, live, cheatedGames);
     this.loop.start();
-    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES + THROWN_GAMES} finished games, ${DEMO_DISPUTES.length} open cases, ${reports} reports, a pair of cheats, a player who is given games, and ${LIVE_GAMES} tables in play.`;
+    return `The demo has ${FINISHED_GAMES + CHEATS_GAMES + THROWN_GAMES} finished games, a finished tournament, ${DEMO_DISPUTES.length} open cases, ${reports} reports, a pair of cheats, a player who is given games, and ${LIVE_GAMES} tables in play.`;
   }
 
   onModuleDestroy(): Promise<void> {

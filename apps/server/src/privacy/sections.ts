@@ -71,6 +71,14 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
 
   ...STATS_SECTIONS,
 
+  tournaments: (database, playerId) => database.$queryRaw<object[]>`
+    select id, game, status, created_at as "createdAt", director_id = ${playerId}::uuid as directed, rank, points
+    from read.tournaments left join read.tournament_players on tournament_id = id and player_id = ${playerId}::uuid
+    where id in (
+      select tournament_id from read.tournament_players where player_id = ${playerId}::uuid
+      union all select id from read.tournaments where director_id = ${playerId}::uuid)
+    order by created_at`,
+
   incidents: ({ tableIncident }, playerId) =>
     tableIncident.findMany({
       where: { playerId },

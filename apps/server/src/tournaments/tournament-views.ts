@@ -1,35 +1,45 @@
 import { findGame } from '@bluffhouse/catalog';
 import type { TournamentView } from '@bluffhouse/contracts';
-import { mayKnowCode, viewTournament, type Tournament } from '@bluffhouse/tournament';
+import type { Lookups } from '@bluffhouse/engine';
+import { takesPart, viewTournament, type Tournament } from '@bluffhouse/tournament';
 import { Injectable } from '@nestjs/common';
-import { Texts } from '../texts/texts.js';
+import { forReader, Texts, type ForAll, type Reading } from '../texts/texts.js';
+
+const isPublic = ({ plan }: Tournament): boolean => plan.settings.visibility === 'public';
+
+/** As with a game, one that is public and over does not name those who have hidden their page to a stranger. */
+const readingFor = (tournament: Tournament, isInside: boolean): Reading => ({
+  wordFilter: tournament.plan.settings.wordFilter,
+  isStranger: !isInside && isPublic(tournament) && tournament.ending !== null,
+});
+
+const viewer =
+  (tournament: Tournament, isInside: boolean) =>
+  (lookups: Lookups): TournamentView => ({
+    ...viewTournament(tournament, findGame(tournament.plan.game), lookups),
+    code: isInside || isPublic(tournament) ? tournament.plan.code : null,
+  });
 
 /** Serves a tournament with its names joined in. */
 @Injectable()
 export class TournamentViews {
   constructor(private readonly texts: Texts) {}
 
-  async of(tournament: Tournament, readerId: string): Promise<TournamentView> {
-    const { plan } = tournament;
-    const reading = { wordFilter: plan.settings.wordFilter, readerId };
-    const view = await this.texts.join(reading, (lookups) => viewTournament(tournament, findGame(plan.game), lookups));
-    return { ...view, code: mayKnowCode(tournament, readerId) ? plan.code : null };
+  of(tournament: Tournament, readerId: string): Promise<TournamentView> {
+    const isInside = takesPart(tournament, readerId);
+    return this.texts.join({ ...readingFor(tournament, isInside), readerId }, viewer(tournament, isInside));
   }
 
   /** Gives what writes each watcher's message. A large field's is long, so those who read the same share one. */
   async messagesOf(tournament: Tournament): Promise<(readerId: string) => string> {
-    const { plan } = tournament;
-    const { shared, own } = await this.texts.joinForAll(plan.settings, (lookups) =>
-      viewTournament(tournament, findGame(plan.game), lookups),
-    );
-    const written = new Map<string, string>();
+    const viewsFor = (isInside: boolean): Promise<ForAll<TournamentView>> =>
+      this.texts.joinForAll(readingFor(tournament, isInside), viewer(tournament, isInside));
+    const [inside, outside] = [await viewsFor(true), await viewsFor(false)];
+    const written = new Map<TournamentView, string>();
     return (readerId) => {
-      const code = mayKnowCode(tournament, readerId) ? plan.code : null;
-      const key = own.has(readerId) ? readerId : String(code);
-      const message =
-        written.get(key) ??
-        JSON.stringify({ type: 'tournament', tournament: { ...(own.get(readerId) ?? shared), code } });
-      written.set(key, message);
+      const view = forReader(takesPart(tournament, readerId) ? inside : outside, readerId);
+      const message = written.get(view) ?? JSON.stringify({ type: 'tournament', tournament: view });
+      written.set(view, message);
       return message;
     };
   }

@@ -3,6 +3,7 @@ import {
   createTournamentRequestSchema,
   endTournamentSchema,
   staffTournamentListSchema,
+  tournamentAuditSchema,
   tournamentCommandSchema,
   tournamentListSchema,
   tournamentProgressSchema,
@@ -16,6 +17,7 @@ import type {
   NewTournamentRequest,
   SentTournamentCommand,
   StaffTournamentList,
+  TournamentAudit,
   TournamentList,
   TournamentProgress,
   TournamentQuery,
@@ -34,6 +36,7 @@ import { Limits } from '../limits/limits.js';
 import { SentBy, type Sender } from '../limits/sender.js';
 import { PlayerId } from '../stats/pages.js';
 import { sourceOf } from '../tables/context.js';
+import { AuditTournament } from './audit-tournament.js';
 import { CreateTournament } from './create-tournament.js';
 import { EndTournament } from './end-tournament.js';
 import { ListTournaments, SearchTournaments } from './list-tournaments.js';
@@ -147,6 +150,17 @@ export class TournamentsController {
   @Route({ access: 'moderator', summary: 'Search all tournaments', answer: staffTournamentListSchema })
   search(@Query({ schema: tournamentSearchSchema }) search: TournamentSearch): Promise<StaffTournamentList> {
     return this.queries.execute(new SearchTournaments(search));
+  }
+
+  @Get('admin/tournaments/:id/audit')
+  @Route({
+    access: 'moderator',
+    limit: 'replay',
+    summary: "Check a tournament's seating and results against its games",
+    answer: tournamentAuditSchema,
+  })
+  audit(@TournamentId() id: string): Promise<TournamentAudit> {
+    return this.queries.execute(new AuditTournament(id));
   }
 
   @Post('admin/tournaments/:id/end')

@@ -1,5 +1,5 @@
 import type { ListedTournament, TournamentGame, Transaction } from '@bluffhouse/db';
-import type { LogEvent } from '@bluffhouse/event-store';
+import type { LogEvent, StreamEvent } from '@bluffhouse/event-store';
 import {
   evolveTournament,
   nextStep,
@@ -10,10 +10,12 @@ import {
   type Tournament,
 } from '@bluffhouse/tournament';
 import type { Resources } from '../platform/resources.js';
-import { tournamentIdOf, tournamentStreamOf } from '../platform/tournament-streams.js';
+import { tournamentIdOf } from '../platform/tournament-streams.js';
 import { put, rowsOf } from '../projections/bulk.js';
 import { BadEvent, type Projection } from '../projections/projection.js';
+import { StaffLog } from '../staff-log/staff-log.js';
 import { asRecorded, gameIdOf } from '../tables/game-log.js';
+import { fileNews } from './tournament-news.js';
 
 export const TOURNAMENTS_PROJECTION = 'tournaments';
 
@@ -46,6 +48,14 @@ async function list(transaction: Transaction, tournament: Tournament): Promise<v
   await put(transaction, 'tournament_players', players);
 }
 
+function fold(tournament: Tournament | null, stored: StreamEvent): Tournament {
+  try {
+    return evolveTournament(tournament, asRecorded(stored));
+  } catch (error) {
+    throw new BadEvent(stored, error);
+  }
+}
+
 /** Notes how far each game's result has got, and how far its tournament has taken it in. */
 async function followGames(transaction: Transaction, events: readonly LogEvent[]): Promise<void> {
   const seated: TournamentGame[] = [];
@@ -72,18 +82,28 @@ async function followGames(transaction: Transaction, events: readonly LogEvent[]
     ) reached where game.id = reached.id`;
 }
 
-export function tournamentsProjection({ store }: Pick<Resources, 'store'>): Projection {
-  /** The tournament after each of its events from revision `from` to `to`. */
-  async function foldsOf(tournamentId: string, to: number): Promise<Tournament | null> {
-    let tournament: Tournament | null = null;
-    for (const stored of (await store.readStream(tournamentStreamOf(tournamentId))).slice(0, to + 1)) {
-      try {
-        tournament = evolveTournament(tournament, asRecorded(stored));
-      } catch (error) {
-        throw new BadEvent(stored, error);
+export function tournamentsProjection(resources: Resources): Projection {
+  const staffLog = new StaffLog(resources);
+
+  /** Folds a stream as far as the batch goes, and files the batch's own events on the way. */
+  async function follow(transaction: Transaction, first: LogEvent, last: LogEvent): Promise<void> {
+    let before: Tournament | null = null;
+    for (const stored of (await resources.store.readStream(first.stream)).slice(0, last.revision + 1)) {
+      const recorded = asRecorded(stored);
+      const after = fold(before, stored);
+      if (before && stored.revision >= first.revision) {
+        const change = {
+          id: stored.id,
+          event: readTournamentEvent(recorded),
+          metadata: recorded.metadata,
+          before,
+          after,
+        };
+        await fileNews(transaction, change, staffLog);
       }
+      before = after;
     }
-    return tournament;
+    if (before) await list(transaction, before);
   }
 
   return {
@@ -95,15 +115,11 @@ export function tournamentsProjection({ store }: Pick<Resources, 'store'>): Proj
 
     async apply(transaction, events) {
       await followGames(transaction, events);
-      const reached = new Map<string, number>();
-      for (const event of events) {
-        const tournamentId = tournamentIdOf(event);
-        if (tournamentId) reached.set(tournamentId, event.revision);
+      const spans = new Map<string, [first: LogEvent, last: LogEvent]>();
+      for (const event of events.filter(tournamentIdOf)) {
+        spans.set(event.stream, [spans.get(event.stream)?.[0] ?? event, event]);
       }
-      for (const [tournamentId, revision] of reached) {
-        const tournament = await foldsOf(tournamentId, revision);
-        if (tournament) await list(transaction, tournament);
-      }
+      for (const [first, last] of spans.values()) await follow(transaction, first, last);
     },
   };
 }

@@ -45,13 +45,15 @@ export class Tournaments {
     return this.memory.get(tournamentId);
   }
 
-  async load(tournamentId: string): Promise<Loaded | null> {
+  async read(tournamentId: string, after: number): Promise<RecordedEvent[]> {
     const { store, health } = this.resources;
+    const stream = tournamentStreamOf(tournamentId);
+    return (await health.unlessLogAway(() => store.readStream(stream, after))).map(asRecorded);
+  }
+
+  async load(tournamentId: string): Promise<Loaded | null> {
     const known = this.peek(tournamentId) ?? null;
-    const after = known?.tournament.revision ?? NO_STREAM;
-    const events = (await health.unlessLogAway(() => store.readStream(tournamentStreamOf(tournamentId), after))).map(
-      asRecorded,
-    );
+    const events = await this.read(tournamentId, known?.tournament.revision ?? NO_STREAM);
     const tournament = events.length > 0 && replayTournament(events, known?.tournament);
     return tournament ? this.keep(known, tournament, events) : known;
   }

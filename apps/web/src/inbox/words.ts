@@ -1,6 +1,6 @@
 import { WHOLE_GAME } from '@bluffhouse/contracts';
 import type { InboxItem, InboxItemOf, InboxKind, NamedPlayer, ReportStatus } from '@bluffhouse/contracts';
-import { Flag, Gavel, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Undo2 } from 'lucide-react';
+import { Flag, Gavel, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Trophy, Undo2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { casePath } from '../disputes/words';
 import { gameTitle } from '../games/registry';
@@ -33,7 +33,7 @@ export const REPORT_OUTCOMES: Record<ReportStatus, string> = {
 export function whatWasReported(kind: string, players: readonly NamedPlayer[]): string {
   if (players.length === 0) return 'a moderator’s note';
   if (kind === 'cheating') return `cheating by ${listOfNames(players)}`;
-  return `${listOfNames(players)}’s ${kind === 'chat' ? 'chat line' : kind}`;
+  return `${listOfNames(players)}’s ${kind === 'chat' ? 'chat line' : kind.replace('-', ' ')}`;
 }
 
 const toneOf = (points: number): Wording['tone'] => (points === 0 ? 'plain' : points > 0 ? 'good' : 'bad');
@@ -48,6 +48,31 @@ function inCase(
   const { caseId, game, round } = facts;
   const where = round === WHOLE_GAME ? `${gameTitle(game)}.` : `${gameTitle(game)}, round ${round}.`;
   return { detail: points ? `${where} ${ratingMoved(game, points)}` : where, link: { href: casePath(caseId), label } };
+}
+
+function tournamentNews({ step, rank, players, reason }: InboxItemOf<'tournament'>['facts']): Omit<Wording, 'icon'> {
+  const place = `place ${rank} of ${players}`;
+  switch (step) {
+    case 'started':
+      return { tone: 'plain', title: 'Your tournament has started' };
+    case 'finished':
+      return { tone: rank === 1 ? 'good' : 'plain', title: `Your tournament is over: you took ${place}` };
+    case 'rescored':
+      return { tone: 'plain', title: `After a ruling, you take ${place} in a tournament` };
+    case 'withdrawn':
+      return reason === 'no-show'
+        ? {
+            tone: 'bad',
+            title: 'You missed your game, and were withdrawn',
+            detail: 'You can return for the next round.',
+          }
+        : { tone: 'bad', title: `The director ${reason === 'barred' ? 'removed' : 'withdrew'} you from a tournament` };
+    case 'cancelled':
+      return {
+        tone: 'bad',
+        title: reason === 'staff' ? 'A moderator ended your tournament' : 'Your tournament is off',
+      };
+  }
 }
 
 const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = {
@@ -102,6 +127,12 @@ const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = 
       detail: endsAt ? `Until ${dateAndTime(endsAt)}.` : lasts,
     };
   },
+
+  tournament: ({ facts }) => ({
+    icon: Trophy,
+    ...tournamentNews(facts),
+    link: { href: `/tournament/?id=${facts.tournamentId}`, label: 'See the tournament' },
+  }),
 
   report: ({ about, facts: { subject, status } }) => ({
     icon: Flag,

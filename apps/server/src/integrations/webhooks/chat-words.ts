@@ -1,5 +1,5 @@
 import { findGame } from '@bluffhouse/catalog';
-import { WHOLE_GAME, type FeedItem, type FeedItemOf, type FeedSeat } from '@bluffhouse/contracts';
+import { MAX_SEATS, WHOLE_GAME, type FeedItem, type FeedItemOf, type FeedSeat } from '@bluffhouse/contracts';
 
 export const TEST_TYPE = 'webhook.test';
 
@@ -45,6 +45,16 @@ export function wordsOf({ type, data }: Sendable): Words {
       const heading = `${data.supersedes ? 'Final ruling' : 'Ruling'} on ${subjectOf(data)}: ${spaced(data.outcome)}`;
       return { lines: [heading, ...rankingOf(data)], path: replayOf(data) };
     }
+    case 'tournament.finished':
+    case 'tournament.rescored': {
+      const what = type === 'tournament.finished' ? 'has finished' : 'has new standings after a ruling';
+      const heading = `${findGame(data.game).title}: a tournament of ${data.players.length} ${what}`;
+      const top = data.players.slice(0, MAX_SEATS).map(({ rank, name, points }) => `${rank}. ${name} (${points})`);
+      const path = data.visibility === 'public' ? `/tournament/?id=${data.tournamentId}` : undefined;
+      return { lines: [heading, ...top], path };
+    }
+    case 'tournament.cancelled':
+      return { lines: [`${findGame(data.game).title}: a tournament was cancelled`] };
     case 'case.opened':
     case 'case.appealed': {
       const what = type === 'case.opened' ? 'A case' : 'An appeal';
