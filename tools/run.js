@@ -10,6 +10,7 @@ const TOOLS = {
   'bench:fair-play': { needs: 'server', project: 'benchmarks', entry: 'benchmarkFairPlay' },
   'bench:replay': { needs: 'all', project: 'benchmarks', entry: 'benchmarkReplay' },
   'bench:stats': { needs: 'server', project: 'benchmarks', entry: 'benchmarkStats' },
+  'bench:tournament': { needs: 'server', project: 'benchmarks', entry: 'benchmarkTournament' },
   bots: { needs: 'server', project: 'benchmarks', entry: 'benchmarkBots' },
   faults: { needs: 'server', project: 'faults', entry: 'main' },
   record: { needs: 'server', project: 'upgrades', entry: 'record' },

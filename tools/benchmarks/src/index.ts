@@ -8,3 +8,4 @@ export const benchmarkReplay: Benchmark = async () => (await import('./replay/ma
 export const benchmarkStats: Benchmark = async () => (await import('./stats/main.js')).main();
 export const benchmarkBots: Benchmark = async (args) => (await import('./bots/main.js')).main(args);
 export const benchmarkFairPlay: Benchmark = async (args) => (await import('./fair-play/main.js')).main(args);
+export const benchmarkTournament: Benchmark = async (args) => (await import('./tournament/main.js')).main(args);

@@ -5,6 +5,7 @@ import { allDelivered, DELIVERY_SPOILERS, FEED_SPOILERS, feedIsLog } from './fee
 import { fingerprint } from './fingerprint.js';
 import type { SentCommand } from './ledger.js';
 import { type Spoiler, beforeFinish, inFirstGame, withCommandStored, withOtherTime, withOutage } from './spoilers.js';
+import { standingsAreGames, TOURNAMENT_SPOILERS } from './tournament-checks.js';
 
 /** Under Prisma's 15 s, and above the 5 s that the store gives one call. */
 export const FIRST_REFUSAL_MS = 8000;
@@ -108,6 +109,11 @@ const CHECKS: readonly Check[] = [
     name: 'Every game finished, and its players saw that',
     find: allFinished,
     spoilers: [inFirstGame((events) => events.filter(({ type }) => type !== 'GameFinished'))],
+  },
+  {
+    name: 'Every tournament finished, seated each player once a round, and has the standings that its games give',
+    find: standingsAreGames,
+    spoilers: TOURNAMENT_SPOILERS,
   },
   {
     name: 'The read models equal a rebuild',

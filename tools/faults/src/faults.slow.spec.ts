@@ -17,7 +17,7 @@ it('loses nothing through one fault of each kind', () => {
     expect(stderr).toBe('');
     const { checks, counts, recovery } = JSON.parse(readFileSync(file, 'utf8'));
     expect(checks.filter(({ passed }) => !passed)).toEqual([]);
-    expect(checks).toHaveLength(9);
+    expect(checks).toHaveLength(10);
     expect(Object.keys(recovery)).toHaveLength(11);
     expect(counts.acknowledged).toBeGreaterThan(50);
     expect(counts.eventsByBots).toBeGreaterThan(0);

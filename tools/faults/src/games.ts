@@ -2,6 +2,7 @@ import type { GameId, OptionsInput } from '@bluffhouse/catalog';
 import type { Credentials } from '@bluffhouse/contracts';
 import type { Chance } from './chance.js';
 import { Player, type Scene } from './player.js';
+import { playTournament } from './tournaments.js';
 
 const SHORT_CLOCK_SECONDS = 3;
 
@@ -44,18 +45,21 @@ async function playGame(scene: Scene, number: number, givenUp: AbortSignal): Pro
   }
 }
 
-/** Keeps some tables busy with one game after another. The returned function lets those in play finish. */
+/** Keeps some tables busy with one game after another, and a club with tournaments. The returned function lets those in play finish. */
 export function keepPlaying(scene: Scene, tables: number): (patienceMs: number) => Promise<void> {
   const givingUp = new AbortController();
-  let started = 0;
   let isClosing = false;
-  const playing = Array.from({ length: tables }, async () => {
-    while (!isClosing) {
-      await playGame(scene, started++, givingUp.signal).catch((error: Error) =>
-        scene.balancer.rig.mishaps.push(error.stack ?? error.message),
-      );
-    }
-  });
+  const repeat = (play: typeof playGame, atOnce: number): Promise<void>[] => {
+    let started = 0;
+    return Array.from({ length: atOnce }, async () => {
+      while (!isClosing) {
+        await play(scene, started++, givingUp.signal).catch((error: Error) =>
+          scene.balancer.rig.mishaps.push(error.stack ?? error.message),
+        );
+      }
+    });
+  };
+  const playing = [...repeat(playGame, tables), ...repeat(playTournament, 1)];
   return async (patienceMs) => {
     isClosing = true;
     const timeUp = AbortSignal.timeout(patienceMs);

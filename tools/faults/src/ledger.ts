@@ -1,4 +1,11 @@
 // What the players note of all that they send and are told.
+import type { TournamentView } from '@bluffhouse/contracts';
+
+export interface PlayedTournament {
+  readonly id: string;
+  /** The last that each of its players was shown. */
+  readonly seen: readonly (TournamentView | undefined)[];
+}
 
 export interface PlayedGame {
   readonly id: string;
@@ -6,6 +13,7 @@ export interface PlayedGame {
 }
 
 export interface SentCommand {
+  /** For a tournament's command, the name of its stream. */
   readonly gameId: string;
   readonly playerId: string;
   readonly id: string;
@@ -25,6 +33,7 @@ export interface Sighting {
 
 export interface Ledger {
   readonly games: PlayedGame[];
+  readonly tournaments: PlayedTournament[];
   readonly commands: SentCommand[];
   readonly sightings: Sighting[];
 }

@@ -50,7 +50,7 @@ export async function runFaults(flags: Flags): Promise<Results> {
     const probe = new Probe(balancer);
     await probe.start();
     const follower = await Follower.start(balancer, cleanup);
-    const ledger: Ledger = { games: [], commands: [], sightings: [] };
+    const ledger: Ledger = { games: [], tournaments: [], commands: [], sightings: [] };
     const finishPlay = keepPlaying({ balancer, ledger, chance }, flags.tables);
     const faults = await causeFaults(plan, { rig, probe, ledger, chance: chance.fork('faults') });
     await finishPlay(FINISH_MS);
