@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_GAMES } from '@bluffhouse/catalog';
 import { TABLE_UPCASTERS } from '@bluffhouse/engine';
+import { TOURNAMENT_UPCASTERS } from '@bluffhouse/tournament';
 import { apiBreaks } from '../../../tools/upgrades/src/api-breaks.js';
 import { askerOf, differences } from '../../../tools/upgrades/src/results.js';
 import { linesOf, restoreInto, sealed, serving, useScratch } from '../test/backups.js';
@@ -10,8 +11,8 @@ import { read } from '../test/moderation.js';
 
 const RECORDED = join(__dirname, '../test/recorded');
 const LOGS = readdirSync(RECORDED, { withFileTypes: true }).flatMap((each) => (each.isDirectory() ? each.name : []));
-const EVENT_TYPES = [TABLE_UPCASTERS, ...ALL_GAMES.map(({ upcasters }) => upcasters)].flatMap((each) =>
-  Object.entries(each),
+const EVENT_TYPES = [TABLE_UPCASTERS, TOURNAMENT_UPCASTERS, ...ALL_GAMES.map(({ upcasters }) => upcasters)].flatMap(
+  (each) => Object.entries(each),
 );
 
 const scratch = useScratch();

@@ -35,7 +35,17 @@ function spread(times: readonly (number | null)[]): Spread {
   return { count: times.length, medianMs: at(0.5), worstMs: at(1) };
 }
 
-export function summarise({ faults, outages, games, tournaments, commands, sightings, log, rebuilt, told }: Evidence): Summary {
+export function summarise({
+  faults,
+  outages,
+  games,
+  tournaments,
+  commands,
+  sightings,
+  log,
+  rebuilt,
+  told,
+}: Evidence): Summary {
   const events = [...log.values()].flat();
   const countOf = (test: (event: RecordedEvent) => boolean): number => events.filter(test).length;
   const kinds = [...new Set(faults.map(({ kind }) => kind))].sort();
