@@ -58,7 +58,10 @@ describe('entering', () => {
 
   test('coming and going has a limit', () => {
     const field = new TestField(0);
-    for (let times = 0; times < 20; times++) (field.enter(1), field.send(1, { type: 'LeaveTournament' }));
+    for (let times = 0; times < 20; times++) {
+      field.enter(1);
+      field.send(1, { type: 'LeaveTournament' });
+    }
     expect(codeOf(() => field.enter(1))).toBe('too-many-entries');
   });
 });

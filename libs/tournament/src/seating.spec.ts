@@ -58,8 +58,10 @@ test.each(FIELDS)('%i players, with late entries, withdrawals, no-shows and ruli
     for (let count = below(2 + size / 6); count > 0; count--) {
       const player = below(size);
       if (present.delete(player)) field.send(player, { type: 'LeaveTournament' });
-      else if (field.tournament.rounds.length < rounds) (field.enter(player), present.add(player));
-      else expect(refusalOf(() => field.enter(player))?.code).toBe('entries-closed');
+      else if (field.tournament.rounds.length < rounds) {
+        field.enter(player);
+        present.add(player);
+      } else expect(refusalOf(() => field.enter(player))?.code).toBe('entries-closed');
     }
   };
 

@@ -12,7 +12,7 @@ export type Pair = readonly [string, string];
 export interface Draw {
   /** Any random string. The same one gives the same seating. */
   readonly lot: string;
-  /** Players who should not share a table. */
+  /** Players who should not share a table. A pair that is listed twice weighs double. */
   readonly apart: readonly Pair[];
 }
 

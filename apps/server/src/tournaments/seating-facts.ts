@@ -9,6 +9,10 @@ import { newSeed } from '../tables/context.js';
 
 /** Whoever shares a network with more of the field than this is at the venue, and not in someone's home. */
 const MOST_IN_A_HOUSEHOLD = 3;
+/** A shared device or a flag says more than a shared network, which weighs 1. */
+const STRONG = 3;
+
+const weighing = (pair: Pair, weight: number): Pair[] => new Array<Pair>(weight).fill(pair);
 
 /** Gathers what the seating of a round needs to know, and the log does not hold. None of it is recorded. */
 @Injectable()
@@ -41,9 +45,10 @@ export class SeatingFactFinder {
     const wanted = playerIds.map((playerId, index) => ({ playerId, otherIds: playerIds.toSpliced(index, 1) }));
     const links = await linksAmong(this.resources.database, wanted);
     return [...links].flatMap(([playerId, others]) => {
-      const isAtHome = others.size <= MOST_IN_A_HOUSEHOLD;
-      const telling = [...others].filter(([otherId, kind]) => playerId < otherId && (kind === 'device' || isAtHome));
-      return telling.map(([otherId]): Pair => [playerId, otherId]);
+      const weights = { device: STRONG, network: others.size <= MOST_IN_A_HOUSEHOLD ? 1 : 0 };
+      return [...others].flatMap(([otherId, kind]) =>
+        playerId < otherId ? weighing([playerId, otherId], weights[kind]) : [],
+      );
     });
   }
 
@@ -52,7 +57,7 @@ export class SeatingFactFinder {
       select "playerIds" from (${await this.flags.select(NIL)}) queued
       where status = 'open' and "playerIds" && ${playerIds}::uuid[]`;
     return flags.flatMap(({ playerIds: ids }) =>
-      ids.flatMap((a, index) => ids.slice(index + 1).map((b): Pair => [a, b])),
+      ids.flatMap((a, index) => ids.slice(index + 1).flatMap((b) => weighing([a, b], STRONG))),
     );
   }
 }
