@@ -154,7 +154,8 @@ test('who is knocked out keeps that showdown while the bots finish, and may win'
 
 test('every phase of Pants on Fire! fits, with eight long names', async ({ newVisitor, request }) => {
   const { page, tv, openTable } = await gather(newVisitor, request);
-  const options = { scoring: 'advanced', rounds: 1, firstStoryteller: 1, turnSeconds: 300 };
+  const deck = ['at school', 'on holiday', 'at work'].map((where) => `Something that you broke ${where}, and hid`);
+  const options = { deck, scoring: 'advanced', rounds: 1, firstStoryteller: 1, turnSeconds: 300 };
   const { send, view } = await openTable('pants-on-fire', options);
   const storiesOf = (text: string) => [true, false, false].map((truth) => ({ text, truth }));
   const handIn = (seat: number, text = STORY) => ({ type: 'TellStories', round: 1, stories: storiesOf(text) });
@@ -166,9 +167,11 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   };
   const clock = page.getByRole('timer');
   const onward = button(page, 'Continue');
+  const firstDial = page.getByRole('radiogroup', { name: /^(Mark for|Vote on) story 1/ });
+  const firstCard = [page.getByRole('textbox', { name: 'Story 1' }), firstDial];
 
   await send(0, { type: 'StartGame' });
-  await expectInSight(page, 'pants: writing', clock, button(page, 'Hand in my stories'));
+  await expectInSight(page, 'pants: writing', clock, ...firstCard, button(page, 'Hand in my stories'));
   for (const seat of [0, 1, 3]) await send(seat, handIn(seat));
   await expectInSight(page, 'pants: written', clock, heading(page, 'Your stories are in'));
   await expectFitsTv(tv, 'pants: writing', heading(tv, 'Everyone is writing'));
@@ -176,7 +179,7 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   const longest = `${STORY} `.repeat(7).slice(0, 999).trim();
   for (const seat of [2, 4, 5, 6, 7]) await send(seat, handIn(seat, seat === 2 ? longest : STORY));
   await vote([2, 3]);
-  await expectInSight(page, 'pants: voting', clock, button(page, 'Lock in my votes'));
+  await expectInSight(page, 'pants: voting', clock, firstDial, button(page, 'Lock in my votes'));
   await expectFitsTv(tv, 'pants: voting', tv.getByText('Vote now'));
   await expect(tv.getByRole('main')).not.toContainText(/True|False/);
   await expect(tv.getByRole('main')).not.toContainText(longest);
@@ -203,7 +206,13 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   await send(7, { type: 'LeaveGame' });
   await dismissNotice(page, 'left the table');
   await expect(page.getByRole('radio')).toHaveCount(6);
-  await expectInSight(page, 'pants: the most fun', clock, button(page, 'Cast my vote'));
+  await expectInSight(
+    page,
+    'pants: the most fun',
+    clock,
+    page.getByRole('radio').first(),
+    button(page, 'Cast my vote'),
+  );
   await tv.reload();
   await expectFitsTv(tv, 'pants: the most fun', heading(tv, 'Who had the most fun?'));
 

@@ -58,6 +58,8 @@ export function Board(given: Props): ReactNode {
 
   const mayWrite = mode === 'player' && you !== null && state.canWrite;
   const editing = mayWrite && (editingRound === round || (phase === 'writing' && !yourStories));
+  // A short screen has no room for the seats above what a player has to do.
+  const isBusy = editing || (mode === 'player' && you !== null && view.waitingFor.includes(you));
   // A replay can stop on the reveal itself, before the next turn opens.
   const justRevealed = mode === 'replay' && lastReveal?.turn === turn;
   // Nobody is pulled away in the middle of a sentence.
@@ -98,7 +100,7 @@ export function Board(given: Props): ReactNode {
           onDismiss={mode === 'screen' || justRevealed ? undefined : reveal.dismiss}
         />
       ) : (
-        <Seats view={view} connected={connected} />
+        <Seats view={view} connected={connected} className={isBusy ? 'not-tall:not-desk:order-last' : undefined} />
       )}
       {!revealing && editing && (
         <Editor key={scene} view={view} seat={you} send={send} stories={stories} onEditing={setEditing} />

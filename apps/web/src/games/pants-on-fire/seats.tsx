@@ -28,14 +28,23 @@ export function SeatAvatar(props: { view: PantsView; seat: number; online?: bool
   return <Avatar name={player?.name ?? ''} bot={Boolean(player?.bot)} {...rest} />;
 }
 
+interface SeatsProps {
+  view: PantsView;
+  connected?: readonly string[];
+  className?: string;
+}
+
 /** Everyone in the order of telling, with their chips and whether the table waits for them. */
-export function Seats({ view, connected }: { view: PantsView; connected?: readonly string[] }): ReactNode {
+export function Seats({ view, connected, className }: SeatsProps): ReactNode {
   const { order, chips, storyteller } = view.state;
   const isCrowded = order.length > 4;
   return (
     <ol
       aria-label="Players, in the order of telling"
-      className="felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:mx-auto @3xl:max-w-full @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em] squat:py-0! tv:absolute tv:inset-y-0 tv:left-0 tv:w-[14rem] tv:flex-col tv:flex-nowrap tv:justify-evenly tv:p-[0.3em] tv:text-base"
+      className={cx(
+        'felt flex shrink-0 flex-wrap justify-center rounded-[1.4em] border-[0.25em] p-[0.25em] @3xl:mx-auto @3xl:max-w-full @3xl:flex-nowrap @3xl:rounded-[2.5em] @3xl:border-[0.4em] @3xl:px-[1em] @3xl:py-[0.4em] squat:py-0! tv:absolute tv:inset-y-0 tv:left-0 tv:w-[14rem] tv:flex-col tv:flex-nowrap tv:justify-evenly tv:p-[0.3em] tv:text-base',
+        className,
+      )}
     >
       {order.map((seat) => {
         const player = view.seats[seat];
