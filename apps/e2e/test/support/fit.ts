@@ -53,7 +53,8 @@ function findCollisions(): string[] {
 /** Runs in the page. Nobody scrolls a TV, or walks up to it. */
 function findFaultsFromSofa(smallestShare: number): string[] {
   const main = document.querySelector('main')!;
-  const faults = main.scrollHeight > main.clientHeight ? ['It runs off the bottom'] : [];
+  const excess = main.scrollHeight - main.clientHeight;
+  const faults = excess > 0 ? [`It runs ${excess} px off the bottom`] : [];
   const texts = document.createTreeWalker(document.querySelector('.big-screen')!, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement!;

@@ -1,10 +1,14 @@
 import { useLayoutEffect, type RefObject } from 'react';
 
 const STEP = 0.96;
+/** Less than would make a page scroll, and more than layout's own rounding. */
+const SLACK_PX = 0.2;
 
+/** Unlike `clientHeight`, computed styles keep fractions of a pixel. */
 function roomIn(frame: HTMLElement): number {
-  const { paddingTop, paddingBottom } = getComputedStyle(frame);
-  return frame.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  const { height, paddingTop, paddingBottom, borderTopWidth, borderBottomWidth } = getComputedStyle(frame);
+  const edges = [paddingTop, paddingBottom, borderTopWidth, borderBottomWidth];
+  return edges.reduce((room, edge) => room - parseFloat(edge), parseFloat(height));
 }
 
 /**
@@ -18,7 +22,7 @@ export function useFit(ref: RefObject<HTMLElement | null>, least: number, scene:
     const frame = element?.parentElement;
     if (!element || !frame) return;
     let scale = 1;
-    const isTooTall = (): boolean => element.offsetHeight > Math.ceil(roomIn(frame));
+    const isTooTall = (): boolean => parseFloat(getComputedStyle(element).height) > roomIn(frame) + SLACK_PX;
     const scaleTo = (wanted: number): void => element.style.setProperty('--fit', String((scale = wanted)));
     const shrink = (): void => {
       while (scale > least && isTooTall()) scaleTo(Math.max(least, scale * STEP));

@@ -100,7 +100,7 @@ export function Board(given: Props): ReactNode {
           onDismiss={mode === 'screen' || justRevealed ? undefined : reveal.dismiss}
         />
       ) : (
-        <Seats view={view} connected={connected} className={isBusy ? 'not-tall:not-desk:order-last' : undefined} />
+        <Seats view={view} connected={connected} className={isBusy ? 'short:order-last' : undefined} />
       )}
       {!revealing && editing && (
         <Editor key={scene} view={view} seat={you} send={send} stories={stories} onEditing={setEditing} />
