@@ -107,7 +107,7 @@ for (const { name, launch, programs, from } of BROWSERS) {
         await visitor.find(ONWARD, RESULT);
       });
       expect(votes).toBe(1);
-      await expect.poll(() => visitor.text()).toMatch(/\d+ chips?/);
+      await expect.poll(() => visitor.text()).toMatch(/\d+\s+chips?/);
       expect(await visitor.faults()).toEqual([]);
     });
   });

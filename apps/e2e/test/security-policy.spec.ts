@@ -26,7 +26,8 @@ async function watchViolations(page: Page): Promise<string[]> {
 test('every page runs under its policy, over plain HTTP and from the cache too', async ({ page, server }) => {
   const violations = await watchViolations(page);
   await page.goto(`${server.lanUrl}/api/v1/docs`);
-  await expect(page.getByText('Become a guest', { exact: true })).toBeVisible();
+  // Of so many routes, Swagger's page draws only those in sight.
+  await expect(page.getByRole('button', { name: /^GET \/api\/v1\// }).first()).toBeVisible();
   await page.evaluate(
     (body) => fetch('/api/v1/sessions', { method: 'POST', headers: { 'content-type': 'application/json' }, body }),
     JSON.stringify({ username: 'admin', password: PASSWORD }),
