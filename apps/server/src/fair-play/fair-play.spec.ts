@@ -189,6 +189,16 @@ describe('a cleared flag', () => {
 });
 
 describe('the queue', () => {
+  it('is in the feed, which names nobody, and has each flag once though its evidence is rebuilt', async () => {
+    const feed = new FeedReader(stage.admin);
+    const raise = async () => feed.until('flag.raised', { flagId: (await flagged(await table())).id });
+    const first = await raise();
+    succeeded(await stage.admin.post('/admin/projections/fair-play/rebuild'));
+    const second = await raise();
+    expect(feed.items.filter(({ type }) => type === 'flag.raised').slice(-2)).toEqual([first, second]);
+    expect(second.data).toEqual({ flagId: expect.any(String), kind: 'shared-hands' });
+  });
+
   it('gives every flag once, page by page, the oldest first', async () => {
     const test = game(8);
     for (let pair = 0; pair < 26; pair++)
@@ -203,16 +213,6 @@ describe('the queue', () => {
     const places = flags.map(({ flaggedAt, id }) => `${flaggedAt} ${id}`);
     expect(places).toEqual([...new Set(places)].sort());
     expect(flags.filter(({ players }) => players[0].name === 'Former player')).toHaveLength(26);
-  });
-
-  it('is in the feed, which names nobody, and has each flag once though its evidence is rebuilt', async () => {
-    const feed = new FeedReader(stage.admin);
-    const raise = async () => feed.until('flag.raised', { flagId: (await flagged(await table())).id });
-    const first = await raise();
-    succeeded(await stage.admin.post('/admin/projections/fair-play/rebuild'));
-    const second = await raise();
-    expect(feed.items.filter(({ type }) => type === 'flag.raised').slice(-2)).toEqual([first, second]);
-    expect(second.data).toEqual({ flagId: expect.any(String), kind: 'shared-hands' });
   });
 });
 
