@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ensureBuilt } from './build';
 
 export default async function startTestPostgres({ rootDir }: { rootDir: string }) {
-  ensureBuilt(rootDir, 'checks');
+  // The server's worker threads run its built modules.
+  ensureBuilt(rootDir, 'server');
   const child = fork(join(rootDir, 'tools/checks/dist/postgres-process.js'), { detached: true, execArgv: [] });
   const exited = once(child, 'exit');
   const [ready] = await Promise.race([once(child, 'message'), exited]);

@@ -16,5 +16,7 @@ export class ProblemError extends Error {
 export const unreachable = (detail = 'The server cannot be reached. Check your connection.'): ProblemError =>
   new ProblemError({ type: 'about:blank', title: 'Service Unavailable', status: 503, code: 'unreachable', detail });
 
+export const keepsDropping = (): ProblemError => unreachable('The connection keeps being dropped as soon as it opens.');
+
 export const tooLarge = (detail: string): ProblemError =>
   new ProblemError({ type: 'about:blank', title: 'Payload Too Large', status: 413, code: 'too-large', detail });

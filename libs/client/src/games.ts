@@ -59,8 +59,9 @@ export class GamesApi {
     return this.http.request({ method: 'GET', path: gamePath(gameId, spectate ? '?spectate=true' : '') });
   }
 
-  async events(gameId: string, after = -1): Promise<EventView[]> {
-    const path = gamePath(gameId, `/events?after=${after}`);
+  /** All that follow a revision, or with `limit`, the first so many of them. */
+  async events(gameId: string, after = -1, limit?: number): Promise<EventView[]> {
+    const path = gamePath(gameId, `/events?after=${after}${limit === undefined ? '' : `&limit=${limit}`}`);
     return (await this.http.request<EventList>({ method: 'GET', path })).events;
   }
 

@@ -22,6 +22,7 @@ import { ResilientSocket, type LiveStatus, type WebSocketClass } from './socket.
 export interface LiveOptions {
   /** Needed on Node 20, which has none of its own: pass the `ws` package's. */
   readonly WebSocket?: WebSocketClass;
+  /** `problem` says why it is closed for good, or why reconnecting takes longer than usual. */
   readonly onStatus?: (status: LiveStatus, problem?: Problem) => void;
 }
 
@@ -54,6 +55,8 @@ interface FollowedTable {
   after: number | undefined;
   /** The last view sent, to which the next changes apply. */
   view?: GameView;
+  /** Events that came ahead of their view. They outlast a drop, so a long backlog need not start again. */
+  backlog: EventView[];
 }
 
 interface PendingCommand {
@@ -101,7 +104,7 @@ export class LiveConnection {
   subscribe(gameId: string, watcher: TableWatcher): () => void {
     const id = gameId.toLowerCase();
     if (this.tables.has(id)) this.unsubscribe(id);
-    this.tables.set(id, { watcher, after: watcher.after });
+    this.tables.set(id, { watcher, after: watcher.after, backlog: [] });
     this.sendSubscribe(id);
     return () => {
       if (this.tables.get(id)?.watcher === watcher) this.unsubscribe(id);
@@ -195,8 +198,10 @@ export class LiveConnection {
   private sendSubscribe(gameId: string): void {
     const table = this.tables.get(gameId);
     if (!table) return;
-    const { after, watcher } = table;
-    this.socket.send({ type: 'subscribe', ref: gameId, gameId, after, spectate: watcher.spectate, changes: true });
+    const { spectate } = table.watcher;
+    const after = table.backlog.at(-1)?.revision ?? table.after;
+    const from = after === undefined ? {} : { after, pages: true };
+    this.socket.send({ type: 'subscribe', ref: gameId, gameId, spectate, changes: true, ...from });
   }
 
   private sendWatchInbox(): void {
@@ -220,12 +225,14 @@ export class LiveConnection {
 
   private receive(message: ServerMessage<GameView>): void {
     if ('ref' in message) this.leaving.delete(String(message.ref));
-    if ('view' in message && [...this.leaving.values()].includes(message.gameId)) return;
+    if (('view' in message || 'events' in message) && [...this.leaving.values()].includes(message.gameId)) return;
     switch (message.type) {
       case 'welcome':
         return this.resume(message.serverTime);
       case 'update':
         return this.update(message.view, message.events);
+      case 'backlog':
+        return this.gather(message.gameId, message.events);
       case 'change': {
         const last = this.tables.get(message.gameId)?.view;
         return last && this.update(applyChanges(last, message), message.events);
@@ -258,18 +265,22 @@ export class LiveConnection {
     }
   }
 
+  private gather(gameId: string, events: EventView[]): void {
+    const table = this.tables.get(gameId);
+    for (const event of events) {
+      if (table && event.revision > (table.backlog.at(-1)?.revision ?? table.after ?? -1)) table.backlog.push(event);
+    }
+  }
+
   private update(view: GameView, events: EventView[]): void {
     const { id, revision }: View = view;
     const table = this.tables.get(id);
     if (!table) return;
     table.view = view;
-    const seen = table.after ?? -1;
-    if (revision < seen) return;
+    if (revision < (table.after ?? -1)) return;
+    this.gather(id, events);
     table.after = revision;
-    table.watcher.onUpdate(
-      view,
-      events.filter((event) => event.revision > seen),
-    );
+    table.watcher.onUpdate(view, table.backlog.splice(0));
   }
 
   private refused(ref: string, problem: Problem): void {
@@ -279,12 +290,13 @@ export class LiveConnection {
     // A full disk will not mend within the wait, and the player should hear of it instead of a lost connection.
     if (command && problem.code === 'storage-full') return command.settle(new ProblemError(problem));
     if (problem.status === 503 || ((table ?? watchers) && problem.status === 429)) {
+      const waitMs = problem.status === 429 ? (problem.retryAfterSeconds ?? 1) * 1000 : RETRY_MS;
       setTimeout(() => {
         if (command && this.pending.has(ref)) this.socket.send(command.message);
         if (ref === INBOX_REF) this.sendWatchInbox();
         if (this.tournaments.has(ref)) this.sendWatchTournament(ref);
         this.sendSubscribe(ref);
-      }, RETRY_MS);
+      }, waitMs);
       return;
     }
     command?.settle(new ProblemError(problem));

@@ -29,3 +29,24 @@ it.each([
   await new Promise((closed) => server.close(closed));
   expect(count).toBe(socketsMade);
 });
+
+it('waits longer after each connection that is welcomed and then dropped, and says so', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  const openedAt: number[] = [];
+  server.on('connection', (socket) => {
+    openedAt.push(Date.now());
+    socket.send('{"type":"welcome"}', () => socket.terminate());
+  });
+  const http = new Http({ baseUrl: `http://127.0.0.1:${server.address().port}` });
+  const problems = [];
+  const client = new ResilientSocket(http, WebSocket, {
+    onMessage() {},
+    onStatus: (_, why) => why && problems.push(why),
+  });
+  while (openedAt.length < 4) await once(server, 'connection');
+  client.close();
+  await new Promise((closed) => server.close(closed));
+  expect(openedAt[3] - openedAt[2]).toBeGreaterThan(390);
+  expect(problems).toMatchObject([{ code: 'unreachable', detail: expect.stringContaining('dropped') }]);
+});

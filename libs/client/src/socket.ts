@@ -8,6 +8,7 @@ import {
   type Problem,
   type ServerMessage,
 } from '@bluffhouse/contracts';
+import { keepsDropping } from './errors.js';
 import type { Http } from './http.js';
 import { backoffMs } from './random.js';
 
@@ -25,12 +26,16 @@ export type LiveStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
 
 interface SocketListeners {
   onMessage(message: ServerMessage<GameView>): void;
-  /** `problem` is why the server ended the connection for good. */
+  /** `problem` is why the server ended the connection for good, or why reconnecting takes longer than usual. */
   onStatus(status: LiveStatus, problem?: Problem): void;
 }
 
 /** After this much silence the client pings, and after twice as much it gives the socket up. */
 const QUIET_MS = 10_000;
+/** A connection that is lost sooner than this, with no command taken, did no good. */
+const STEADY_MS = 5000;
+const DROPS_UNTIL_TOLD = 3;
+const LONGEST_WAIT_MS = 30_000;
 const FINAL_CLOSE_CODES = [401, 403, 409].map((status) => CLOSE_CODE_BASE + status);
 
 /** A WebSocket that notices when it has gone dead, and reconnects. */
@@ -39,6 +44,9 @@ export class ResilientSocket {
   private socket: WebSocketLike | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  /** Connections in a row that were welcomed and soon lost. */
+  private drops = 0;
+  private welcomedAt = 0;
   private heardAt = 0;
   private lastProblem: Problem | undefined;
   /** It names the player for whom the socket was first opened, so a reconnection is never as another. */
@@ -85,7 +93,7 @@ export class ResilientSocket {
       if (FINAL_CLOSE_CODES.includes(code)) this.close(this.lastProblem);
       // Only after a welcome, so that a client which keeps reaching the leaving node backs off.
       else if (code === RESUME_ELSEWHERE && this.status === 'open') this.reconnect();
-      else this.retryLater();
+      else this.retryLater(code === CLOSE_CODE_BASE + 429 ? this.lastProblem : undefined);
     });
     // A close follows every error, but `ws` throws if nobody listens.
     socket.addEventListener('error', () => undefined);
@@ -94,8 +102,10 @@ export class ResilientSocket {
   private receive(message: ServerMessage<GameView>): void {
     this.heardAt = Date.now();
     if (message.type === 'problem') this.lastProblem = message.problem;
+    if (message.type === 'ack' && message.revision !== undefined) this.drops = 0;
     if (message.type === 'welcome') {
       this.failures = 0;
+      this.welcomedAt = this.heardAt;
       this.setStatus('open');
     }
     this.listeners.onMessage(message);
@@ -110,10 +120,18 @@ export class ResilientSocket {
     }, QUIET_MS / 2);
   }
 
-  private retryLater(): void {
+  /** `refusal` is a limit that the server named, with how long to wait. */
+  private retryLater(refusal?: Problem): void {
     this.discard();
-    this.timer = setTimeout(() => this.connect(), backoffMs(this.failures++));
-    this.setStatus('reconnecting');
+    const wasOpen = this.status === 'open';
+    if (wasOpen) this.drops = Date.now() - this.welcomedAt < STEADY_MS ? this.drops + 1 : 0;
+    const waitMs = Math.max(
+      backoffMs(this.failures++),
+      wasOpen ? backoffMs(this.drops - 1, LONGEST_WAIT_MS) : 0,
+      (refusal?.retryAfterSeconds ?? 0) * 1000,
+    );
+    this.timer = setTimeout(() => this.connect(), waitMs);
+    this.setStatus('reconnecting', refusal ?? (this.drops >= DROPS_UNTIL_TOLD ? keepsDropping().problem : undefined));
   }
 
   private discard(): void {

@@ -23,6 +23,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     spectate: z.boolean().optional(),
     /** Lets the server send a `change` in place of an `update`, which is about a quarter of the size. */
     changes: z.boolean().optional(),
+    /** Lets the server send the events after `after` as `backlog` messages, ahead of the first `update`. */
+    pages: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('unsubscribe'), ref, gameId: idSchema }),
   z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),
@@ -39,6 +41,8 @@ export type ServerMessage<GameView extends View = View> =
   | { type: 'welcome'; playerId: string; serverTime: string }
   | { type: 'update'; gameId: string; view: GameView; events: EventView[] }
   | ({ type: 'change'; gameId: string; events: EventView[] } & ViewChanges)
+  /** Only after `pages: true`: events in order, without a view. The `update` that follows the last has the view. */
+  | { type: 'backlog'; gameId: string; events: EventView[] }
   | { type: 'presence'; gameId: string; presence: Presence }
   | { type: 'chat'; gameId: string; message: ChatMessage }
   | { type: 'case'; gameId: string; notice: CaseNotice }

@@ -9,7 +9,9 @@ const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 
 function fits(text: string, max: number): boolean {
   if (text.length <= max) return true;
-  return text.length <= max * MAX_UNITS_PER_CHARACTER && countCharacters(text, max) <= max;
+  if (text.length > max * MAX_UNITS_PER_CHARACTER) return false;
+  // Code points are far cheaper to count, and no character has less than one.
+  return Array.from(text).length <= max || countCharacters(text, max) <= max;
 }
 
 /** Something that a person typed: trimmed, not blank, and at most `max` characters. */

@@ -171,5 +171,8 @@ export const eventViewSchema = z
   .meta({ id: 'Event' });
 export type EventView = z.infer<typeof eventViewSchema>;
 
-export const eventListSchema = z.object({ events: z.array(eventViewSchema) });
+export const eventListSchema = z.object({
+  events: z.array(eventViewSchema),
+  more: z.boolean().optional().describe('Only with `limit`: whether later events were left out.'),
+});
 export type EventList = z.infer<typeof eventListSchema>;

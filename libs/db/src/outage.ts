@@ -1,6 +1,6 @@
 const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
-/** Connection faults, lack of resources such as disk, and cancellation or shutdown. */
-const SQL_STATES = /^(08|53|57)[0-9A-Z]{3}$/;
+/** Connection faults, lack of resources such as disk, cancellation or shutdown, and a lock that was not had in time. */
+const SQL_STATES = /^((08|53|57)[0-9A-Z]{3}|55P03)$/;
 const SOCKET_CODES = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
 /** The `postgres` driver's own, for a connection that was lost or given up. */
 const DRIVER_CODES = /^CONNECT(ION_(CLOSED|DESTROYED|ENDED)|_TIMEOUT)$/;

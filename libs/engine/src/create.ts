@@ -2,7 +2,7 @@ import type { TableChange, TableSettings } from '@bluffhouse/contracts';
 import type { Arrangement } from './arrangement.js';
 import { isoTime } from './clock.js';
 import { startIfAllAreIn } from './commands/arranged.js';
-import { resolveOptions } from './commands/lobby.js';
+import { resolverIn } from './commands/lobby.js';
 import { heritageOf } from './commands/rematch.js';
 import { Decision, textKeeper, type CommandContext, type Decided, type KeptText } from './decision.js';
 import type { TableEvent } from './events.js';
@@ -40,7 +40,7 @@ function open(game: Game, opening: Opening, context: CommandContext, texts: Kept
 export function createTable(request: NewTable, context: CommandContext): Decided {
   const { game, gameId, code, hostId, seed } = request;
   const texts: KeptText[] = [];
-  const options = resolveOptions(game, game.defaultOptions, request.options, textKeeper(texts, context.newId));
+  const options = resolverIn(context)(game, game.defaultOptions, request.options, textKeeper(texts, context.newId));
   const settings = { ...DEFAULT_SETTINGS, ...request.settings };
   const opening = { gameId, code, hostId, options, settings, seed, previous: null, arrangement: null };
   return open(game, opening, context, texts).conclude('CreateGame');

@@ -3,7 +3,7 @@ import { deadlineAfter, isoTime } from './clock.js';
 import type { RecordedEvent, TableEvent } from './events.js';
 import { applyEvent, type Cause } from './evolve.js';
 import { fairDraw } from './fairness.js';
-import type { GameEvent, KeepText, PlayContext, ReadText, TextId } from './game.js';
+import type { EarlierPlay, Game, GameEvent, KeepText, PlayContext, ReadText, TextId } from './game.js';
 import { withChanges, type Table } from './table.js';
 import { currentVersion } from './versions.js';
 
@@ -19,6 +19,15 @@ export interface PlayerFacts {
   readonly connected: ReadonlySet<string>;
 }
 
+/** Checks the options that a host sent, and applies them to those in force. */
+export type ResolveOptions = (
+  game: Game,
+  current: object,
+  input: object | undefined,
+  keepText: KeepText,
+  earlier?: EarlierPlay<unknown>,
+) => object;
+
 /** All that a decision takes from the world outside. */
 export interface CommandContext {
   readonly commandId: string;
@@ -29,6 +38,8 @@ export interface CommandContext {
   readonly facts?: PlayerFacts;
   /** Reads the texts that `textsNeededBy` names for the command. */
   readonly readText?: ReadText;
+  /** Replaces `resolveOptions`, for a caller that has that work done elsewhere. */
+  readonly resolveOptions?: ResolveOptions;
   /** Replaces the hash that is taken of a player's entropy. */
   readonly digest?: (entropy: string) => string;
   /** For an audit: starts the game under earlier rules. */

@@ -60,8 +60,11 @@ export interface EventStore {
    * outage, those that are stored are the first few. A conflict may leave any of the other streams' stored.
    */
   appendInOrder(appends: readonly AppendRequest[]): Promise<void>;
-  /** The stream's events after revision `after`, never part of an append; none if there is no such stream. */
-  readStream(stream: string, after?: number): Promise<StreamEvent[]>;
+  /**
+   * The stream's events after revision `after`; none if there is no such stream. They never end inside an append,
+   * unless `limit` cuts them short.
+   */
+  readStream(stream: string, after?: number, limit?: number): Promise<StreamEvent[]>;
   /** Up to `limit` events after `after`. No event ever appears later at a position that a reader has passed. */
   readAll(after: Position | null, limit: number): Promise<LogEvent[]>;
   /** The position of the log's last event, or null while it is empty. */

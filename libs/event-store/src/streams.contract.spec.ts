@@ -21,6 +21,8 @@ describe.each(STORES)('streams on $name', (kind) => {
     const expected = events.map((event, revision) => ({ ...event, stream, revision }));
     expect(await store.readStream(stream)).toEqual(expected);
     expect(await store.readStream(stream, 0)).toEqual(expected.slice(1));
+    expect(await store.readStream(stream, NO_STREAM, 1)).toEqual(expected.slice(0, 1));
+    expect(await store.readStream(stream, 0, 5)).toEqual(expected.slice(1));
     for (const after of [2, 3, Number.MAX_SAFE_INTEGER]) expect(await store.readStream(stream, after)).toEqual([]);
   });
 

@@ -10,7 +10,7 @@ import {
   arrangeTable,
   isoTime,
   requireFitWithoutHost,
-  resolveOptions,
+  resolverIn,
   textKeeper,
   type CommandContext,
   type Game,
@@ -66,7 +66,7 @@ export function createTournament(
   const { tournamentId, code, directorId, game, rounds, tableSize, final, breakSeconds, checkInSeconds } = request;
   const texts: KeptText[] = [];
   const keepText = textKeeper(texts, context.newId);
-  const options = resolveOptions(game, game.defaultOptions, request.options, keepText);
+  const options = resolverIn(context)(game, game.defaultOptions, request.options, keepText);
   requireFitWithoutHost(game, options);
   requirePlayable(game, options, tableSize, context);
   const plan: Plan = {

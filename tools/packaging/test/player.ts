@@ -34,4 +34,7 @@ const last = await new Promise<GameView>((resolve, reject) => {
   });
 });
 live.close();
+// A worker thread builds it.
+const { steps } = await client.replays.ownTimeline(id);
+if (steps.length !== last.revision + 1) throw new Error('The replay lacks steps.');
 console.log(JSON.stringify({ status: last.status, ranks: last.seats.map(({ rank }) => rank).sort() }));

@@ -25,6 +25,7 @@ import { ReplayModule } from '../replay/replay.module.js';
 import { StatsModule } from '../stats/stats.module.js';
 import { TablesModule } from '../tables/tables.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
+import { WorkersModule } from '../workers/workers.js';
 import { allProjections } from './all-projections.js';
 import { SiteController } from './site.controller.js';
 
@@ -33,6 +34,7 @@ import { SiteController } from './site.controller.js';
     CqrsModule.forRoot(),
     ClusterModule,
     LimitsModule,
+    WorkersModule,
     AccountsModule,
     KeysModule,
     TablesModule,

@@ -1,16 +1,19 @@
 import { API_PREFIX, MAX_MESSAGE_BYTES, PLAYER_PARAMETER } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { admitApiKey, apiKeyOf } from '../http/auth/api-keys.js';
 import { BrowserSessions } from '../http/auth/browser-sessions.js';
 import type { CallerRequest } from '../http/auth/caller.js';
 import { Sessions } from '../http/auth/sessions.js';
+import type { SizedRequest } from '../http/bodies.js';
 import { refuseCrossSite } from '../http/cross-site.js';
+import { holdUntilAnswered } from '../http/hold-turn.js';
 import { sendProblem } from '../http/problem.filter.js';
 import { addressOf } from '../http/proxy.js';
 import { contextOfRequest } from '../http/request-log.js';
 import type { RouteRules } from '../http/route.js';
 import { Limits } from '../limits/limits.js';
+import { Queues } from '../limits/queues.js';
 import { RATES } from '../limits/rates.js';
 import { networkOf, type SenderRequest } from '../limits/sender.js';
 import { Disk } from '../platform/disk.js';
@@ -26,14 +29,16 @@ const mayBeLarge = ({ headers }: FastifyRequest): boolean =>
 
 /** Applies each route's `@Route` rules before the body is read, so that a refusal costs next to nothing. */
 export function guardRequests(fastify: FastifyInstance, app: INestApplication): void {
-  const { settings, logger, database } = app.get(Resources);
+  const { settings, logger, database, timing } = app.get(Resources);
   const sessions = app.get(Sessions);
   const browserSessions = app.get(BrowserSessions);
   const limits = app.get(Limits);
+  const queues = app.get(Queues);
   const disk = app.get(Disk);
 
-  async function admit(request: CallerRequest & SenderRequest): Promise<void> {
-    const { access = 'anyone', scope, limit, upload, probe } = request.routeOptions.config as Partial<RouteRules>;
+  async function admit(request: CallerRequest & SenderRequest, reply: FastifyReply): Promise<void> {
+    const rules = request.routeOptions.config as Partial<RouteRules>;
+    const { access = 'anyone', scope, limit, upload, queue, probe } = rules;
     if (probe && access === 'anyone') return;
     if (!SAFE_METHODS.has(request.method)) {
       refuseCrossSite(request.raw, settings);
@@ -59,16 +64,23 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
       await refund();
       throw refusal;
     }
-    if (upload && mayBeLarge(request)) await limits.spend('upload', request.sender);
+    const isUpload = upload !== undefined && mayBeLarge(request);
+    if (isUpload) await limits.spend('upload', request.sender);
     if (limit && !('misses' in RATES[limit])) await limits.spend(limit, request.sender);
+    const line = isUpload ? 'upload' : queue;
+    if (line) holdUntilAnswered(reply, await queues.enter(line, request.sender), timing.stallMs);
   }
 
   fastify.addHook('onRequest', (request, reply, done) => {
     // Views hold secrets, so no cache may keep one.
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    admit(request).then(
+    admit(request, reply).then(
       () => done(),
       (error) => sendProblem(reply, toProblem(disk.explain(error), logger, contextOfRequest(request))),
     );
+  });
+  fastify.addHook('preValidation', ({ jsonBytes, sender = {} }: SizedRequest & SenderRequest, _reply, done) => {
+    if (jsonBytes === undefined) return done();
+    limits.spendOnSize(jsonBytes, sender).then(() => done(), done);
   });
 }

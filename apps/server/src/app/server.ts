@@ -19,7 +19,7 @@ export interface RunningServer {
 
 /** Migrates the database, and serves the API, the WebSocket and the pages on one port. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const storage = await openStorage(settings, createLogger(settings.logLevel));
+  const storage = await openStorage({ ...settings, serves: true }, createLogger(settings.logLevel));
   let app: NestFastifyApplication | undefined;
   let drain: Drain | undefined;
 

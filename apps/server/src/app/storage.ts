@@ -16,7 +16,12 @@ export interface Storage extends Resources {
 export interface StorageSettings extends ServerSettings {
   /** For work that mends what the checks refuse: a restore, or the adoption of another log. */
   readonly unchecked?: true;
+  /** For a node that takes players, whose read models get connections of their own. */
+  readonly serves?: true;
 }
+
+/** With all its other pools, a node then fits into the 20 connections that PgBouncer gives by default. */
+const SERVING = { maxConnections: 6, splitsReadModels: true };
 
 async function connect(settings: StorageSettings, logger: Logger = createLogger('silent')): Promise<Storage> {
   const { databaseUrl, eventStoreUrl } = settings;
@@ -28,7 +33,10 @@ async function connect(settings: StorageSettings, logger: Logger = createLogger(
     timeoutMs: timing.storeTimeoutMs,
     isKnownAway: () => health.isLogAway,
   });
-  const database = openDatabase(asServer(databaseUrl), { awaySignal: () => health.postgresSignal });
+  const database = openDatabase(asServer(databaseUrl), {
+    awaySignal: () => health.postgresSignal,
+    ...(settings.serves && SERVING),
+  });
   const close = async (): Promise<void> => void (await Promise.all([store.close(), database.$disconnect()]));
   try {
     if (!settings.unchecked) await requireSameLog(store, database, eventStoreUrl !== undefined);

@@ -29,7 +29,12 @@ export class ChatController {
   ) {}
 
   @Get('games/:id/chat')
-  @Route({ access: 'player', summary: "A table's last 100 lines, without muted players'", answer: chatHistorySchema })
+  @Route({
+    queue: 'download',
+    access: 'player',
+    summary: "A table's last 100 lines, without muted players'",
+    answer: chatHistorySchema,
+  })
   chat(@From() { playerId }: Caller, @GameId() gameId: string): Promise<ChatHistory> {
     return this.queries.execute(new ListChat(playerId, gameId));
   }

@@ -6,6 +6,7 @@ import { requireFreeOf } from '../http/auth/in-force.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Tables } from '../tables/tables.js';
+import { TextQuota } from '../texts/text-quota.js';
 import { readingOf, Texts } from '../texts/texts.js';
 import { ChatFeed } from './chat-feed.js';
 import { asMessage } from './chat-messages.js';
@@ -26,6 +27,7 @@ export class SayHandler implements ICommandHandler<Say> {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly texts: Texts,
+    private readonly quota: TextQuota,
     private readonly feed: ChatFeed,
   ) {}
 
@@ -39,6 +41,7 @@ export class SayHandler implements ICommandHandler<Say> {
     await requireFreeOf(database, playerId, 'mute');
     const id = idOfRequest(playerId, `${gameId}:${requestId ?? randomUUID()}`);
     const kept = text === undefined ? [] : [{ id: randomUUID(), kind: 'chat', body: text }];
+    await this.quota.spend(playerId, kept);
     const isNew = await database.$transaction(async (transaction) => {
       const data = [{ id, gameId, playerId, textId: kept[0]?.id, signal }];
       const { count } = await transaction.chatLine.createMany({ data, skipDuplicates: true });

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { openStorageAsItIs } from '../app/storage.js';
 import { OperatorError } from '../platform/operator-error.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { previousIdOf } from '../replay/audit-game.js';
+import { previousIdOf } from '../replay/audit.job.js';
 import { asRecorded, streamOf } from '../tables/game-log.js';
 
 export interface Verification {

@@ -1,15 +1,29 @@
 import { MAX_UPLOAD_BYTES, Refusal } from '@bluffhouse/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { requirePlainJson } from '../limits/json-shape.js';
 import type { BodyConfig } from './route.js';
 
 const uploadOf = (config: (object & BodyConfig) | undefined): BodyConfig['upload'] => config?.upload;
+
+/** `jsonBytes` is the size of a JSON body, once it has been read. */
+export type SizedRequest = FastifyRequest & { jsonBytes?: number };
 
 /** Bodies are JSON, except on a route that takes a file, whose type is whatever the sender's system guessed. */
 export function acceptBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
     if (uploadOf(route.config)) route.bodyLimit = MAX_UPLOAD_BYTES;
   });
-  fastify.removeContentTypeParser('text/plain');
+  const parseJson = fastify.getDefaultJsonParser('error', 'error');
+  fastify.removeContentTypeParser(['text/plain', 'application/json']);
+  fastify.addContentTypeParser<Buffer>(
+    'application/json',
+    { parseAs: 'buffer' },
+    (request: SizedRequest, body, done) => {
+      request.jsonBytes = body.length;
+      requirePlainJson(body);
+      void parseJson(request, body.toString(), done);
+    },
+  );
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, body, done) => {
     if (uploadOf(request.routeOptions.config) === 'file') done(null, body);
     else if (body.length === 0) done(null, undefined);

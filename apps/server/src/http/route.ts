@@ -4,6 +4,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiDefaultResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
 import { CountMisses } from '../limits/count-misses.js';
+import type { QueueName } from '../limits/queues.js';
 import { RATES, type LimitName } from '../limits/rates.js';
 
 /**
@@ -23,6 +24,8 @@ export interface RouteRules extends BodyConfig {
   readonly scope?: Scope;
   /** One of `RATES`, on top of the limit on all requests. */
   readonly limit?: LimitName;
+  /** For a long answer: one of `QUEUES`, in which it holds a place until it has been sent. */
+  readonly queue?: QueueName;
   /** Polled by machines that must get a true answer during a flood: it has no rate limit, and is logged at `debug`. */
   readonly probe?: boolean;
 }

@@ -25,11 +25,11 @@ export class Counter {
     this.limiter = new RateLimiterMemory({ points: allowed, duration: rate.seconds });
   }
 
-  /** Counts one use, or throws a 429. A refused use does not count, and never lengthens the wait. */
-  async spend(key: string): Promise<Refund> {
-    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+  /** Counts a use, or throws a 429. A refused use does not count, and never lengthens the wait. */
+  async spend(key: string, amount = 1): Promise<Refund> {
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, amount);
     const windowEnd = Date.now() + msBeforeNext;
-    const refund = async (): Promise<unknown> => Date.now() < windowEnd && this.limiter.reward(key);
+    const refund = async (): Promise<unknown> => Date.now() < windowEnd && this.limiter.reward(key, amount);
     if (consumedPoints <= this.allowed) return refund;
     await refund();
     throw tooMany(this.rate.what, msBeforeNext);
@@ -44,11 +44,12 @@ export class Counter {
 export type Charge = readonly [counter: Counter | undefined, key: string | undefined];
 
 /** Spends from each counter in turn, or from none. */
-export async function spendAll(charges: readonly Charge[]): Promise<Refund> {
+export async function spendAll(charges: readonly Charge[], amount?: number): Promise<Refund> {
   const refunds: Refund[] = [];
   const refundAll = (): Promise<unknown> => Promise.all(refunds.map((refund) => refund()));
   try {
-    for (const [counter, key] of charges) if (counter && key !== undefined) refunds.push(await counter.spend(key));
+    for (const [counter, key] of charges)
+      if (counter && key !== undefined) refunds.push(await counter.spend(key, amount));
     return refundAll;
   } catch (refusal) {
     await refundAll();

@@ -4,6 +4,8 @@ import { Counter, refundUnlessMissed, spendAll, type Refund } from './counter.js
 import { RATES, USERNAME_MISSES, type LimitName, type Rate } from './rates.js';
 import type { Sender } from './sender.js';
 
+const UNCOUNTED_BYTES = 4 * 1024;
+
 /** The rate limits of this node. Each method throws a 429 past its limit, unless RATE_LIMITS is off. */
 @Injectable()
 export class Limits {
@@ -19,12 +21,20 @@ export class Limits {
     }
   }
 
-  spend(name: LimitName, { playerId, network }: Sender): Promise<Refund> {
+  spend(name: LimitName, { playerId, network }: Sender, amount?: number): Promise<Refund> {
     const counters = this.counters.get(name);
-    return spendAll([
-      [counters?.player, playerId],
-      [counters?.network, network],
-    ]);
+    return spendAll(
+      [
+        [counters?.player, playerId],
+        [counters?.network, network],
+      ],
+      amount,
+    );
+  }
+
+  /** For a JSON body or a frame. */
+  async spendOnSize(bytes: number, sender: Sender): Promise<void> {
+    if (bytes > UNCOUNTED_BYTES) await this.spend('volume', sender, Math.ceil(bytes / 1024));
   }
 
   /** For a limit that counts only misses. */

@@ -1,10 +1,10 @@
 import { CLOSE_CODE_BASE, type Problem, type ServerMessage } from '@bluffhouse/contracts';
 import type { Caller } from '../http/auth/caller.js';
 import type { Sender } from '../limits/sender.js';
-import type { LiveSocket } from './live-socket.js';
+import type { LiveSocket, Part } from './live-socket.js';
 
 export function endWithProblem(socket: LiveSocket, problem: Problem): void {
-  socket.push({ type: 'problem', problem });
+  socket.pushLast({ type: 'problem', problem });
   socket.close(CLOSE_CODE_BASE + problem.status, problem.code);
 }
 
@@ -29,8 +29,20 @@ export class Connection {
     return this.followed.size;
   }
 
+  get unsentBytes(): number {
+    return this.socket.unsentBytes;
+  }
+
   push(message: ServerMessage | string): void {
     this.socket.push(message);
+  }
+
+  pushFrame(frame: string): void {
+    this.socket.pushFrame(frame);
+  }
+
+  pushBacklog(parts: AsyncIterable<Part>): void {
+    this.socket.pushBacklog(parts);
   }
 
   end(problem: Problem): void {

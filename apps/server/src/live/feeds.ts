@@ -1,33 +1,62 @@
 import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
 import { wholeView, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { PIECE_LENGTH } from '../platform/json-pieces.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
+import { Backlog } from '../tables/backlog.js';
 import { Tables } from '../tables/tables.js';
 import { Views, type Onlooker, type Update } from '../tables/views.js';
 import { isStrangerTo } from '../texts/hidden-names.js';
 import { forReader, type ForAll } from '../texts/texts.js';
+import { asOneUpdate, asPages } from './backlog-parts.js';
 import type { Connection } from './connection.js';
+import { frameOf, type Part } from './live-socket.js';
 import { ChangeWriter } from './view-changes.js';
 
-interface Subscriber extends Onlooker {
+export interface Subscriber extends Onlooker {
   readonly connection: Connection;
   revision: number;
   table: Table;
   /** False until they have had a whole view. */
   takesChanges: boolean;
+  /** False until they have been told who is at the table. */
+  knowsPresence?: boolean;
 }
 
 type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
 
+/** Up to this many missed events are sent at once, unless they are long. */
+const SHORT_BACKLOG = 16;
+
+/** Writes each message once, however many are sent it. Give the same `key` for the same message. */
+function frameWriter(): (key: object, write: () => ServerMessage | string) => string {
+  const frames = new Map<object, string>();
+  return (key, write) => {
+    let frame = frames.get(key);
+    if (frame === undefined) frames.set(key, (frame = frameOf(write())));
+    return frame;
+  };
+}
+
+const wholeUpdate = ({ view, events }: Update<unknown>): ServerMessage => ({
+  type: 'update',
+  gameId: view.common.id,
+  view: wholeView(view),
+  events,
+});
+
 function deliver(table: Table, updates: readonly Update<Subscriber>[]): void {
   const writer = new ChangeWriter();
-  for (const { to, before, view, events } of updates) {
-    const change = before && writer.write(before, view, events);
-    to.connection.push(change ?? { type: 'update', gameId: table.id, view: wholeView(view), events });
+  const frameFor = frameWriter();
+  for (const update of updates) {
+    const { to, before, view, events } = update;
+    to.connection.pushFrame(
+      frameFor(view, () => (before && writer.write(before, view, events)) ?? wholeUpdate(update)),
+    );
     to.revision = table.revision;
     to.table = table;
   }
@@ -51,6 +80,7 @@ export class Feeds {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly views: Views,
+    private readonly backlog: Backlog,
     private readonly admission: Admission,
     private readonly presence: Presence,
     private readonly events: NodeEvents,
@@ -63,20 +93,31 @@ export class Feeds {
     return this.subscribers.has(gameId);
   }
 
+  audienceOf(gameId: string): ReadonlySet<Subscriber> {
+    return this.subscribers.get(gameId) ?? new Set();
+  }
+
   broadcast(
     gameId: string,
     message: ServerMessage | ForAll<ServerMessage>,
     skip: Pick<Set<string>, 'has'> = new Set(),
     forStrangers = message,
   ): void {
-    for (const { connection, viewer, isStranger } of this.subscribers.get(gameId) ?? []) {
-      if (skip.has(connection.caller.playerId)) continue;
-      const theirs = isStranger ? forStrangers : message;
-      connection.push('shared' in theirs ? forReader(theirs, viewer) : theirs);
+    const audience = [...this.audienceOf(gameId)].filter(({ connection }) => !skip.has(connection.caller.playerId));
+    this.tell(audience, message, forStrangers);
+  }
+
+  tell(audience: readonly Subscriber[], message: ServerMessage | ForAll<ServerMessage>, forStrangers = message): void {
+    const frameFor = frameWriter();
+    for (const { connection, viewer, isStranger } of audience) {
+      const forAll = isStranger ? forStrangers : message;
+      const theirs = 'shared' in forAll ? forReader(forAll, viewer) : forAll;
+      connection.pushFrame(frameFor(theirs, () => theirs));
     }
   }
 
-  async subscribe(connection: Connection, { gameId, after, spectate, changes = false }: Subscription): Promise<void> {
+  async subscribe(connection: Connection, subscription: Subscription): Promise<void> {
+    const { gameId, after, spectate, changes = false, pages = false } = subscription;
     let leave: (() => void) | undefined;
     let stopped = false;
     const stop = (): void => {
@@ -94,9 +135,11 @@ export class Feeds {
         const viewer = spectate ? null : connection.caller.playerId;
         const isStranger = isStrangerTo(table, connection.caller.playerId);
         const subscriber = { connection, viewer, revision, table, takesChanges: false, isStranger };
-        const updates = await this.views.updates(table, [subscriber], []);
+        const first = await this.firstUpdate(subscriber, pages, () => !stopped);
         if (stopped) return;
-        deliver(table, updates);
+        if (typeof first === 'string') connection.push(first);
+        else connection.pushBacklog(first);
+        subscriber.revision = table.revision;
         subscriber.takesChanges = changes;
         leave = this.enrol(gameId, subscriber);
       });
@@ -104,6 +147,30 @@ export class Feeds {
       connection.unfollow(gameId, stop);
       throw error;
     }
+  }
+
+  /** A long one is read only as it is sent, which is after the table's turn. */
+  private async firstUpdate(
+    to: Subscriber,
+    inPages: boolean,
+    isWanted: () => boolean,
+  ): Promise<string | AsyncIterable<Part>> {
+    const { connection, viewer, table, revision: after } = to;
+    if (table.revision - after <= SHORT_BACKLOG) {
+      const [json = ''] = (await this.views.updates(table, [to], [])).map((each) => JSON.stringify(wholeUpdate(each)));
+      if (connection.unsentBytes + json.length <= PIECE_LENGTH) return json;
+    }
+    const events = await this.backlog.open(table, { callerId: connection.caller.playerId, viewer, after });
+    const view = await this.views.ofTable(table, viewer, connection.caller.playerId);
+    const { logger } = this.resources;
+    async function* parts(): AsyncGenerator<Part> {
+      try {
+        if (isWanted()) yield* inPages ? asPages(view, events, isWanted) : asOneUpdate(view, events);
+      } catch (error) {
+        connection.end(toProblem(error, logger));
+      }
+    }
+    return parts();
   }
 
   private enrol(gameId: string, subscriber: Subscriber): () => void {
@@ -143,8 +210,10 @@ export class Feeds {
     for (const [gameId, audience] of concerned) {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
+          const frameFor = frameWriter();
           for (const { to, view } of await this.views.updates(table, [...audience], [])) {
-            if (audience.has(to)) to.connection.push({ type: 'revised', gameId, view: wholeView(view) });
+            if (!audience.has(to)) continue;
+            to.connection.pushFrame(frameFor(view, () => ({ type: 'revised', gameId, view: wholeView(view) })));
           }
         });
         this.events.emit('audience-changed', gameId);

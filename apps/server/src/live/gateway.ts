@@ -145,6 +145,6 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     } catch (error) {
       return connection.end(toProblem(error, this.resources.logger));
     }
-    if (frame && socket.readyState === socket.OPEN) await this.messages.receive(connection, frame.toString());
+    if (frame && socket.readyState === socket.OPEN) await this.messages.receive(connection, frame);
   }
 }

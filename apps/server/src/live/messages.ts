@@ -10,6 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { InboxFeed } from '../inbox/inbox-feed.js';
+import { requirePlainJson } from '../limits/json-shape.js';
 import { Limits } from '../limits/limits.js';
 import { toProblem } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
@@ -24,9 +25,10 @@ const MAX_TOPICS = 32;
 const LOBBY_TOPIC = 'lobby';
 const INBOX_TOPIC = 'inbox';
 
-function parseFrame(frame: string): unknown {
+function parseFrame(frame: Buffer): unknown {
+  requirePlainJson(frame);
   try {
-    return JSON.parse(frame);
+    return JSON.parse(frame.toString());
   } catch {
     throw malformed('malformed-json', 'The frame is not valid JSON.');
   }
@@ -56,7 +58,7 @@ export class Messages {
     private readonly commands: CommandBus,
   ) {}
 
-  async receive(connection: Connection, frame: string): Promise<void> {
+  async receive(connection: Connection, frame: Buffer): Promise<void> {
     let ref: MessageRef;
     connection.unanswered++;
     try {
@@ -65,7 +67,7 @@ export class Messages {
       if (connection.unanswered > MAX_UNANSWERED) {
         throw new Refusal(429, 'too-many-unanswered', `At most ${MAX_UNANSWERED} messages may await an answer.`, 1);
       }
-      connection.push(await this.answer(connection, parseInput(clientMessageSchema, input)));
+      connection.push(await this.answer(connection, parseInput(clientMessageSchema, input), frame.length));
     } catch (error) {
       const context = { route: 'WebSocket', playerId: connection.caller.playerId };
       const problem = toProblem(error, this.resources.logger, context);
@@ -75,11 +77,12 @@ export class Messages {
     }
   }
 
-  private async answer(connection: Connection, message: ClientMessage): Promise<ServerMessage> {
+  private async answer(connection: Connection, message: ClientMessage, bytes: number): Promise<ServerMessage> {
     const { ref } = message;
     switch (message.type) {
       case 'command': {
         await this.limits.spend('command', connection.sender);
+        await this.limits.spendOnSize(bytes, connection.sender);
         const { caller, sender } = connection;
         const { revision } = await this.playerCommands.send(message.gameId, caller, sender, message.command);
         return { type: 'ack', ref, revision };

@@ -9,11 +9,13 @@ import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { Tables } from '../tables/tables.js';
 import { readingOf, Texts } from '../texts/texts.js';
-import { Feeds } from './feeds.js';
+import { Feeds, type Subscriber } from './feeds.js';
 
 const MAX_NAMED_SPECTATORS = 50;
 /** A crowd that arrives together is announced once. */
 const GATHER_MS = 100;
+/** An audience above this size is a crowd, whose spectators hear of changes less often. */
+const CROWD = 32;
 const SEATING_EVENTS = new Set(['PlayerJoined', 'PlayerLeft', 'PlayerWentAway', 'SeatHandedOver']);
 
 export class GetPresence extends Query<Visitors> {
@@ -52,6 +54,7 @@ export class GetPresenceHandler implements IQueryHandler<GetPresence> {
 @Injectable()
 export class PresenceFeed implements OnModuleDestroy {
   private readonly alarms = new Alarms();
+  private readonly crowdAlarms = new Alarms();
 
   constructor(
     private readonly resources: Resources,
@@ -69,14 +72,21 @@ export class PresenceFeed implements OnModuleDestroy {
 
   onModuleDestroy(): void {
     this.alarms.stop();
+    this.crowdAlarms.stop();
   }
 
   private announceSoon(gameId: string): void {
-    if (!this.feeds.isFollowed(gameId)) return;
-    this.alarms.setUnlessSooner(gameId, GATHER_MS, () => void this.announce(gameId));
+    const { size } = this.feeds.audienceOf(gameId);
+    if (size === 0) return;
+    this.alarms.setUnlessSooner(gameId, GATHER_MS, () => void this.announce(gameId, size <= CROWD));
+    if (size <= CROWD) return;
+    // The wait grows with the crowd, so that the messages a second do not.
+    const waitMs = size * this.resources.timing.presenceMsEach;
+    this.crowdAlarms.setUnlessSooner(gameId, waitMs, () => void this.announce(gameId, true));
   }
 
-  private async announce(gameId: string): Promise<void> {
+  /** Players and newcomers are always told. */
+  private async announce(gameId: string, toAll: boolean): Promise<void> {
     try {
       // Memory is recent enough: a change of seats that it lacks is announced when it comes.
       const table = this.tables.peek(gameId) ?? (await this.tables.current(gameId));
@@ -86,7 +96,12 @@ export class PresenceFeed implements OnModuleDestroy {
         gameId,
         presence: visitorsAt(table, everyone, lookups),
       });
-      this.feeds.broadcast(gameId, await this.texts.joinForAll(table.settings, write));
+      const message = await this.texts.joinForAll(table.settings, write);
+      const isDue = ({ knowsPresence, connection }: Subscriber): boolean =>
+        toAll || !knowsPresence || seatOf(table, connection.caller.playerId) !== null;
+      const audience = [...this.feeds.audienceOf(gameId)].filter(isDue);
+      for (const subscriber of audience) subscriber.knowsPresence = true;
+      this.feeds.tell(audience, message);
     } catch (error) {
       logFailure(this.resources.logger, 'Presence could not be announced', error, { gameId });
     }

@@ -1,21 +1,11 @@
-import { peopleOf, viewEvent, type Lookups, type RecordedEvent, type Table } from '@bluffhouse/engine';
+import { peopleOf, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Resources } from '../platform/resources.js';
-import { GameLog } from '../tables/game-log.js';
-import { Texts } from '../texts/texts.js';
+import { GameJobs } from '../tables/game-jobs.js';
+import { job as findSightings, type Sighting } from './sightings.job.js';
 
 /** The kind of a ruling's note, and of a question from staff. Players read it, but must not learn who wrote it. */
 export const RULING_NOTE = 'ruling';
-
-interface Sighting {
-  /** The same for texts that were first shown together: by one event, or in one case. */
-  readonly occasion: number | string;
-  readonly round: number;
-  readonly at: string;
-  /** The text, or those of its lines that were shown. */
-  readonly parts: Set<string>;
-  whole: boolean;
-}
 
 export interface ShownText extends Omit<Sighting, 'parts'> {
   readonly id: string;
@@ -24,31 +14,6 @@ export interface ShownText extends Omit<Sighting, 'parts'> {
   readonly hidden: boolean;
   /** As it was typed. */
   readonly text: string;
-}
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-function sightings(table: Table, events: readonly RecordedEvent[], lookups: Lookups): Map<string, Sighting> {
-  const found = new Map<string, Sighting>();
-  for (const event of events) {
-    const read = new Set<string>();
-    const readText = (id: string): string => (read.add(id), lookups.readText(id));
-    const { revision, round, at, data } = viewEvent(table, event, null, { ...lookups, readText });
-    for (const id of read) {
-      const shown = new Set(stringsIn(data));
-      const body = lookups.readText(id);
-      const parts = shown.has(body) ? [body] : body.split('\n').filter((line) => shown.has(line));
-      if (parts.length === 0) continue;
-      const sighting = found.get(id) ?? { occasion: revision, round, at, parts: new Set<string>(), whole: false };
-      for (const part of parts) sighting.parts.add(part);
-      sighting.whole ||= shown.has(body);
-      found.set(id, sighting);
-    }
-  }
-  return found;
 }
 
 /**
@@ -60,14 +25,16 @@ function sightings(table: Table, events: readonly RecordedEvent[], lookups: Look
 export class ShownTexts {
   constructor(
     private readonly resources: Resources,
-    private readonly log: GameLog,
-    private readonly texts: Texts,
+    private readonly jobs: GameJobs,
   ) {}
 
   /** In the order that they were shown, and then those of the cases. */
   async at(table: Table, reader: 'staff' | { readonly playerId: string }): Promise<ShownText[]> {
     const readsCases = reader === 'staff' || peopleOf(table).includes(reader.playerId);
-    return [...(await this.inPlay(table)), ...(readsCases ? await this.inCases(table) : [])];
+    return [
+      ...(await this.inPlay(table, reader === 'staff' ? reader : reader.playerId)),
+      ...(readsCases ? await this.inCases(table) : []),
+    ];
   }
 
   private async inCases({ id: gameId, superseded, rulings }: Table): Promise<ShownText[]> {
@@ -91,12 +58,11 @@ export class ShownTexts {
     });
   }
 
-  private async inPlay(table: Table): Promise<ShownText[]> {
-    const events = (await this.log.read(table.id, -1)).filter(({ revision }) => revision <= table.revision);
-    const seen = await this.texts.joinForStaff((lookups) => sightings(table, events, lookups));
+  private async inPlay(table: Table, readerId: string): Promise<ShownText[]> {
+    const seen = await this.jobs.run(readerId, findSightings, table.id, {});
     const select = { id: true, kind: true, authorId: true, hidden: true };
-    const rows = await this.resources.database.text.findMany({ where: { id: { in: [...seen.keys()] } }, select });
-    return [...seen].flatMap(([id, { parts, ...sighting }]) => {
+    const rows = await this.resources.database.text.findMany({ where: { id: { in: seen.map(([id]) => id) } }, select });
+    return seen.flatMap(([id, { parts, ...sighting }]) => {
       const row = rows.find((each) => each.id === id);
       return row?.authorId ? [{ ...row, ...sighting, authorId: row.authorId, text: [...parts].join('\n') }] : [];
     });

@@ -8,8 +8,14 @@ export interface Timing {
   readonly beatMs: number;
   /** How long the other nodes leave a bot's move to the node that took the table's last command. */
   readonly botStandByMs: number;
+  /** For each member of a table's crowd, how long changes of presence gather before its spectators are told. */
+  readonly presenceMsEach: number;
   /** How long Postgres may leave a check unanswered before it counts as away. */
   readonly postgresSilenceMs: number;
+  /** How long an upload or a long answer may stand still before its connection is closed. */
+  readonly stallMs: number;
+  /** How long a deck is kept after it was replaced. */
+  readonly replacedFileMs: number;
   /** How long one call to the event store may take, retries included. */
   readonly storeTimeoutMs: number;
   /** How long a webhook's receiver has to answer. */
@@ -23,7 +29,10 @@ export const DEFAULT_TIMING: Timing = {
   gatherMs: 250,
   beatMs: 1000,
   botStandByMs: 2000,
+  presenceMsEach: 5,
   postgresSilenceMs: 3000,
+  stallMs: 60_000,
+  replacedFileMs: 10 * 60_000,
   storeTimeoutMs: 5000,
   webhookTimeoutMs: 10_000,
   webhookRetryMs: 5000,

@@ -1,12 +1,13 @@
-import type { PersonalData } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { playerNotFound } from '../http/auth/authority.js';
 import { viewOwnSanction } from '../moderation/views.js';
+import { listInPieces } from '../platform/json-pieces.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { SECTIONS } from './sections.js';
 
-export class ExportData extends Query<PersonalData> {
+/** Gives `PersonalData` as JSON. */
+export class ExportData extends Query<AsyncGenerator<string>> {
   constructor(readonly playerId: string) {
     super();
   }
@@ -19,21 +20,28 @@ export class ExportDataHandler implements IQueryHandler<ExportData> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ playerId }: ExportData): Promise<PersonalData> {
+  async execute({ playerId }: ExportData): Promise<AsyncGenerator<string>> {
     const { database } = this.resources;
     const include = { sanctions: { orderBy: { createdAt: 'asc' } } } as const;
     const player = await database.player.findUnique({ where: { id: playerId }, include });
     if (!player) throw playerNotFound();
     const { name, username, role, createdAt, sanctions } = player;
-    const sections: Record<string, object[]> = {};
-    // One at a time, so that a download never holds more than one connection.
-    for (const [section, read] of Object.entries(SECTIONS)) sections[section] = await read(database, playerId);
-    return {
+    const { texts } = this;
+    const start = {
       format: 1,
       exportedAt: new Date().toISOString(),
       profile: { playerId, name, username, role, createdAt },
-      ...sections,
-      sanctions: await this.texts.joinForStaff((lookups) => sanctions.map((each) => viewOwnSanction(each, lookups))),
     };
+    async function* pieces(): AsyncGenerator<string> {
+      yield JSON.stringify(start).slice(0, -1);
+      // One at a time, so that a download never holds more than one connection.
+      for (const [section, read] of Object.entries(SECTIONS)) {
+        const rows = read(database, playerId);
+        yield* listInPieces(`,"${section}":`, Symbol.asyncIterator in rows ? rows : [await rows], '');
+      }
+      const own = await texts.joinForStaff((lookups) => sanctions.map((each) => viewOwnSanction(each, lookups)));
+      yield* listInPieces(',"sanctions":', [own], '}');
+    }
+    return pieces();
   }
 }

@@ -1,4 +1,5 @@
-import { API_PREFIX, idSchema, personalDataSchema, type PersonalData } from '@bluffhouse/contracts';
+import type { Readable } from 'node:stream';
+import { API_PREFIX, idSchema, personalDataSchema } from '@bluffhouse/contracts';
 import { Controller, Delete, Get, Param, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
@@ -6,6 +7,7 @@ import type { FastifyReply } from 'fastify';
 import { requirePerson } from '../http/auth/access.js';
 import { From, type Caller } from '../http/auth/caller.js';
 import { clearSessionCookie } from '../http/auth/credentials.js';
+import { inPieces } from '../http/long-answers.js';
 import { Route } from '../http/route.js';
 import { ErasePlayer } from './erase.js';
 import { ExportData } from './export-data.js';
@@ -19,9 +21,15 @@ export class PrivacyController {
   ) {}
 
   @Get('me/data')
-  @Route({ access: 'session', limit: 'download', summary: "All of the caller's data", answer: personalDataSchema })
-  async download(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<PersonalData> {
-    const data = await this.queries.execute(new ExportData(caller.playerId));
+  @Route({
+    access: 'session',
+    limit: 'download',
+    queue: 'download',
+    summary: "All of the caller's data",
+    answer: personalDataSchema,
+  })
+  async download(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<string | Readable> {
+    const data = await inPieces(reply, await this.queries.execute(new ExportData(caller.playerId)));
     reply.header('content-disposition', 'attachment; filename="bluffhouse-data.json"');
     return data;
   }

@@ -3,8 +3,10 @@ import { aboutPlayer } from '../moderation/reports/cheating.js';
 import { datesOfNotesOn } from '../admin/records/staff-notes.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
+import { chatOf, incidentsOf, textsOf } from './paged-sections.js';
 
-type Section = (database: Database, playerId: string) => Promise<object[]>;
+/** A list that a player can make as long as they like is given in pages. */
+type Section = (database: Database, playerId: string) => Promise<object[]> | AsyncIterable<object[]>;
 
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
 
@@ -50,19 +52,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       orderBy: { firstSeenAt: 'asc' },
     }),
 
-  texts: ({ text }, authorId) =>
-    text.findMany({
-      where: { authorId },
-      select: { id: true, gameId: true, kind: true, body: true, hidden: true, createdAt: true },
-      orderBy: OLDEST_FIRST,
-    }),
+  texts: textsOf,
 
-  chat: ({ chatLine }, playerId) =>
-    chatLine.findMany({
-      where: { playerId },
-      select: { gameId: true, textId: true, signal: true, sentAt: true },
-      orderBy: { sequence: 'asc' },
-    }),
+  chat: chatOf,
 
   games: (database, playerId) => database.$queryRaw<object[]>`
     select g.id, g.game, g.status, g.created_at as "createdAt"
@@ -79,12 +71,7 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       union all select id from read.tournaments where director_id = ${playerId}::uuid)
     order by created_at`,
 
-  incidents: ({ tableIncident }, playerId) =>
-    tableIncident.findMany({
-      where: { playerId },
-      select: { gameId: true, kind: true, at: true, command: true, code: true },
-      orderBy: { id: 'asc' },
-    }),
+  incidents: incidentsOf,
 
   cases: (database, playerId) =>
     database.case.findMany({

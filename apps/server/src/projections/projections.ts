@@ -1,5 +1,5 @@
 import { notFound, quote, type ProjectionStatus } from '@bluffhouse/contracts';
-import { Locks } from '@bluffhouse/db';
+import { asServer, Locks, openDatabase, type Database } from '@bluffhouse/db';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
@@ -15,6 +15,9 @@ export function findProjection(projections: readonly Projection[], name: string)
   throw notFound('unknown-projection', `There is no projection called ${quote(name)}. Choose from: ${known}.`);
 }
 
+/** Projections write through a pool of their own, and one whose tables are locked soon gives its connection back. */
+const POOL = { maxConnections: 3, lockMs: 1000, connectMs: 15_000 };
+
 /** With the version in it, a node of a newer release need not wait for an older one to stop. */
 const lockOf = ({ name, version }: Projection): string => `projection ${name} ${version}`;
 
@@ -26,6 +29,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly running = new Map<Projection, Projector>();
   private readonly stopping = new Set<Promise<void>>();
   private readonly locks: Locks;
+  private readonly database: Database;
   private readonly loop: Loop;
 
   constructor(
@@ -33,6 +37,8 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     readonly all: readonly Projection[],
   ) {
     this.locks = new Locks(resources.settings.databaseUrl);
+    const awaySignal = (): AbortSignal => resources.health.postgresSignal;
+    this.database = openDatabase(asServer(resources.settings.databaseUrl), { ...POOL, awaySignal });
     this.loop = new Loop(
       resources.timing.pollMs,
       () => this.claim(),
@@ -52,7 +58,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     await this.loop.stop();
     this.runOnly(new Set());
     await Promise.all(this.stopping);
-    await this.locks.release();
+    await Promise.all([this.locks.release(), this.database.$disconnect()]);
   }
 
   private async claim(): Promise<void> {
@@ -76,7 +82,11 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     for (const projection of this.all) {
       const projector = this.running.get(projection);
       if (held.has(lockOf(projection))) {
-        if (!projector) this.running.set(projection, new Projector(this.resources, projection).start());
+        if (!projector)
+          this.running.set(
+            projection,
+            new Projector({ ...this.resources, database: this.database }, projection).start(),
+          );
       } else if (projector) {
         this.running.delete(projection);
         const stopped = projector.stop().finally(() => this.stopping.delete(stopped));

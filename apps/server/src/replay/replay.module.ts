@@ -5,13 +5,12 @@ import { AuditGameHandler } from './audit-game.js';
 import { ExportGameHandler } from './export-game.js';
 import { GetReplayViewHandler } from './get-replay-view.js';
 import { GetTimelineHandler } from './get-timeline.js';
-import { Histories } from './histories.js';
 import { Incidents } from './incidents.js';
 import { ReplayController } from './replay.controller.js';
 
 @Module({
   imports: [TablesModule, StaffLogModule],
   controllers: [ReplayController],
-  providers: [Histories, Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler, ExportGameHandler],
+  providers: [Incidents, GetReplayViewHandler, GetTimelineHandler, AuditGameHandler, ExportGameHandler],
 })
 export class ReplayModule {}

@@ -2,7 +2,7 @@ import { forbidden } from '@bluffhouse/contracts';
 import type { Database } from '@bluffhouse/db';
 import { playerNotFound } from '../http/auth/authority.js';
 import { idParam } from '../http/id-param.js';
-import type { Reading } from '../texts/texts.js';
+import type { Reading } from '../texts/lookups.js';
 
 /** Anyone may open a stats page, so others' names are filtered there, whatever their tables had chosen. */
 export const statsReading = (readerId: string | null): Reading => ({ wordFilter: true, readerId });

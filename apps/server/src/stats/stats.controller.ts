@@ -63,6 +63,7 @@ export class StatsController {
   @Route({
     access: 'player',
     limit: 'history',
+    queue: 'download',
     summary: "The caller's games as a JSON or CSV file",
     answer: historyFileSchema,
   })

@@ -1,9 +1,14 @@
 import { ALL_GAMES } from '@bluffhouse/catalog';
-import { API_PREFIX, catalogSchema, malformed, notFound, quote, type Catalog } from '@bluffhouse/contracts';
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { API_PREFIX, catalogSchema, malformed, type Catalog } from '@bluffhouse/contracts';
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { From, type Caller } from '../http/auth/caller.js';
+import { asJson } from '../http/long-answers.js';
 import { Route } from '../http/route.js';
+import { Workers } from '../workers/workers.js';
+import { findReader, job as readFile } from './read-file.job.js';
 
 @ApiTags('Catalog')
 @Controller(`${API_PREFIX}/catalog`)
@@ -21,6 +26,8 @@ export class CatalogController {
     })),
   };
 
+  constructor(private readonly workers: Workers) {}
+
   @Get()
   @Route({ access: 'anyone', summary: 'The games and their options', answer: catalogSchema })
   list(): Catalog {
@@ -37,17 +44,18 @@ export class CatalogController {
   })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
-  read(
+  async read(
+    @From() { playerId }: Caller,
     @Param('game') gameId: string,
     @Param('reader') name: string,
     @Body() body: unknown,
     @Query() choices: unknown,
-  ): Promise<object> {
-    const readers = new Map(Object.entries(ALL_GAMES.find((game) => game.id === gameId)?.fileReaders ?? {}));
-    const reader = readers.get(name);
-    if (!reader) throw notFound('no-such-reader', `${quote(gameId)} has no file reader called ${quote(name)}.`);
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Buffer> {
+    findReader(gameId, name);
     if (body !== undefined && !Buffer.isBuffer(body))
       throw malformed('invalid-request', 'Send the file itself, not JSON.');
-    return reader(body ?? new Uint8Array(), choices);
+    const file = { gameId, name, bytes: body ?? new Uint8Array(), choices };
+    return asJson(reply, await this.workers.run(playerId, readFile, file, {}));
   }
 }

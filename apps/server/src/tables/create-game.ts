@@ -6,6 +6,7 @@ import { asActor } from '../http/auth/caller.js';
 import { idOfRequest } from '../platform/ids.js';
 import { Codes } from './codes.js';
 import { contextOf, newSeed, sourceOf } from './context.js';
+import { LongOptions } from './long-options.js';
 import { TableCommandRunner } from './table-command-runner.js';
 
 export class CreateGame extends Command<Table> {
@@ -22,6 +23,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
   constructor(
     private readonly runner: TableCommandRunner,
     private readonly codes: Codes,
+    private readonly longOptions: LongOptions,
   ) {}
 
   execute({ playerId, request }: CreateGame): Promise<Table> {
@@ -31,8 +33,14 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     const table = { gameId, game: findGame(request.game), hostId: playerId, options, settings, seed: newSeed() };
     return this.runner.open(gameId, source, async () => {
       // A dry run, so that bad options use up no code.
-      createTable({ ...table, code: '' }, contextOf(source));
-      return createTable({ ...table, code: await this.codes.reserve(gameId) }, contextOf(source));
+      const dry = await this.longOptions.decide(
+        options,
+        () => contextOf(source),
+        (context) => createTable({ ...table, code: '' }, context),
+      );
+      const code = await this.codes.reserve(gameId);
+      const context = { ...contextOf(source), resolveOptions: () => dry.table.options };
+      return { ...createTable({ ...table, code }, context), texts: dry.texts };
     });
   }
 }

@@ -1,4 +1,4 @@
 import { idParam } from '../http/id-param.js';
-import { gameNotFound } from './tables.js';
+import { gameNotFound } from './game-not-found.js';
 
 export const GameId = (): ParameterDecorator => idParam(gameNotFound);

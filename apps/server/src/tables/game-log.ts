@@ -3,6 +3,7 @@ import type { EventMetadata, RecordedEvent } from '@bluffhouse/engine';
 import type { StreamEvent } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { Resources } from '../platform/resources.js';
+import { readInPages } from './game-source.js';
 
 const STREAM_PREFIX = 'game-';
 
@@ -23,9 +24,13 @@ export const asRecorded = ({ revision, type, data, metadata }: StreamEvent): Rec
 export class GameLog {
   constructor(private readonly resources: Resources) {}
 
-  async read(gameId: string, after: number): Promise<RecordedEvent[]> {
+  read(gameId: string, after: number): Promise<RecordedEvent[]> {
+    return readInPages((...page) => this.readPage(...page), gameId, after);
+  }
+
+  async readPage(gameId: string, after: number, limit: number): Promise<RecordedEvent[]> {
     const { store, health } = this.resources;
-    return (await health.unlessLogAway(() => store.readStream(streamOf(gameId), after))).map(asRecorded);
+    return (await health.unlessLogAway(() => store.readStream(streamOf(gameId), after, limit))).map(asRecorded);
   }
 
   append(gameId: string, expectedRevision: number, events: readonly RecordedEvent[]): Promise<void> {

@@ -1,6 +1,8 @@
-import type { EventList, View } from '@bluffhouse/contracts';
+import type { View } from '@bluffhouse/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { listInPieces } from '../platform/json-pieces.js';
 import { Admission } from './admission.js';
+import { Backlog } from './backlog.js';
 import { Views } from './views.js';
 
 export class GetGame extends Query<View> {
@@ -13,11 +15,13 @@ export class GetGame extends Query<View> {
   }
 }
 
-export class ListEvents extends Query<EventList> {
+/** Gives an `EventList` as JSON. */
+export class ListEvents extends Query<AsyncGenerator<string>> {
   constructor(
     readonly gameId: string,
     readonly viewer: string,
     readonly after: number,
+    readonly limit?: number,
   ) {
     super();
   }
@@ -40,10 +44,12 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
   constructor(
     private readonly admission: Admission,
-    private readonly views: Views,
+    private readonly backlog: Backlog,
   ) {}
 
-  async execute({ gameId, viewer, after }: ListEvents): Promise<EventList> {
-    return { events: await this.views.ofEvents(await this.admission.tableFor(gameId, viewer), viewer, after) };
+  async execute({ gameId, viewer, after, limit }: ListEvents): Promise<AsyncGenerator<string>> {
+    const table = await this.admission.tableFor(gameId, viewer);
+    const pages = await this.backlog.open(table, { callerId: viewer, viewer, after, limit });
+    return listInPieces('{"events":', pages, limit === undefined ? '}' : `,"more":${after + limit < table.revision}}`);
   }
 }

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { commandSchema, viewSchema } from '@bluffhouse/catalog';
 import {
   API_PREFIX,
@@ -13,19 +14,20 @@ import {
   type ChangeOptionsRequest,
   type CodeLookup,
   type CreateGameRequest,
-  type EventList,
   type RatingOutlook,
   type RematchRequest,
   type SeatOutlook,
   type View,
 } from '@bluffhouse/contracts';
 import type { Table } from '@bluffhouse/engine';
-import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { asActor, From, type Caller } from '../http/auth/caller.js';
 import { describedOnly } from '../http/input.pipe.js';
+import { inPieces } from '../http/long-answers.js';
 import { Route } from '../http/route.js';
 import { SentBy, type Sender } from '../limits/sender.js';
 import { ChangeOptions } from './commands/any-game.js';
@@ -48,6 +50,7 @@ const eventsQuerySchema = z.object({
     .preprocess((text) => (text === '' ? -1 : Number(text)), revisionSchema)
     .optional()
     .describe('The last revision already seen.'),
+  limit: z.coerce.number().int().min(1).optional().describe('The most events to give. Without it, all are given.'),
 });
 
 @ApiTags('Games')
@@ -90,13 +93,19 @@ export class GamesController {
   }
 
   @Get('games/:id/events')
-  @Route({ access: 'player', summary: "A game's events, as the caller may see them", answer: eventListSchema })
-  events(
+  @Route({
+    access: 'player',
+    summary: "A game's events, as the caller may see them",
+    queue: 'download',
+    answer: eventListSchema,
+  })
+  async events(
     @From() caller: Caller,
     @GameId() gameId: string,
-    @Query({ schema: eventsQuerySchema }) { after = -1 }: z.infer<typeof eventsQuerySchema>,
-  ): Promise<EventList> {
-    return this.queries.execute(new ListEvents(gameId, caller.playerId, after));
+    @Query({ schema: eventsQuerySchema }) { after = -1, limit }: z.infer<typeof eventsQuerySchema>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | Readable> {
+    return inPieces(reply, await this.queries.execute(new ListEvents(gameId, caller.playerId, after, limit)));
   }
 
   @Get('games/:id/rating')

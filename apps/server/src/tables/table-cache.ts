@@ -1,6 +1,7 @@
 import { hasEnded, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { LRUCache } from 'lru-cache';
 import type { CommandSource } from './context.js';
+import { countChange, type Changes } from './growth.js';
 
 const MAX_OPEN = 5000;
 /** An ended game is wanted for a little while longer: for its results, a rematch or a dispute. */
@@ -9,6 +10,7 @@ const MAX_ENDED = 500;
 export interface CachedTable {
   readonly table: Table;
   readonly commandKeys: Set<string>;
+  readonly changes: Changes;
   /** The table holds all that the store held at this moment; see `Tables.moment`. */
   currentAt: number;
 }
@@ -43,9 +45,11 @@ export class TableCache {
 
   /** `events` are those that led from `earlier` to `table`. */
   keep(earlier: CachedTable | null, table: Table, events: readonly RecordedEvent[], currentAt: number): CachedTable {
-    const cached = { table, currentAt, commandKeys: earlier?.commandKeys ?? new Set<string>() };
-    for (const { metadata } of events) {
-      const key = commandKeyOf(metadata);
+    const { commandKeys = new Set<string>(), changes = new Map<string, number>() } = earlier ?? {};
+    const cached = { table, currentAt, commandKeys, changes };
+    for (const event of events) {
+      countChange(changes, event);
+      const key = commandKeyOf(event.metadata);
       if (key) cached.commandKeys.add(key);
     }
     if (hasEnded(table)) {

@@ -3,6 +3,7 @@ import {
   decide,
   needsFacts,
   textsNeededBy,
+  type CommandContext,
   type Decided,
   type KeptText,
   type ReadText,
@@ -12,13 +13,18 @@ import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { Disk } from '../platform/disk.js';
 import { NodeEvents } from '../platform/node-events.js';
+import { TextQuota } from '../texts/text-quota.js';
 import { Texts } from '../texts/texts.js';
 import type { RunTableCommand } from './commands/run-table-command.js';
 import { contextOf, type CommandSource } from './context.js';
 import { Facts } from './facts.js';
 import { GameLog } from './game-log.js';
+import { growthRefusal } from './growth.js';
+import { LongOptions } from './long-options.js';
+import { ReplacedFiles } from './replaced-files.js';
 import { hasTaken, type CachedTable } from './table-cache.js';
-import { gameNotFound, Tables } from './tables.js';
+import { gameNotFound } from './game-not-found.js';
+import { Tables } from './tables.js';
 
 /** Each conflict means that another node's command went in, so this is far more than a full table needs. */
 const MAX_TRIES = 32;
@@ -30,6 +36,9 @@ export class TableCommandRunner {
     private readonly tables: Tables,
     private readonly facts: Facts,
     private readonly texts: Texts,
+    private readonly quota: TextQuota,
+    private readonly longOptions: LongOptions,
+    private readonly replacedFiles: ReplacedFiles,
     private readonly log: GameLog,
     private readonly disk: Disk,
     private readonly events: NodeEvents,
@@ -79,7 +88,7 @@ export class TableCommandRunner {
 
       // Decide.
       tried.table = table;
-      const outcome = await this.decide(table, command);
+      const outcome = await this.decide(loaded, command);
       if (outcome instanceof Refusal || outcome.events.length === 0) {
         // Only an append proves that the table was current, so anything else is checked against the store.
         loaded = await this.tables.asOf(gameId, askedAt);
@@ -99,17 +108,26 @@ export class TableCommandRunner {
 
       // Publish.
       await this.tables.publish(loaded, outcome, appendedAt);
+      this.replacedFiles.note(table, outcome.table);
       return outcome.table;
     }
     throw new Refusal(503, 'table-contended', 'The table is very busy. Please send that again.', 1);
   }
 
-  private async decide(table: Table, { source, payload }: RunTableCommand): Promise<Decided | Refusal> {
+  private async decide(
+    { table, changes }: CachedTable,
+    { source, payload }: RunTableCommand,
+  ): Promise<Decided | Refusal> {
     const facts = needsFacts(payload) ? await this.facts.of(table, payload, source.actor) : undefined;
     const textIds = textsNeededBy(table, payload);
     const readText = textIds.length > 0 ? await this.readerOf(textIds) : undefined;
     try {
-      return decide(table, payload, contextOf(source, facts, readText));
+      const context = (): CommandContext => contextOf(source, facts, readText);
+      const decided =
+        'options' in payload
+          ? await this.longOptions.decide(payload.options, context, (given) => decide(table, payload, given))
+          : decide(table, payload, context());
+      return (decided.events.length > 0 && growthRefusal(table, changes, source.actor, payload.type)) || decided;
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
@@ -131,6 +149,7 @@ export class TableCommandRunner {
     const gameId = decided.table.id;
     const texts = commandTexts ? [...decided.texts, ...commandTexts] : decided.texts;
     if (texts.length > 0) {
+      if (actor.kind === 'player') await this.quota.spend(actor.playerId, texts);
       await this.texts.keep(texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
     }
     this.disk.checkRoom();

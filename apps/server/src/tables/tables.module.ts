@@ -5,6 +5,7 @@ import { PresenceModule } from '../presence/presence.module.js';
 import { TextsModule } from '../texts/texts.module.js';
 import { Admission } from './admission.js';
 import { ArrangeTableHandler } from './arrange-table.js';
+import { Backlog } from './backlog.js';
 import { Blocks } from './blocks.js';
 import { CatalogController } from './catalog.controller.js';
 import { Codes } from './codes.js';
@@ -13,15 +14,18 @@ import { CreateGameHandler } from './create-game.js';
 import { Facts } from './facts.js';
 import { FindCodeHandler } from './find-code.js';
 import { GameCodes } from './game-codes.js';
+import { GameJobs } from './game-jobs.js';
 import { GameLog } from './game-log.js';
 import { GetGameHandler, ListEventsHandler } from './game-queries.js';
 import { GamesController } from './games.controller.js';
 import { GetKeptFileHandler, KeptFilesController } from './kept-files.js';
 import { ListGamesHandler } from './list-games.js';
+import { LongOptions } from './long-options.js';
 import { PlayAgainHandler } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
 import { GetRatingOutlookHandler } from './rating-outlook.js';
 import { Rematches } from './rematches.js';
+import { ReplacedFiles } from './replaced-files.js';
 import { GetSeatOutlookHandler } from './seat-outlook.js';
 import { TableCommandRunner } from './table-command-runner.js';
 import { Tables } from './tables.js';
@@ -32,7 +36,7 @@ import { Views } from './views.js';
   controllers: [GamesController, CatalogController, KeptFilesController],
   providers: [
     ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
-    ...[Blocks, GetSeatOutlookHandler],
+    ...[Backlog, GameJobs, LongOptions, ReplacedFiles, Blocks, GetSeatOutlookHandler],
     ...[CreateGameHandler, ArrangeTableHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[
       FindCodeHandler,
@@ -44,11 +48,14 @@ import { Views } from './views.js';
     ],
   ],
   exports: [
+    Backlog,
     Blocks,
     Codes,
     Facts,
     GameCodes,
+    GameJobs,
     GameLog,
+    LongOptions,
     PlayerCommands,
     Rematches,
     Tables,

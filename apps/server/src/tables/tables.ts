@@ -1,14 +1,25 @@
+import { setImmediate } from 'node:timers/promises';
 import { findGame } from '@bluffhouse/catalog';
-import { notFound, type Refusal } from '@bluffhouse/contracts';
-import { replay, type Decided, type Table } from '@bluffhouse/engine';
+import { replay, type Decided, type RecordedEvent, type Table } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { GameLog } from './game-log.js';
+import { gameNotFound } from './game-not-found.js';
 import { TableCache, type CachedTable } from './table-cache.js';
 
-export const gameNotFound = (): Refusal => notFound('game-not-found', 'There is no such game.');
+const FOLDED_AT_ONCE = 1000;
+
+/** Other tables play on while a long game is loaded. */
+async function fold(events: readonly RecordedEvent[], from: Table | null): Promise<Table | null> {
+  let table = from;
+  for (let start = 0; start < events.length; start += FOLDED_AT_ONCE) {
+    if (start > 0) await setImmediate();
+    table = replay(events.slice(start, start + FOLDED_AT_ONCE), findGame, table);
+  }
+  return table;
+}
 
 /** Holds games in memory, keeps them up with the log, and runs each game's work in turn. */
 @Injectable()
@@ -90,7 +101,7 @@ export class Tables implements OnApplicationShutdown {
     const cached = this.cache.get(gameId) ?? null;
     const readAt = this.moment();
     const events = await this.log.read(gameId, cached?.table.revision ?? NO_STREAM);
-    const table = events.length > 0 && replay(events, findGame, cached?.table);
+    const table = events.length > 0 && (await fold(events, cached?.table ?? null));
     if (table) return this.publish(cached, { table, events }, readAt);
     if (cached) cached.currentAt = readAt;
     return cached;

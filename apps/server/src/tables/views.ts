@@ -1,5 +1,7 @@
-import type { EventView, View } from '@bluffhouse/contracts';
+import { MAX_SEATS, type EventView, type View } from '@bluffhouse/contracts';
 import {
+  peopleOf,
+  seatOf,
   viewEvent,
   viewsOf,
   viewTable,
@@ -9,7 +11,8 @@ import {
   type Table,
 } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
-import { readingOf, Texts, type Reading } from '../texts/texts.js';
+import type { Reading } from '../texts/lookups.js';
+import { readingOf, Texts } from '../texts/texts.js';
 import { GameLog } from './game-log.js';
 
 /** Someone who has seen a game up to a revision. */
@@ -23,6 +26,7 @@ export interface Onlooker {
   readonly isStranger: boolean;
 }
 
+/** Updates that are alike have the very same `view`, and others never do. */
 export interface Update<To> {
   readonly to: To;
   /**
@@ -34,6 +38,12 @@ export interface Update<To> {
   readonly events: EventView[];
 }
 
+const involvedIn = (table: Table, events: readonly RecordedEvent[]): Set<string> =>
+  new Set([
+    ...peopleOf(table),
+    ...events.flatMap(({ metadata: { actor } }) => ('playerId' in actor ? actor.playerId : [])),
+  ]);
+
 function updatesOf<To extends Onlooker>(
   table: Table,
   onlookers: readonly To[],
@@ -42,16 +52,28 @@ function updatesOf<To extends Onlooker>(
 ): Update<To>[] {
   const viewFor = viewsOf(table, lookups);
   let earlier: { table: Table; viewFor: typeof viewFor } | undefined;
-  return onlookers.map((to) => {
+  const updateFor = (to: To, viewer: string | null): Update<To> => {
     if (to.takesChanges && earlier?.table !== to.table) {
       earlier = { table: to.table, viewFor: viewsOf(to.table, lookups) };
     }
-    const before = to.takesChanges ? earlier?.viewFor(to.viewer) : undefined;
+    const before = to.takesChanges ? earlier?.viewFor(viewer) : undefined;
     const events: EventView[] = [];
     for (const each of known) {
-      if (each.revision > to.revision) events.push(viewEvent(table, each, to.viewer, lookups));
+      if (each.revision > to.revision) events.push(viewEvent(table, each, viewer, lookups));
     }
-    return { to, before, view: viewFor(to.viewer), events };
+    return { to, before, view: viewFor(viewer), events };
+  };
+  if (onlookers.length <= MAX_SEATS) return onlookers.map((to) => updateFor(to, to.viewer));
+
+  // All who have no part in it are shown the same, so a crowd costs one update.
+  const involved = involvedIn(table, known);
+  const forSpectators = new Map<string, Update<To>>();
+  return onlookers.map((to) => {
+    if (to.viewer && (involved.has(to.viewer) || seatOf(to.table, to.viewer) !== null)) return updateFor(to, to.viewer);
+    const key = `${to.revision} ${to.takesChanges}`;
+    const shared = forSpectators.get(key) ?? updateFor(to, null);
+    forSpectators.set(key, shared);
+    return { ...shared, to };
   });
 }
 
@@ -65,14 +87,6 @@ export class Views {
 
   ofTable(table: Table, viewer: string | null, callerId = viewer): Promise<View> {
     return this.texts.join(readingOf(table, viewer, callerId), (lookups) => viewTable(table, viewer, lookups));
-  }
-
-  /** The events after a revision, up to the table's own. */
-  async ofEvents(table: Table, viewer: string | null, after: number): Promise<EventView[]> {
-    const events = await this.eventsAfter(table, after);
-    return this.texts.join(readingOf(table, viewer), (lookups) =>
-      events.map((each) => viewEvent(table, each, viewer, lookups)),
-    );
   }
 
   /** What brings each onlooker up to date. The store is read only for what `recent` lacks. */

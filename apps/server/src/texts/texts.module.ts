@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { TextQuota } from './text-quota.js';
 import { Texts } from './texts.js';
 
-@Module({ providers: [Texts], exports: [Texts] })
+@Module({ providers: [Texts, TextQuota], exports: [Texts, TextQuota] })
 export class TextsModule {}

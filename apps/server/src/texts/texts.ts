@@ -1,5 +1,5 @@
 import { Prisma, type Transaction } from '@bluffhouse/db';
-import { PRIVATE_NOTE, type KeptText, type Lookups, type Table } from '@bluffhouse/engine';
+import { type KeptText, type Lookups, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ClusterBus } from '../cluster/cluster-bus.js';
@@ -7,43 +7,13 @@ import { sessionEnded } from '../http/auth/sessions.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
 import { isStrangerTo } from './hidden-names.js';
-import { FORMER_PLAYER, HIDDEN_PLAYER, shownName } from './shown-name.js';
-import { maskRudeWords } from './word-filter.js';
+import { MISSING_TEXT, renderWith, type Entry, type Reading, type Render, type TextOwner } from './lookups.js';
+import { FORMER_PLAYER, shownName } from './shown-name.js';
 
-const MISSING_TEXT = '[removed]';
-const HIDDEN_TEXT = '[hidden by a moderator]';
 const CACHED_CHARACTERS = 16_000_000;
-/** Anything longer than this is a host's own file, which the host's filter need not read. */
-const MAX_FILTERED_LENGTH = 20_000;
 const FOREIGN_KEY_BROKEN = 'P2003';
 const NAME_HOLDER = { id: true, name: true, username: true, role: true, ownerId: true, pageHidden: true } as const;
 const NOBODY = new Map<string, never>();
-
-export interface TextOwner {
-  readonly gameId: string | null;
-  readonly authorId: string | null;
-  /** The player whom a report's comment or a sanction's reason is about. Erasing them erases it too. */
-  readonly aboutId?: string | null;
-}
-
-interface Entry extends Partial<TextOwner> {
-  readonly plain: string;
-  readonly kind?: string;
-  readonly hidden?: boolean;
-  /** Of a name whose holder has hidden their page. */
-  readonly pageHidden?: boolean;
-  masked?: string;
-}
-
-export interface Reading {
-  readonly wordFilter: boolean;
-  /** For staff: text reads as it was typed, even if it is hidden or filtered. */
-  readonly asTyped?: boolean;
-  /** Who is really reading, which may not be the player whose view is made. Their own name and words are not masked. */
-  readonly readerId?: string | null;
-  /** Those who have hidden their page are not named to a stranger. */
-  readonly isStranger?: boolean;
-}
 
 /** What everybody is served, and what each of those is served whose own name or words are masked in it. */
 export interface ForAll<T> {
@@ -60,16 +30,6 @@ export const readingOf = (table: Table, readerId: string | null, callerId = read
   readerId,
   isStranger: isStrangerTo(table, callerId),
 });
-
-function show(entry: Entry, { wordFilter, asTyped, readerId, isStranger }: Reading, viewerId?: string | null): string {
-  const isOwn = Boolean(entry.authorId) && entry.authorId === (readerId ?? viewerId);
-  if (entry.kind === PRIVATE_NOTE && !isOwn) return '';
-  if (asTyped) return entry.plain;
-  if (entry.hidden) return HIDDEN_TEXT;
-  if (entry.pageHidden && isStranger && !isOwn) return HIDDEN_PLAYER;
-  if (!wordFilter || isOwn || entry.plain.length > MAX_FILTERED_LENGTH) return entry.plain;
-  return (entry.masked ??= maskRudeWords(entry.plain));
-}
 
 /** Keeps what people type, and joins it and their names into what is served. The log holds only their ids. */
 @Injectable()
@@ -142,23 +102,15 @@ export class Texts {
     });
   }
 
-  private async withEntries<T>(
-    render: (lookupsFor: (reading: Reading, maskedAuthors?: string[]) => Lookups) => T,
-  ): Promise<T> {
+  /** For a join on another thread. They are read afresh and not cached, so a replay pushes out no table's texts. */
+  async entries(playerIds: string[], textIds: string[]): Promise<[string, Entry][]> {
+    return [...(await this.fetch(playerIds, textIds))];
+  }
+
+  private async withEntries<T>(render: Render<T>): Promise<T> {
     const fetched = new Map<string, Entry>();
     for (;;) {
-      const playerIds = new Set<string>();
-      const textIds = new Set<string>();
-      const result = render((reading, maskedAuthors) => {
-        const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null) => {
-          const entry = fetched.get(id) ?? this.cache.get(id);
-          if (!entry) missing.add(id);
-          const shown = entry ? show(entry, reading, viewerId) : standIn;
-          if (entry?.authorId && shown === entry.masked && shown !== entry.plain) maskedAuthors?.push(entry.authorId);
-          return shown;
-        };
-        return { nameOf: lookUp(playerIds, FORMER_PLAYER), readText: lookUp(textIds, MISSING_TEXT) };
-      });
+      const { result, playerIds, textIds } = renderWith((id) => fetched.get(id) ?? this.cache.get(id), render);
       if (playerIds.size + textIds.size === 0) return result;
       const changesBefore = this.changes;
       const entries = await this.fetch([...playerIds], [...textIds]);

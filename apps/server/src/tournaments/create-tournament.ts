@@ -8,6 +8,8 @@ import { idOfRequest } from '../platform/ids.js';
 import { Resources } from '../platform/resources.js';
 import { Codes } from '../tables/codes.js';
 import { contextOf, sourceOf } from '../tables/context.js';
+import { LongOptions } from '../tables/long-options.js';
+import { TextQuota } from '../texts/text-quota.js';
 import { Texts } from '../texts/texts.js';
 import { Tournaments } from './tournaments.js';
 
@@ -27,6 +29,8 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     private readonly tournaments: Tournaments,
     private readonly codes: Codes,
     private readonly texts: Texts,
+    private readonly quota: TextQuota,
+    private readonly longOptions: LongOptions,
   ) {}
 
   async execute({ directorId, request }: CreateTournament): Promise<Tournament> {
@@ -39,10 +43,18 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
 
     const wanted = { ...request, tournamentId, directorId, game: findGame(request.game) };
     // A dry run, so that bad options use up no code.
-    createTournament({ ...wanted, code: '' }, contextOf(source));
+    const dry = await this.longOptions.decide(
+      request.options,
+      () => contextOf(source),
+      (context) => createTournament({ ...wanted, code: '' }, context),
+    );
+    await this.quota.spend(directorId, dry.texts);
     const code = await this.codes.reserve(tournamentId, true);
-    const decided = createTournament({ ...wanted, code }, contextOf(source));
-    await this.texts.keep(decided.texts, { gameId: tournamentId, authorId: directorId });
+    // The options are taken from the dry run, which leaves only the name to be given an id: the one that it had there.
+    const { options, nameId } = dry.tournament.plan;
+    const context = { ...contextOf(source), resolveOptions: () => options, newId: () => nameId };
+    const decided = createTournament({ ...wanted, code }, context);
+    await this.texts.keep(dry.texts, { gameId: tournamentId, authorId: directorId });
     return (await this.tournaments.append(null, decided)) ? decided.tournament : this.tournaments.current(tournamentId);
   }
 }

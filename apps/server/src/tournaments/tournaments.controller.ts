@@ -98,7 +98,12 @@ export class TournamentsController {
   }
 
   @Get('tournaments/:id')
-  @Route({ access: 'player', summary: "A tournament's standings and latest tables", answer: tournamentSchema })
+  @Route({
+    access: 'player',
+    queue: 'download',
+    summary: "A tournament's standings and latest tables",
+    answer: tournamentSchema,
+  })
   view(@From() { playerId }: Caller, @TournamentId() id: string): Promise<TournamentView> {
     return this.queries.execute(new GetTournament(id, playerId));
   }
@@ -117,7 +122,12 @@ export class TournamentsController {
   }
 
   @Get('tournaments/:id/rounds')
-  @Route({ access: 'player', summary: 'The tables of every round so far', answer: tournamentRoundsSchema })
+  @Route({
+    access: 'player',
+    queue: 'download',
+    summary: 'The tables of every round so far',
+    answer: tournamentRoundsSchema,
+  })
   rounds(@TournamentId() id: string): Promise<TournamentRounds> {
     return this.queries.execute(new ListRounds(id));
   }
@@ -133,7 +143,7 @@ export class TournamentsController {
   }
 
   @Get('tournaments/:id/results.csv')
-  @Route({ access: 'player', summary: 'The standings, for a spreadsheet', answer: z.string() })
+  @Route({ access: 'player', queue: 'download', summary: 'The standings, for a spreadsheet', answer: z.string() })
   @ApiProduces('text/csv')
   async results(
     @From() { playerId }: Caller,

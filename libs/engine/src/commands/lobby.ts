@@ -1,7 +1,7 @@
 import { againstRules, malformed, parseInput, quote, type TableChange } from '@bluffhouse/contracts';
-import type { Decision } from '../decision.js';
+import type { CommandContext, Decision, ResolveOptions } from '../decision.js';
 import { digestOf } from '../fairness.js';
-import type { EarlierPlay, Game, KeepText } from '../game.js';
+import type { EarlierPlay } from '../game.js';
 import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
 import { seatOf } from '../table.js';
 import { checkIn, requireDirector, startWithoutLatecomers } from './arranged.js';
@@ -13,14 +13,10 @@ import { returnToSeat } from './seats.js';
 const digestOrEmpty = ({ context: { digest = digestOf } }: Decision, entropy?: string): string =>
   entropy ? digest(entropy) : '';
 
-export const resolveOptions = (
-  game: Game,
-  current: object,
-  input: object | undefined,
-  keepText: KeepText,
-  earlier?: EarlierPlay<unknown>,
-): object =>
+export const resolveOptions: ResolveOptions = (game, current, input, keepText, earlier) =>
   game.applyOptions(current, parseInput(game.schemas.optionsInput, input ?? {}, 'option'), keepText, earlier);
+
+export const resolverIn = (context: CommandContext): ResolveOptions => context.resolveOptions ?? resolveOptions;
 
 export const earlierPlay = ({ context: { readText } }: Decision, carry: unknown): EarlierPlay<unknown> | undefined =>
   readText && carry !== undefined ? { carry, readText } : undefined;
@@ -43,7 +39,7 @@ export function changeOptions(decision: Decision, change: TableChange): void {
   requireHost(decision);
   requireLobby(table);
   const earlier = earlierPlay(decision, table.previous?.carries[table.game.id]);
-  const options = resolveOptions(table.game, table.options, change.options, decision.keepText, earlier);
+  const options = resolverIn(decision.context)(table.game, table.options, change.options, decision.keepText, earlier);
   decision.add({ type: 'OptionsChanged', data: { options, settings: { ...table.settings, ...change.settings } } });
 }
 

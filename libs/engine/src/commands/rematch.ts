@@ -6,7 +6,7 @@ import { soleHolder } from '../ranks.js';
 import { sameJson } from '../replay/same.js';
 import { isPresentHuman, type Table } from '../table.js';
 import { requireSeated } from './checks.js';
-import { earlierPlay, resolveOptions } from './lobby.js';
+import { earlierPlay, resolverIn } from './lobby.js';
 
 export interface OfferRematch {
   readonly type: 'OfferRematch';
@@ -35,7 +35,7 @@ export function offerRematch(decision: Decision, { game, options: input, replace
   if ((table.rematch?.gameId ?? null) !== replaces) return;
   const current = setupsAfter(table)[game.id]?.options ?? game.defaultOptions;
   const earlier = earlierPlay(decision, heritageOf(table).carries[game.id]);
-  const options = resolveOptions(game, current, input, decision.keepText, earlier);
+  const options = resolverIn(decision.context)(game, current, input, decision.keepText, earlier);
   decision.add({ type: 'RematchOffered', data: { gameId: decision.context.newId(), game: game.id, hostId, options } });
 }
 

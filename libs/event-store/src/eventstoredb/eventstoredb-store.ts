@@ -24,7 +24,7 @@ export async function open(url: string, options: StoreOptions): Promise<EventSto
     prepare: ping,
     checkPosition,
     write: (append) => link.attempt((connection) => connection.append(append)),
-    readStream: (stream, after) => link.attempt((connection) => readStream(connection, stream, after)),
+    readStream: (stream, after, limit) => link.attempt((connection) => readStream(connection, stream, after, limit)),
     readAll: (after, limit) => link.attempt((connection) => readAll(connection, after, limit)),
     head: () => link.attempt(readHead),
     feed: (after, signal) => feed(link, after, signal),

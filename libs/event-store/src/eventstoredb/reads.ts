@@ -6,10 +6,15 @@ import { isUserEvent, positionOf, startAt, toLogEvent, toStreamEvent } from './r
 import type { ReadAnswer, ReadOptions, WireRecord } from './wire.js';
 
 /** Reads up to a revision found beforehand. An open-ended read is paged, and could stop inside a new append. */
-export async function readStream(connection: Connection, name: string, after: number): Promise<StreamEvent[]> {
+export async function readStream(
+  connection: Connection,
+  name: string,
+  after: number,
+  limit = Infinity,
+): Promise<StreamEvent[]> {
   const stream = { name };
   const [last] = await collect(connection, { ofStream: { stream, end: {} }, backwards: true, count: 1 });
-  const count = (last?.revision.toNumber() ?? NO_STREAM) - after;
+  const count = Math.min(limit, (last?.revision.toNumber() ?? NO_STREAM) - after);
   if (count <= 0) return [];
   return (await collect(connection, { ofStream: { stream, revision: after + 1 }, count })).map(toStreamEvent);
 }

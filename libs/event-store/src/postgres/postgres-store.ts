@@ -44,7 +44,7 @@ export async function openPostgresStore(url: string, options: StoreOptions = {})
       const [conflict] = await writer.attempt((sql) => send(sql, appends));
       if (conflict) throw new RevisionConflictError(conflict.stream, conflict.expectedRevision);
     },
-    readStream: (stream, after) => reader.attempt((sql) => selectStream(sql, stream, after)),
+    readStream: (stream, after, limit) => reader.attempt((sql) => selectStream(sql, stream, after, limit)),
     readAll,
     head: () => reader.attempt(selectHead),
     feed,

@@ -10,10 +10,10 @@ export function checkPosition(position: Position): void {
   if (!/^\d{1,18}$/.test(position)) refuse(`"${position}" is not a position in a Postgres log.`);
 }
 
-export async function selectStream(sql: Sql, stream: string, after: number): Promise<StreamEvent[]> {
+export async function selectStream(sql: Sql, stream: string, after: number, limit?: number): Promise<StreamEvent[]> {
   const rows = await sql`
     select revision, id, stream, type, data, metadata from log.events
-    where stream = ${stream} and revision > ${after}::bigint order by revision`.values();
+    where stream = ${stream} and revision > ${after}::bigint order by revision limit ${limit ?? null}`.values();
   return (rows as unknown as Row[]).map(toEvent);
 }
 

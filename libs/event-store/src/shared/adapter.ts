@@ -15,7 +15,7 @@ export interface Backend {
   write(append: Append, deadline: number): Promise<void>;
   /** Stores several appends in one step, if the store can keep their order. */
   readonly writeInOrder?: (appends: readonly Append[]) => Promise<void>;
-  readStream(stream: string, after: number): Promise<StreamEvent[]>;
+  readStream(stream: string, after: number, limit?: number): Promise<StreamEvent[]>;
   readAll(after: Position | null, limit: number): Promise<LogEvent[]>;
   head(): Promise<Position | null>;
   /** Yields the log after a position, in batches that are never empty, until `signal` aborts or it throws. */
@@ -68,9 +68,10 @@ export class Adapter implements EventStore {
     for (const append of appends) await this.calls.run((deadline) => this.backend.write(append, deadline));
   }
 
-  async readStream(stream: string, after: number = NO_STREAM): Promise<StreamEvent[]> {
+  async readStream(stream: string, after: number = NO_STREAM, limit?: number): Promise<StreamEvent[]> {
     checkRevision(after);
-    return isName(stream) ? this.calls.run(() => this.backend.readStream(stream, after)) : [];
+    if (limit !== undefined) checkLimit(limit);
+    return isName(stream) ? this.calls.run(() => this.backend.readStream(stream, after, limit)) : [];
   }
 
   async readAll(after: Position | null, limit: number): Promise<LogEvent[]> {

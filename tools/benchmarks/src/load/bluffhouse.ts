@@ -30,11 +30,15 @@ async function waitForProjections(port: number, token: string): Promise<number> 
   return first.applied;
 }
 
-/** The built command on one database. Only the rate limits are off. */
-export function bluffhouseOn(databaseUrl: string, { eventStoreUrl, profile }: Partial<Options> = {}): Bluffhouse {
+/** The built command on one database. Unless `more` says otherwise, only the rate limits are off. */
+export function bluffhouseOn(
+  databaseUrl: string,
+  { eventStoreUrl, profile }: Partial<Options> = {},
+  more = {},
+): Bluffhouse {
   const installation = new Installation({ isAttached: true });
   const storage = { DATABASE_URL: databaseUrl, EVENTSTORE_URL: eventStoreUrl };
-  const settings = { ...storage, NODE_ENV: 'production', ADMIN_PASSWORD: ADMIN.password };
+  const settings = { ...storage, NODE_ENV: 'production', ADMIN_PASSWORD: ADMIN.password, ...more };
   const node = [process.execPath, ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [])];
   const launch = (command: string): Run => installation.run(settings, [...node, BLUFFHOUSE_SCRIPT, command]);
 

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus } from 'node:os';
 import { bluffhouseOn } from './bluffhouse.js';
+import { burdens } from './burdens/burdens.js';
 import { crowd } from './crowd.js';
 import { type SharedPostgres, startPostgres } from './database.js';
 import { growth } from './growth.js';
@@ -9,7 +10,7 @@ import type { Bench, Findings } from './part.js';
 import { printTable, type Target } from './report.js';
 import { throughput } from './throughput.js';
 
-const PARTS: Record<PartName, (bench: Bench) => Promise<Findings>> = { throughput, growth, crowd };
+const PARTS: Record<PartName, (bench: Bench) => Promise<Findings>> = { throughput, growth, crowd, burdens };
 
 async function runParts(options: Options, postgres: SharedPostgres): Promise<boolean> {
   const setUp = {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const PARTS = ['throughput', 'growth', 'crowd'] as const;
+const PARTS = ['throughput', 'growth', 'crowd', 'burdens'] as const;
 export type PartName = (typeof PARTS)[number];
 
 const PEERS = ['boardgameioMemory', 'boardgameioPostgres', 'colyseus', 'floor'] as const;

@@ -7,11 +7,17 @@ import type { Problem } from '@bluffhouse/contracts';
 interface Call {
   readonly token?: string;
   readonly body?: object;
+  readonly headers?: Record<string, string>;
 }
 
 /** Calls the API on loopback. It is lighter than `fetch`, and the load shares the machine with what it measures. */
-export async function call<Answer = unknown>(port: number, path: string, { token, body }: Call = {}): Promise<Answer> {
+export async function call<Answer = unknown>(
+  port: number,
+  path: string,
+  { token, body, headers: more }: Call = {},
+): Promise<Answer> {
   const headers = {
+    ...more,
     ...(token && { authorization: `Bearer ${token}` }),
     ...(body && { 'content-type': 'application/json' }),
   };

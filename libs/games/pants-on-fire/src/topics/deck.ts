@@ -31,9 +31,17 @@ export interface Topic {
   readonly card: number;
 }
 
+let lastRead = { text: '', lines: [''] };
+
+/** One move's views read a deck a hundred times, and splitting a full one takes milliseconds. */
+function linesOf(text: string): readonly string[] {
+  if (text !== lastRead.text) lastRead = { text, lines: text.split('\n') };
+  return lastRead.lines;
+}
+
 export function readTopic({ deck, card }: Topic, readText: ReadText): string {
   if (typeof deck === 'string') {
-    const lines = readText(deck).split('\n', card + 1);
+    const lines = linesOf(readText(deck));
     // An erased or hidden deck reads as one line that says so.
     return lines[card] ?? lines[0] ?? '';
   }
