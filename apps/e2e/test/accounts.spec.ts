@@ -127,7 +127,8 @@ test('two tabs follow a change of player, and one that missed it acts for nobody
     await beAboutToErase('Gus');
     await enterAs(first, 'cora');
     await button(first, 'Erase for good').click();
-    await expect(first.getByText('so nothing was done')).toBeVisible();
+    // Until the sheet has closed, it shows a copy of each notice.
+    await expect(first.getByText('so nothing was done').last()).toBeVisible();
     await expect(first.getByText('Signed in as cora')).toBeVisible();
     await expect(eraseSheet).toBeHidden();
     expect((await callApi(phone, '/me')).username).toBe('cora');

@@ -9,7 +9,8 @@ import { test as base, button, expect, hostTable } from './support/visitors.js';
 
 const test = base.extend<object, { provider: TestProvider }>({
   provider: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
       const provider = await TestProvider.start(ROOT);
       await use(provider);
       await provider.stop();

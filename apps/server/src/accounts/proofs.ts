@@ -21,7 +21,7 @@ export class Proofs {
   /** Runs `change` if the proof holds. It runs in turn, since a change may cost a role; if it fails, no code is spent. */
   async allow<T>(
     { playerId, sessionId }: Caller,
-    { password = '', code }: Proof,
+    { password, code }: Proof,
     change: (transaction: Transaction, player: Player) => Promise<T>,
   ): Promise<T> {
     const { database } = this.resources;
@@ -30,7 +30,7 @@ export class Proofs {
     const { passwordHash } = session.player;
     if (passwordHash === null) {
       if (Date.now() - session.createdAt.getTime() > FRESH_SIGN_IN_MINUTES * 60_000) throw signInAgain();
-    } else if (!(await this.passwords.matches(password, passwordHash))) throw wrongPassword('password');
+    } else if (!password || !(await this.passwords.matches(password, passwordHash))) throw wrongPassword('password');
     const spendCode = await offerCode(database, playerId, code);
     return inTurn(database, async (transaction) => {
       const player = await lockPlayer(transaction, playerId);

@@ -59,7 +59,11 @@ export class Provider implements OnApplicationBootstrap {
     const config = await this.discover();
     try {
       const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier };
-      const tokens = await client.authorizationCodeGrant(config, new URL(`${redirectUri}?${response}`), checks);
+      const tokens = await client.authorizationCodeGrant(
+        config,
+        new URL(`${redirectUri}?${response.toString()}`),
+        checks,
+      );
       // A nonce is expected, so there is an ID token.
       const claims = tokens.claims() as client.IDToken;
       // Many providers keep names and groups out of it.

@@ -21,7 +21,7 @@ import { When } from '../../ui/when';
 import { RecordLink } from '../moderation/links';
 
 const SCOPE_WORDS: Record<Scope, string> = {
-  feed: 'Results, rulings, and that cases, reports and flags exist.',
+  feed: 'Results and rulings, and word of new cases, reports and flags.',
   stats: 'Leaderboards, and the stats pages that any player can open.',
   overview: 'How busy the house is now.',
 };
