@@ -6,6 +6,7 @@ import { DisputesApi } from './disputes.js';
 import { FairPlayApi } from './fair-play.js';
 import { FeedApi } from './feed.js';
 import { GamesApi } from './games.js';
+import { HouseApi } from './house.js';
 import { Http, type ConnectionOptions } from './http.js';
 import { InboxApi } from './inbox.js';
 import { KeysApi } from './keys.js';
@@ -40,6 +41,7 @@ export class BluffhouseClient {
   readonly fairPlay: FairPlayApi;
   readonly replays: ReplaysApi;
   readonly notice: NoticeApi;
+  readonly house: HouseApi;
   readonly inbox: InboxApi;
   readonly feed: FeedApi;
   readonly webhooks: WebhooksApi;
@@ -64,6 +66,7 @@ export class BluffhouseClient {
     this.voidBatches = new VoidBatchesApi(this.http);
     this.fairPlay = new FairPlayApi(this.http);
     this.notice = new NoticeApi(this.http);
+    this.house = new HouseApi(this.http);
     this.inbox = new InboxApi(this.http);
     this.feed = new FeedApi(this.http);
     this.webhooks = new WebhooksApi(this.http);

@@ -31,14 +31,3 @@ export const codeSchema = z
   .max(64)
   .overwrite(tidyCode)
   .describe('Letter case, spaces and dashes are ignored.');
-
-export const siteSchema = z.object({
-  publicUrl: z.string().nullable().describe('The address for links and QR codes; null means the one in use.'),
-  signUp: z.boolean().describe('Whether visitors may make their own accounts.'),
-  guests: z.boolean().describe('Whether visitors may play without an account.'),
-  oidc: z
-    .object({ name: z.string(), signUp: z.boolean().describe('Whether it makes accounts for newcomers.') })
-    .nullable()
-    .describe('The outside sign-in, if there is one.'),
-});
-export type Site = z.infer<typeof siteSchema>;

@@ -31,6 +31,14 @@ export const CROWD_SIZE = 50;
 
 export const MAX_CHAT_LENGTH = 300;
 export const MAX_NOTICE_LENGTH = 280;
+/** The site's name, until an admin gives it another. */
+export const PRODUCT_NAME = 'Bluffhouse';
+export const MAX_SITE_NAME_LENGTH = 40;
+export const MAX_CONTACT_LENGTH = 200;
+export const MAX_LOGO_BYTES = 512 * 1024;
+export const DOCUMENT_KINDS = ['terms', 'privacy', 'house-rules'] as const;
+export const MAX_DOCUMENT_LENGTH = 100_000;
+export const MAX_RETENTION_DAYS = 3650;
 /** For a report's comment and a sanction's reason. */
 export const MAX_REMARK_LENGTH = 500;
 

@@ -24,6 +24,8 @@ export * from './rulings.js';
 export * from './replay.js';
 export * from './replay-views.js';
 export * from './sign-in.js';
+export * from './retention.js';
+export * from './site.js';
 export * from './site-notice.js';
 export * from './staff-records.js';
 export * from './stats.js';

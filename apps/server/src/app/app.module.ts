@@ -22,6 +22,8 @@ import type { Resources } from '../platform/resources.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
 import { ProjectionsModule } from '../projections/projections.module.js';
 import { ReplayModule } from '../replay/replay.module.js';
+import { RetentionModule } from '../retention/retention.module.js';
+import { SiteModule } from '../site/site.module.js';
 import { StatsModule } from '../stats/stats.module.js';
 import { TablesModule } from '../tables/tables.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
@@ -54,6 +56,8 @@ import { SiteController } from './site.controller.js';
     PrivacyModule,
     NoticeModule,
     IntegrationsModule,
+    SiteModule,
+    RetentionModule,
   ],
   controllers: [SiteController],
 })

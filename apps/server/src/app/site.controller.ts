@@ -6,6 +6,7 @@ import { Route } from '../http/route.js';
 import { storageFull, storeUnavailable } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { StorageProbe } from '../platform/storage-probe.js';
+import { CurrentSite } from '../site/current-site.js';
 
 const liveSchema = z.object({ status: z.literal('live') });
 const readySchema = z.object({ status: z.literal('ready') });
@@ -16,13 +17,13 @@ export class SiteController {
   constructor(
     private readonly resources: Resources,
     private readonly probe: StorageProbe,
+    private readonly current: CurrentSite,
   ) {}
 
   @Get(`${API_PREFIX}/site`)
   @Route({ access: 'anyone', summary: 'What the pages need to know of this installation', answer: siteSchema })
   site(): Site {
-    const { publicUrl = null, signUp, guests, oidc } = this.resources.settings;
-    return { publicUrl, signUp, guests, oidc: oidc ? { name: oidc.name, signUp: oidc.signUp } : null };
+    return this.current.view;
   }
 
   @Get(['health/live', `${API_PREFIX}/health/live`])

@@ -15,6 +15,8 @@ export interface Announcements {
   chat: [gameId: string, lineId: string];
   'case-message': [messageId: string];
   notice: [];
+  /** The site's name, logo, documents or periods of retention. */
+  site: [];
   /** An item has come, or has been read. */
   inbox: [playerId: string];
 }

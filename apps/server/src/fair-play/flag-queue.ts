@@ -23,6 +23,10 @@ export class FlagQueue {
 
   /** A query for a `QueuedFlag` of each flag that is not about this member of staff. */
   async select(staffId: string): Promise<Prisma.Sql> {
+    return sql`select * from (${await this.all()}) flags where ${staffId}::uuid <> all ("playerIds")`;
+  }
+
+  async all(): Promise<Prisma.Sql> {
     // A read model follows from the log alone, so a flag that depends on clearings or links is worked out here.
     const workedOut = (await Promise.all([this.returned.all(), this.thrown.all()])).flat();
     const open = sql`
@@ -36,6 +40,6 @@ export class FlagQueue {
         union all
         select 'cleared', flag_id, kind, player_ids, flagged_at, games, peak, cleared_at
         from (${LATEST_CLEARINGS}) latest where flag_id not in (select id from (${open}) again)
-      ) flags where ${staffId}::uuid <> all ("playerIds")`;
+      ) flags`;
   }
 }

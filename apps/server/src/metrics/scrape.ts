@@ -12,6 +12,7 @@ import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
 import { Traffic } from '../platform/traffic.js';
 import { Tables } from '../tables/tables.js';
+import { StaffQueues } from './staff-queues.js';
 
 /** Metrics matter most during an outage, so storage is not waited for any longer. */
 const PATIENCE_MS = 1000;
@@ -46,9 +47,11 @@ export class Scrape {
     private readonly sessions: Sessions,
     private readonly sockets: SocketLimits,
     private readonly tables: Tables,
+    private readonly queues: StaffQueues,
   ) {}
 
   async read(): Promise<string> {
+    const measuring = Promise.race([this.queues.measure(), sleep(PATIENCE_MS, [], { ref: false })]);
     const tooLate = sleep<Stored>(PATIENCE_MS, {}, { ref: false });
     const stored = this.resources.health.isUp ? await Promise.race([this.stored(), tooLate]) : {};
     const { projections = [], failingWebhooks } = stored;
@@ -92,6 +95,14 @@ export class Scrape {
           { projection: name, state },
         ]),
       ),
+    );
+    const queues = await measuring;
+    for (const { queue, waiting } of queues)
+      gauge(`${queue}_waiting`, `The ${queue} that wait for staff.`, [[waiting]]);
+    gauge(
+      'longest_wait_seconds',
+      'How long the oldest in a queue has waited for staff.',
+      queues.map(({ queue, since }) => [since ? Math.max(0, Date.now() - since.getTime()) / 1000 : 0, { queue }]),
     );
     return registry.metrics();
   }

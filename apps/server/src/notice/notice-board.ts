@@ -5,10 +5,10 @@ import { Sessions } from '../http/auth/sessions.js';
 import { Alarms } from '../platform/alarms.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { logFailure } from '../platform/problems.js';
+import { Reloader } from '../platform/reloader.js';
 import { Resources } from '../platform/resources.js';
 import { DAY_MS } from '../platform/time.js';
 
-const RETRY_MS = 1000;
 /** A timer cannot wait for weeks. */
 const LONGEST_WAIT_MS = DAY_MS;
 
@@ -16,7 +16,10 @@ const LONGEST_WAIT_MS = DAY_MS;
 @Injectable()
 export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
   private shown: SiteNotice | null = null;
-  private reading = Promise.resolve();
+  private readonly reloader = new Reloader(
+    () => this.read(),
+    (error) => logFailure(this.resources.logger, 'The notice could not be read', error),
+  );
   private readonly alarms = new Alarms();
 
   constructor(
@@ -25,8 +28,8 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly sessions: Sessions,
     events: NodeEvents,
   ) {
-    cluster.on('notice', () => this.reload());
-    events.on('messages-missed', () => this.reload());
+    cluster.on('notice', () => this.reloader.reload());
+    events.on('messages-missed', () => this.reloader.reload());
   }
 
   get current(): SiteNotice | null {
@@ -39,28 +42,17 @@ export class NoticeBoard implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): Promise<void> {
-    return this.reload();
+    return this.reloader.reload();
   }
 
   onModuleDestroy(): Promise<void> {
     this.alarms.stop();
-    return this.reading;
-  }
-
-  /** In turn, so that an older read never overwrites a newer one. */
-  private reload(): Promise<void> {
-    this.reading = this.reading.then(() => this.read());
-    return this.reading;
+    return this.reloader.stop();
   }
 
   private async read(): Promise<void> {
-    try {
-      const row = await this.resources.database.siteNotice.findFirst();
-      this.show(row && { id: row.id, text: row.text, endsAt: row.endsAt?.toISOString() ?? null });
-    } catch (error) {
-      logFailure(this.resources.logger, 'The notice could not be read', error);
-      this.alarms.set('retry', RETRY_MS, () => void this.reload());
-    }
+    const row = await this.resources.database.siteNotice.findFirst();
+    this.show(row && { id: row.id, text: row.text, endsAt: row.endsAt?.toISOString() ?? null });
   }
 
   private show(stored: SiteNotice | null): void {

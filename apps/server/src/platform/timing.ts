@@ -22,6 +22,8 @@ export interface Timing {
   readonly webhookTimeoutMs: number;
   /** The wait before a delivery's second attempt. Later waits are multiples of it. */
   readonly webhookRetryMs: number;
+  /** How often a node deletes what has outlived its period of retention. */
+  readonly sweepMs: number;
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -36,4 +38,5 @@ export const DEFAULT_TIMING: Timing = {
   storeTimeoutMs: 5000,
   webhookTimeoutMs: 10_000,
   webhookRetryMs: 5000,
+  sweepMs: 3_600_000,
 };

@@ -1,3 +1,4 @@
+import { againstRules } from '@bluffhouse/contracts';
 import type { Player, Transaction } from '@bluffhouse/db';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { eraseFlagNotes } from '../fair-play/clear-flag.js';
@@ -51,6 +52,8 @@ export class ErasePlayer extends Command<void> {
     readonly playerId: string,
     /** An admin who does it for a player who cannot sign in. */
     readonly staffId?: string,
+    /** For retention: asked once the player is locked, since they may just have come back. */
+    readonly isStillDue?: (transaction: Transaction) => Promise<boolean>,
   ) {
     super();
   }
@@ -67,13 +70,15 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
     private readonly departures: Departures,
   ) {}
 
-  async execute({ playerId, staffId }: ErasePlayer): Promise<void> {
+  async execute({ playerId, staffId, isStillDue }: ErasePlayer): Promise<void> {
     const { database } = this.resources;
     let gone: Erased[];
     if (staffId === undefined) {
-      gone = await inTurn(database, async (transaction) =>
-        eraseWithBots(transaction, await lockPlayer(transaction, playerId)),
-      );
+      gone = await inTurn(database, async (transaction) => {
+        const player = await lockPlayer(transaction, playerId);
+        if (isStillDue && !(await isStillDue(transaction))) throw againstRules('not-idle', 'The player is back.');
+        return eraseWithBots(transaction, player);
+      });
     } else {
       const stake = await this.conflicts.overPlayer(staffId, playerId);
       gone = await asStaff(database, staffId, async (transaction, staff) => {

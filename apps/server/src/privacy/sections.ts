@@ -2,6 +2,7 @@ import type { Database } from '@bluffhouse/db';
 import { aboutPlayer } from '../moderation/reports/cheating.js';
 import { datesOfNotesOn } from '../admin/records/staff-notes.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
+import { acceptedBy } from '../site/acceptances.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 import { chatOf, incidentsOf, textsOf } from './paged-sections.js';
 
@@ -112,6 +113,8 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
       },
       orderBy: OLDEST_FIRST,
     }),
+
+  acceptances: acceptedBy,
 
   codesUsed: ({ codeHolder }, playerId) => codeHolder.findMany({ where: { playerId }, select: { code: true } }),
 

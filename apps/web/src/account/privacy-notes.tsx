@@ -13,6 +13,9 @@ export function PrivacyNotes(): ReactNode {
           an outside sign-in knows you. Nobody asks for your email address, and no page loads anything from another
           site.
         </p>
+        <p>
+          Whoever runs the site can have results, with the players’ names, sent to their own programs and chat channels.
+        </p>
       </AccountSection>
       <AccountSection title="Your browser and network" lead={`For ${LINKS_KEPT_DAYS} days after their last use.`}>
         <p>

@@ -3,8 +3,10 @@ import '@fontsource-variable/outfit/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { QueryProvider } from '../api/query-provider';
+import { AcceptanceGate } from '../documents/acceptance-gate';
 import { StandingProvider } from '../moderation/standing';
 import { SessionProvider } from '../session/session';
+import { BrandedTab } from '../site/brand';
 import { NoticeBanner } from '../site/notice-banner';
 import { OldBrowserNotice } from '../site/old-browser-notice';
 import { Toasts } from '../ui/toasts';
@@ -24,8 +26,11 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <OldBrowserNotice />
         <QueryProvider>
           <SessionProvider>
+            <BrandedTab />
             <NoticeBanner />
-            <StandingProvider>{children}</StandingProvider>
+            <StandingProvider>
+              <AcceptanceGate>{children}</AcceptanceGate>
+            </StandingProvider>
           </SessionProvider>
         </QueryProvider>
         <Toasts />

@@ -2,25 +2,39 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { cx } from '../lib/cx';
 import { useSession } from '../session/session';
-import { Die } from '../ui/die';
 import { AccountLink } from './account-link';
+import { Logo, useBrandFade, useSiteName } from './brand';
 import { InboxLink } from './inbox-link';
 import { OwnStatsLink } from './own-stats-link';
 
 export function SiteHeader(): ReactNode {
   const { profile } = useSession();
+  const [name, fade] = [useSiteName(), useBrandFade()];
   const isStaff = profile !== null && profile.role !== 'player';
   return (
     <header className="mx-auto flex h-14 w-full max-w-6xl shrink-0 items-center justify-between gap-3 px-4 sm:h-18 sm:px-6">
       <Link
         href="/"
         prefetch={false}
-        className="group flex shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold"
+        className={cx(
+          'group flex max-w-[55%] shrink-0 items-center gap-2.5 rounded-lg font-display text-xl font-semibold',
+          fade,
+        )}
       >
-        <Die face={5} hidden className="-rotate-12 text-2xl transition group-hover:rotate-12" />
+        <Logo className="text-2xl transition group-hover:rotate-12" logoClassName="h-8 max-w-16 sm:h-10 sm:max-w-32" />
         {/* A phone has no room for the house's name beside the staff's link, nor a small one beside a player's. */}
-        <span className={isStaff ? 'max-sm:sr-only' : profile ? 'max-[24rem]:sr-only' : undefined}>Bluffhouse</span>
+        <span
+          dir="auto"
+          className={cx(
+            'truncate',
+            name.length > 12 && 'max-sm:text-base',
+            isStaff ? 'max-sm:sr-only' : profile && 'max-[24rem]:sr-only',
+          )}
+        >
+          {name}
+        </span>
       </Link>
       <nav aria-label="Site" className="flex min-w-0 items-center text-sm sm:gap-1 font-medium">
         {isStaff && (

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
+import { SiteFooter } from './footer';
 import { SiteHeader } from './header';
 
 const WIDTHS = { narrow: 'max-w-md', medium: 'max-w-3xl', wide: 'max-w-6xl' };
@@ -33,24 +33,7 @@ export function Page({ title, lead, width = 'medium', children }: PageProps): Re
         )}
         {children}
       </main>
-      <footer className="flex flex-wrap justify-center gap-x-5 gap-y-1 px-4 pb-6 text-sm text-muted">
-        <Link href="/how-to-play/" prefetch={false} className="link">
-          How to play
-        </Link>
-        <Link href="/leaderboards/" prefetch={false} className="link">
-          Leaderboards
-        </Link>
-        <Link href="/stats/" prefetch={false} className="link">
-          House stats
-        </Link>
-        <Link href="/cases/" prefetch={false} className="link">
-          Your cases
-        </Link>
-        <Link href="/privacy/" prefetch={false} className="link">
-          Privacy
-        </Link>
-        <span>Play chips only, never real money.</span>
-      </footer>
+      <SiteFooter />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   Scale,
   ScanEye,
   ScrollText,
+  Store,
   UserPlus,
   Users,
   Webhook,
@@ -43,5 +44,6 @@ export const SECTIONS: readonly Section[] = [
   { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },
   { label: 'Notice', href: '/admin/notice/', icon: Megaphone, adminsOnly: true },
   { label: 'Integrations', href: '/admin/integrations/', icon: Webhook, adminsOnly: true },
+  { label: 'Site', href: '/admin/site/', icon: Store, adminsOnly: true },
   { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
 ];

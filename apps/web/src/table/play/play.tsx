@@ -7,7 +7,7 @@ import { catchFocus } from '../../lib/focus';
 import { UnreadMark } from '../../site/inbox-link';
 import { useSession } from '../../session/session';
 import { Button, IconButton } from '../../ui/button';
-import { Die } from '../../ui/die';
+import { Logo, useSiteName } from '../../site/brand';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
@@ -29,6 +29,7 @@ interface PlayProps {
 
 /** A table in play fills the screen: one slim bar, and the game's board. */
 export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
+  const siteName = useSiteName();
   const { screens, presence, send } = table;
   const { live } = useSession();
   const [sheet, setSheet] = useState<'rules' | 'menu' | null>(null);
@@ -41,8 +42,12 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
   return (
     <div className="mx-auto flex h-(--page-height) max-w-5xl flex-col">
       <header className="table-bar flex h-12 shrink-0 items-center gap-1 px-1.5 max-[22.5rem]:px-0.5 max-[22.5rem]:[&_:is(a,button)]:w-9 sm:gap-2 sm:px-4 desk:h-16">
-        <Link href="/" aria-label="Bluffhouse home" className="grid size-10 shrink-0 place-items-center rounded-full">
-          <Die face={5} hidden className="-rotate-12 text-[1.35rem]" />
+        <Link
+          href="/"
+          aria-label={`${siteName} home`}
+          className="grid size-10 shrink-0 place-items-center rounded-full"
+        >
+          <Logo className="text-[1.35rem]" logoClassName="size-7" />
         </Link>
         <h1
           tabIndex={-1}
