@@ -1,6 +1,6 @@
 'use client';
 
-import type { OwnSanction, Standing } from '@bluffhouse/contracts';
+import { DOCUMENT_KINDS, type OwnSanction, type Standing } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
@@ -8,6 +8,7 @@ import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { accountQueries } from '../api/queries';
 import { invalidate } from '../api/query-client';
 import { useSession } from '../session/session';
+import { documentPath } from '../site/documents';
 
 const BannedPage = dynamic(() => import('./banned-page').then((module) => module.BannedPage));
 const SanctionNotice = dynamic(() => import('./sanction-notice').then((module) => module.SanctionNotice));
@@ -16,7 +17,7 @@ const CLEAR: Standing = { ban: null, mute: null, ratedBan: null, notices: [] };
 /** Nothing is pushed when a sanction runs out, and a banned player has no socket to be told on. */
 const RECHECK_MS = 10_000;
 
-const OPEN_TO_THE_BANNED = ['/inbox/', '/reports/'];
+const OPEN_TO_THE_BANNED = ['/inbox/', '/reports/', ...DOCUMENT_KINDS.map(documentPath)];
 
 const askAgain = (): void => invalidate(accountQueries.standing);
 

@@ -28,7 +28,7 @@ export function SiteHeader(): ReactNode {
         <span
           dir="auto"
           className={cx(
-            'truncate',
+            'line-clamp-2 leading-tight wrap-anywhere',
             name.length > 12 && 'max-sm:text-base',
             isStaff ? 'max-sm:sr-only' : profile && 'max-[24rem]:sr-only',
           )}
