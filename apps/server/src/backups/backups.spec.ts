@@ -28,6 +28,10 @@ beforeAll(async () => {
     succeeded(
       await admin.post(`/admin/disputes/${dispute.id}/ruling`, { outcome: 'disqualify', seat: 1, note: 'So.' }),
     );
+    succeeded(await admin.request('PATCH', '/admin/site', { name: 'The Den' }));
+    succeeded(await admin.request('PATCH', '/admin/retention', { chatDays: 30 }));
+    succeeded(await admin.request('PUT', '/admin/site/documents/terms', { markdown: '# Terms' }));
+    succeeded(await players[0].post('/me/acceptances', { documents: [{ kind: 'terms', version: 1 }] }));
     stories = { id, players, view: await players[1].view(id) };
     await eventually(async () => (await read(admin, '/admin/projections')).projections.every(({ lag }) => !lag.events));
     // Reading the feed gives its last items their places.
