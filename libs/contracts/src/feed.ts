@@ -30,6 +30,7 @@ export type FeedSeat = z.infer<typeof feedSeatSchema>;
 
 const result = {
   ...ofGame,
+  tournamentId: idSchema.optional().describe("Only for a tournament's game."),
   visibility: z.enum(['public', 'private']),
   rated: z.boolean(),
   status: z.string().describe('`playing`, `finished`, `closed` or `voided`.'),

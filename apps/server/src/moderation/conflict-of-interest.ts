@@ -7,7 +7,8 @@ import { asListed } from '../tables/live-games.projection.js';
 import { Tables } from '../tables/tables.js';
 
 const REFUSALS = {
-  'own-game': 'This concerns a game in which you had a seat, so another member of staff must deal with it.',
+  'own-game':
+    'This concerns a game or a tournament in which you had a seat, so another member of staff must deal with it.',
   'own-ruling': 'This appeal is against your ruling, so another member of staff must hear it.',
 };
 const STAFF = ['moderator', 'admin'];
@@ -33,7 +34,7 @@ export class ConflictOfInterest {
   ) {}
 
   async inGame(staffId: string, { table, rulings = [] }: Matter): Promise<Stake | null> {
-    const players = peopleOf(table);
+    const players = [...peopleOf(table), ...(await this.fieldOf(table))];
     const interested = [...players, ...rulings.slice(0, 1).map((ruling) => ruling.staffId)];
     if (!interested.includes(staffId)) return null;
     const barred = await this.hasOtherStaff(STAFF, interested);
@@ -46,7 +47,7 @@ export class ConflictOfInterest {
     return { reason: 'own-game', barred: await this.hasOtherStaff(STAFF, playerIds) };
   }
 
-  /** In acting on a player: a game in play that seats both, or a seat in one of the games that the act is about. */
+  /** In acting on a player: a game or a tournament in play that has both, or a seat in one of the games that the act is about. */
   async overPlayer(
     staffId: string,
     playerId: string,
@@ -55,6 +56,7 @@ export class ConflictOfInterest {
     const about = await Promise.all(aboutGames.flatMap((gameId) => (gameId ? [this.tables.find(gameId)] : [])));
     const shared = [...about, ...(await this.inPlayTogether(staffId, playerId))]
       .map((table) => (table ? peopleOf(table) : []))
+      .concat(await this.fieldsOfBoth(staffId, playerId))
       .filter((players) => players.includes(staffId));
     if (shared.length === 0) return null;
     const isStaff = await this.resources.database.player.count({ where: { id: playerId, role: { in: STAFF } } });
@@ -70,6 +72,25 @@ export class ConflictOfInterest {
   ): Promise<Stake | null> {
     const stakes = await Promise.all(playerIds.map((playerId) => this.overPlayer(staffId, playerId, ...aboutGames)));
     return stakes.find((stake) => stake?.barred) ?? stakes.find(Boolean) ?? null;
+  }
+
+  /** A ruling at any table of a tournament moves everyone's place in it. */
+  private async fieldOf({ arrangement }: Table): Promise<string[]> {
+    if (!arrangement?.tournamentId) return [];
+    const where = { tournamentId: arrangement.tournamentId };
+    return (await this.resources.database.tournamentPlayer.findMany({ where })).map(({ playerId }) => playerId);
+  }
+
+  /** The players of each tournament in play that both have entered. */
+  private async fieldsOfBoth(one: string, other: string): Promise<string[][]> {
+    if (one === other) return [];
+    const fields = await this.resources.database.$queryRaw<{ playerIds: string[] }[]>`
+      select array_agg(player_id::text) as "playerIds" from read.tournament_players
+      where tournament_id in (
+        select id from read.tournament_players join read.tournaments on id = tournament_id
+        where player_id = ${one}::uuid and status in ('playing', 'break'))
+      group by tournament_id having bool_or(player_id = ${other}::uuid)`;
+    return fields.map(({ playerIds }) => playerIds);
   }
 
   /** The read model may lag, so it and this node's memory only name the candidates, and each stream decides. */

@@ -6,7 +6,7 @@ import postgres from 'postgres';
 import { WebSocket } from 'ws';
 import { FeedReader } from '../../test/feed.js';
 import { eventually, outcome, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
-import { read, report, sanction, storiesBy } from '../../test/moderation.js';
+import { read, report, sanction, storiesBy, trySanction } from '../../test/moderation.js';
 import { disqualify, QUICK, TestTournament } from '../../test/tournaments.js';
 
 let server: TestServer;
@@ -66,6 +66,7 @@ test('a ruling in round one changes the standings during round three, and one af
     standings.map(({ playerId, name, rank, points }) => ({ playerId, name, rank, points }));
   const feed = new FeedReader(admin);
   const about = { tournamentId: tournament.id };
+  expect((await feed.until('game.finished', about)).data.players).toHaveLength(2);
   const finished = await tournament.playOut();
   expect((await feed.until('tournament.finished', about)).data.players).toEqual(placings(finished));
   expect(await noteOf(winner, 'finished')).toMatchObject({
@@ -281,4 +282,25 @@ test('staff find a reported name, hide it, see a banned player out, and end the 
   expect((await read(admin, '/admin/log?action=end-tournament')).entries).toMatchObject([
     { details: { tournamentId: id } },
   ]);
+});
+
+test('a moderator who has entered cannot rule at another table, ban a rival or end it', async () => {
+  const tournament = await TestTournament.open(director, 3, { breakSeconds: 3600 });
+  const moderator = await server.moderator();
+  await tournament.enter(moderator);
+  await tournament.direct({ type: 'StartTournament' });
+  const { gameId, playerIds } = (await tournament.playRound(1)).find(
+    (table) => !table.playerIds.includes(moderator.id),
+  );
+  const rival = tournament.player(playerIds[0]);
+  await eventually(
+    async () => (await read(admin, `/admin/tournaments?q=${gameId}`)).tournaments[0]?.status === 'break',
+  );
+  const { id } = succeeded(await rival.post(`/games/${gameId}/disputes`, { round: 1, reason: 'Look again.' }));
+  const answers = [
+    await moderator.post(`/admin/disputes/${id}/ruling`, { outcome: 'void-game', note: 'It suits me.' }),
+    await trySanction(moderator, rival, { kind: 'ban', hours: 1 }),
+    await moderator.post(`/admin/tournaments/${tournament.id}/end`, { reason: 'I am losing.' }),
+  ];
+  expect(answers.map(outcome)).toEqual(Array(3).fill('403 own-game'));
 });

@@ -20,7 +20,8 @@ function resultOf(table: Table, counted: EndedGame | null): StoredData<'game.fin
     };
   });
   const { id: gameId, game, settings, rated, status } = table;
-  return { gameId, game: game.id, visibility: settings.visibility, rated, status, ranks, players };
+  const tournamentId = table.arrangement?.tournamentId ?? undefined;
+  return { gameId, game: game.id, tournamentId, visibility: settings.visibility, rated, status, ranks, players };
 }
 
 /** What the feed says of an event that ends or amends a game. `counted` is the game as the stats had it just then. */
