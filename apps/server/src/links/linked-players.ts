@@ -33,16 +33,16 @@ export async function linksOf(database: Transaction, playerId: string): Promise<
   return { links, crowded: telling.length < own.length };
 }
 
-/** For each of these players: which of the others named are linked to them, and how. */
+/** For each of these players: which of the others named are linked to them, and how. Without any, of each other. */
 export async function linksAmong(
   database: Transaction,
-  wanted: readonly { readonly playerId: string; readonly otherIds: readonly string[] }[],
+  wanted: readonly { readonly playerId: string; readonly otherIds?: readonly string[] }[],
 ): Promise<Map<string, Map<string, LinkKind>>> {
   const links = new Map<string, Map<string, LinkKind>>();
   if (wanted.length === 0) return links;
   const since = sightingCutOff();
   const json = JSON.stringify(
-    wanted.map(({ playerId, otherIds }) => ({ id: playerId, others: [...new Set(otherIds)] })),
+    wanted.map(({ playerId, otherIds }) => ({ id: playerId, others: otherIds && [...new Set(otherIds)] })),
   );
   // The crowds are set aside first, so that the work does not grow with them.
   const rows = await database.$queryRaw<{ id: string; otherId: string; kind: LinkKind }[]>`
@@ -55,7 +55,8 @@ export async function linksAmong(
     )
     select id, theirs.player_id as "otherId", min(own.kind) as kind
     from own join telling using (hash) join core.sightings theirs using (hash)
-    where theirs.player_id = any (others) and theirs.last_seen_at > ${since}::timestamptz
+    where theirs.last_seen_at > ${since}::timestamptz and coalesce(
+      theirs.player_id = any (others), theirs.player_id <> id and theirs.player_id in (select id from own))
     group by 1, 2 order by 1, 2`;
   for (const { id, otherId, kind } of rows)
     links.set(id, (links.get(id) ?? new Map<string, LinkKind>()).set(otherId, kind));

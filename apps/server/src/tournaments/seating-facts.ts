@@ -42,7 +42,7 @@ export class SeatingFactFinder {
   }
 
   private async linkedAmong(playerIds: string[]): Promise<Pair[]> {
-    const wanted = playerIds.map((playerId, index) => ({ playerId, otherIds: playerIds.toSpliced(index, 1) }));
+    const wanted = playerIds.map((playerId) => ({ playerId }));
     const links = await linksAmong(this.resources.database, wanted);
     return [...links].flatMap(([playerId, others]) => {
       const weights = { device: STRONG, network: others.size <= MOST_IN_A_HOUSEHOLD ? 1 : 0 };
