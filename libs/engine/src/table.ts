@@ -106,6 +106,10 @@ export const peopleOf = ({ seats, replacedIds }: Table): string[] => [
   ...new Set([...seats.filter((seat) => !seat.bot).map((seat) => seat.playerId), ...replacedIds]),
 ];
 
+/** Who may replay the game once it has ended, beside staff. */
+export const mayLookBack = (table: Table, playerId: string): boolean =>
+  peopleOf(table).includes(playerId) || table.arrangement?.directorId === playerId;
+
 export const isPresentHuman = (seat: Seat): boolean => !seat.bot && !seat.away;
 
 /** Why play is waiting for people to come back, if it is. */

@@ -1,6 +1,6 @@
 import { findGame } from '@bluffhouse/catalog';
 import { againstRules, forbidden } from '@bluffhouse/contracts';
-import { hasEnded, peopleOf, replay } from '@bluffhouse/engine';
+import { hasEnded, mayLookBack, replay } from '@bluffhouse/engine';
 import { gameNotFound } from '../tables/game-not-found.js';
 import { readInPages, type GameSource } from '../tables/game-source.js';
 import { defineJob, jsonBytes } from '../workers/job.js';
@@ -16,7 +16,7 @@ export const job = defineJob(import.meta.url, async ({ role, playerId, gameId }:
   const events = await readInPages(main.events, gameId);
   const table = replay(events, findGame);
   if (!table) throw gameNotFound();
-  if (role === 'player' && !peopleOf(table).includes(playerId)) {
+  if (role === 'player' && !mayLookBack(table, playerId)) {
     throw forbidden('not-seated', 'Only its players can download a game.');
   }
   if (!hasEnded(table)) throw againstRules('not-ended', 'A game can be downloaded once it is over.');

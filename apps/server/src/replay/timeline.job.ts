@@ -1,7 +1,16 @@
 import { findGame } from '@bluffhouse/catalog';
 import { againstRules, forbidden, type Timeline } from '@bluffhouse/contracts';
 import type { ChatLine, TableIncident } from '@bluffhouse/db';
-import { peopleOf, replay, seatNames, stepsOf, type Eyes, type History, type Reader } from '@bluffhouse/engine';
+import {
+  mayLookBack,
+  peopleOf,
+  replay,
+  seatNames,
+  stepsOf,
+  type Eyes,
+  type History,
+  type Reader,
+} from '@bluffhouse/engine';
 import { joinerOf, readInPages, type GameSource } from '../tables/game-source.js';
 import { defineJob, jsonBytes } from '../workers/job.js';
 import { eyesOf, requireHistory } from './histories.js';
@@ -33,7 +42,7 @@ function viewingOf(history: History, { role, playerId, as }: TimelineRequest): V
   const { table } = history.last;
   const reader = role === 'staff' ? role : { playerId };
   if (role === 'player') {
-    if (!peopleOf(table).includes(playerId) && table.arrangement?.directorId !== playerId) {
+    if (!mayLookBack(table, playerId)) {
       throw forbidden('not-seated', 'Only its players can replay a game.');
     }
     if (history.live) throw againstRules('not-ended', 'A game can be replayed once it is over.');

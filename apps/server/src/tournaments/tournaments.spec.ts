@@ -8,6 +8,7 @@ import { FeedReader } from '../../test/feed.js';
 import { eventually, outcome, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
 import { read, report, sanction, storiesBy, trySanction } from '../../test/moderation.js';
 import { disqualify, QUICK, TestTournament } from '../../test/tournaments.js';
+import { verifyGameFile } from '../command-line/verify.js';
 
 let server: TestServer;
 let director: TestPlayer;
@@ -45,6 +46,11 @@ test('programs that only enter and play get from the code to a final, and every 
   for (const { gameId } of rounds.flatMap(({ tables }) => tables)) {
     expect(succeeded(await admin.get(`/admin/games/${gameId}/audit`)).verdict).toBe('agrees');
   }
+  const file = await read(director, `/games/${rounds[0].tables[0].gameId}/file`);
+  expect(verifyGameFile('game.json', Buffer.from(JSON.stringify(file)))).toMatchObject({
+    audit: { verdict: 'agrees' },
+    trustsOpening: false,
+  });
   const listed = await eventually(
     async () => succeeded(await players[0].get('/tournaments?ended=true')).tournaments[0],
   );

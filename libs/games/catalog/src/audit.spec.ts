@@ -1,5 +1,5 @@
 import { audit, dueHeritageRevision, ENGINE_COMMAND_TYPES } from '@bluffhouse/engine';
-import { TestTable } from '@bluffhouse/engine/testing';
+import { playerId, TestTable } from '@bluffhouse/engine/testing';
 import { DICE, PANTS, playedOut, playEvening, stored } from '../test/evening.js';
 import { findGame, PLAYER_COMMAND_TYPES } from './index.js';
 
@@ -34,7 +34,13 @@ describe('an honest game', () => {
     slowWriter.runClock();
     slowWriter.send(0, { type: 'KeepWriting' });
     playedOut(PANTS, {}, slowWriter);
-    for (const test of [...tests, idle, slowWriter]) {
+    const arranged = ['FinishGame', 'CancelGame'].map((type) => {
+      const test = TestTable.arranged(DICE, { players: 3 });
+      test.send({ kind: 'clock' }, { type: 'ExcusePlayer', playerId: playerId(0), reason: 'left' });
+      test.send({ kind: 'clock' }, { type });
+      return test;
+    });
+    for (const test of [...tests, idle, slowWriter, ...arranged]) {
       const sent = new Set(test.events.map(({ metadata }) => metadata.commandId));
       expect(audit(stored(test), findGame)).toMatchObject({
         difference: null,
