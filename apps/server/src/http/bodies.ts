@@ -1,4 +1,5 @@
-import { MAX_UPLOAD_BYTES, Refusal } from '@bluffhouse/contracts';
+import { setImmediate } from 'node:timers/promises';
+import { MAX_MESSAGE_BYTES, MAX_UPLOAD_BYTES, Refusal } from '@bluffhouse/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { requirePlainJson } from '../limits/json-shape.js';
 import type { BodyConfig } from './route.js';
@@ -7,6 +8,16 @@ const uploadOf = (config: (object & BodyConfig) | undefined): BodyConfig['upload
 
 /** `jsonBytes` is the size of a JSON body, once it has been read. */
 export type SizedRequest = FastifyRequest & { jsonBytes?: number };
+
+/** Each step takes long enough over megabytes for other requests to be let in between. */
+async function decodeUpload(body: Buffer): Promise<string> {
+  await setImmediate();
+  requirePlainJson(body);
+  await setImmediate();
+  const json = body.toString();
+  await setImmediate();
+  return json;
+}
 
 /** Bodies are JSON, except on a route that takes a file, whose type is whatever the sender's system guessed. */
 export function acceptBodies(fastify: FastifyInstance): void {
@@ -20,6 +31,10 @@ export function acceptBodies(fastify: FastifyInstance): void {
     { parseAs: 'buffer' },
     (request: SizedRequest, body, done) => {
       request.jsonBytes = body.length;
+      if (body.length > MAX_MESSAGE_BYTES) {
+        decodeUpload(body).then((json) => parseJson(request, json, done), done);
+        return;
+      }
       requirePlainJson(body);
       void parseJson(request, body.toString(), done);
     },

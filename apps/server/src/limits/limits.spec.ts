@@ -42,6 +42,24 @@ describe('rate limits', () => {
     expect(tally(await times(6, playTable).finally(() => node.stop()))).toEqual({ finished: 6 });
   });
 
+  it('count the size of long messages, on HTTP and sockets together, and let short ones through', async () => {
+    const { perPlayer } = RATES.volume;
+    RATES.volume.perPlayer = 150;
+    const node = await TestServer.start({ ...server.env, PORT: '0' }).finally(
+      () => (RATES.volume.perPlayer = perPlayer),
+    );
+    try {
+      const { id, players } = await node.table({ start: false });
+      const long = { type: 'AddBot', level: 'x'.repeat(100_000) };
+      expect(outcome(await players[0].send(id, long))).toBe('400 invalid-request');
+      expect(outcome(await players[0].send(id, long))).toBe(LIMITED);
+      expect((await (await players[0].socket()).command(id, long)).problem.detail).toMatch(/^Too many long messages/);
+      await players[0].act(id, { type: 'AddBot' });
+    } finally {
+      await node.stop();
+    }
+  });
+
   it('count new guests by network, say when to come back, and then let them in', async () => {
     const { perNetwork, seconds } = RATES.guest;
     expect(await outcomesOf(perNetwork + 1, (n) => newGuest(`2001:db8:0:1::${n}`))).toEqual({

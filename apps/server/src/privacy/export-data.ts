@@ -37,7 +37,9 @@ export class ExportDataHandler implements IQueryHandler<ExportData> {
       // One at a time, so that a download never holds more than one connection.
       for (const [section, read] of Object.entries(SECTIONS)) {
         const rows = read(database, playerId);
-        yield* listInPieces(`,"${section}":`, Symbol.asyncIterator in rows ? rows : [await rows], '');
+        const list = Symbol.asyncIterator in rows ? rows : listInPieces('', [await rows], '');
+        yield `,"${section}":`;
+        yield* list;
       }
       const own = await texts.joinForStaff((lookups) => sanctions.map((each) => viewOwnSanction(each, lookups)));
       yield* listInPieces(',"sanctions":', [own], '}');

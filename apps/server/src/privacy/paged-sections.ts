@@ -1,18 +1,30 @@
 import type { Database } from '@bluffhouse/db';
+import { listInPieces, PIECE_LENGTH } from '../platform/json-pieces.js';
 
 const ROWS_AT_ONCE = 500;
 /** A page of texts ends with the one that passes this. */
-const BYTES_AT_ONCE = 512 * 1024;
+const BYTES_AT_ONCE = 256 * 1024;
+/** A longer text, which is a deck, is read in slices of this many characters. */
+const SLICE = 64 * 1024;
 
 /** Reads a list that has no bound. `read` gives the rows that follow one, or the first rows. */
 async function* inPages<Row>(read: (last: Row | undefined) => Promise<Row[]>): AsyncGenerator<Row[]> {
   for (let page = await read(undefined); page.length > 0; page = await read(page.at(-1))) yield page;
 }
 
-export const textsOf = (database: Database, authorId: string): AsyncIterable<object[]> =>
-  inPages<{ id: string; createdAt: Date }>(
+interface TextRow {
+  readonly id: string;
+  readonly createdAt: Date;
+  /** Null if it is long. */
+  readonly body: string | null;
+}
+
+const textPages = (database: Database, authorId: string): AsyncIterable<TextRow[]> =>
+  inPages<TextRow>(
     (last) => database.$queryRaw`
-      select id, game_id as "gameId", kind, body, hidden, created_at as "createdAt" from (
+      select id, game_id as "gameId", kind, hidden, created_at as "createdAt",
+        case when octet_length(body) <= ${SLICE} then body end as body
+      from (
         select *, sum(octet_length(body)) over (order by created_at, id) - octet_length(body) as before from (
           select * from core.texts
           where author_id = ${authorId}::uuid
@@ -21,7 +33,36 @@ export const textsOf = (database: Database, authorId: string): AsyncIterable<obj
       where before < ${BYTES_AT_ONCE} order by created_at, id`,
   );
 
-export async function* chatOf({ chatLine }: Database, playerId: string): AsyncIterable<object[]> {
+/** The text as it stands between the quotes of a JSON string. */
+async function* slicesOf(database: Database, id: string): AsyncGenerator<string> {
+  for (let from = 1; ; from += SLICE) {
+    const [row] = await database.$queryRaw<{ slice: string }[]>`
+      select substr(body, ${from}::int, ${SLICE}::int) as slice from core.texts where id = ${id}::uuid`;
+    if (!row?.slice) return;
+    yield JSON.stringify(row.slice).slice(1, -1);
+  }
+}
+
+export async function* textsOf(database: Database, authorId: string): AsyncGenerator<string> {
+  let piece = '[';
+  let count = 0;
+  for await (const page of textPages(database, authorId)) {
+    for (const row of page) {
+      piece += count++ > 0 ? ',' : '';
+      if (row.body === null) {
+        yield `${piece}${JSON.stringify({ ...row, body: undefined }).slice(0, -1)},"body":"`;
+        yield* slicesOf(database, row.id);
+        piece = '"}';
+      } else piece += JSON.stringify(row);
+    }
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]`;
+}
+
+async function* chatPages({ chatLine }: Database, playerId: string): AsyncIterable<object[]> {
   const select = { sequence: true, gameId: true, textId: true, signal: true, sentAt: true } as const;
   const pages = inPages<{ sequence: bigint }>((last) =>
     chatLine.findMany({
@@ -34,7 +75,7 @@ export async function* chatOf({ chatLine }: Database, playerId: string): AsyncIt
   for await (const page of pages) yield page.map((line) => ({ ...line, sequence: undefined }));
 }
 
-export async function* incidentsOf({ tableIncident }: Database, playerId: string): AsyncIterable<object[]> {
+async function* incidentPages({ tableIncident }: Database, playerId: string): AsyncIterable<object[]> {
   const select = { id: true, gameId: true, kind: true, at: true, command: true, code: true } as const;
   const pages = inPages<{ id: bigint }>((last) =>
     tableIncident.findMany({
@@ -46,3 +87,9 @@ export async function* incidentsOf({ tableIncident }: Database, playerId: string
   );
   for await (const page of pages) yield page.map((incident) => ({ ...incident, id: undefined }));
 }
+
+export const chatOf = (database: Database, playerId: string): AsyncGenerator<string> =>
+  listInPieces('', chatPages(database, playerId), '');
+
+export const incidentsOf = (database: Database, playerId: string): AsyncGenerator<string> =>
+  listInPieces('', incidentPages(database, playerId), '');

@@ -6,8 +6,8 @@ import { acceptedBy } from '../site/acceptances.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 import { chatOf, incidentsOf, textsOf } from './paged-sections.js';
 
-/** A list that a player can make as long as they like is given in pages. */
-type Section = (database: Database, playerId: string) => Promise<object[]> | AsyncIterable<object[]>;
+/** A list that a player can make as long as they like is given as its JSON, in pieces. */
+type Section = (database: Database, playerId: string) => Promise<object[]> | AsyncIterable<string>;
 
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
 

@@ -310,3 +310,16 @@ test('a moderator who has entered cannot rule at another table, ban a rival or e
   ];
   expect(answers.map(outcome)).toEqual(Array(3).fill('403 own-game'));
 });
+
+test('a long deck, which another thread checks, is kept with the name beside it', async () => {
+  const owner = await server.account();
+  const deck = Array.from({ length: 1000 }, (_, card) => `Topic ${card}`);
+  const request = { name: 'Long deck', game: 'pants-on-fire', options: { deck }, rounds: 2, tableSize: 6 };
+  const { id } = succeeded(await owner.post('/tournaments', request));
+  expect(await read(owner, `/tournaments/${id}`)).toMatchObject({
+    name: 'Long deck',
+    options: { deck: { size: 1000 } },
+  });
+  const { texts } = await read(owner, '/me/data');
+  expect(texts.map(({ body }) => body).sort()).toEqual(['Long deck', deck.join('\n')]);
+});
