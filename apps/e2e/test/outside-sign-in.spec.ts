@@ -187,4 +187,19 @@ test('an admin who has lost their password and their phone gets back in alone', 
   await button(page, 'Sign in').click();
   await expect(page.getByText('Your password is easy to guess.')).toBeVisible();
   await expect(page.getByText('You have 8 left.')).toBeVisible();
+
+  await test.step('and publishes terms, which meet a newcomer from the provider', async () => {
+    await page.request.put('/api/v1/admin/site/documents/terms', {
+      data: { markdown: 'Be kind.' },
+      failOnStatusCode: true,
+    });
+    const newcomer = await newVisitor();
+    await newcomer.goto('/sign-in/');
+    await button(newcomer, CONTINUE).click();
+    await beMember(newcomer, 'dan');
+    await button(newcomer, 'I accept').click();
+    await expect
+      .poll(async () => (await callApi(newcomer, '/me/acceptances')).accepted)
+      .toMatchObject([{ kind: 'terms', version: 1 }]);
+  });
 });
