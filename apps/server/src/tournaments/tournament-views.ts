@@ -3,7 +3,8 @@ import type { TournamentView } from '@bluffhouse/contracts';
 import type { Lookups } from '@bluffhouse/engine';
 import { takesPart, viewTournament, type Tournament } from '@bluffhouse/tournament';
 import { Injectable } from '@nestjs/common';
-import { forReader, Texts, type ForAll, type Reading } from '../texts/texts.js';
+import type { Reading } from '../texts/lookups.js';
+import { forReader, Texts, type ForAll } from '../texts/texts.js';
 
 const isPublic = ({ plan }: Tournament): boolean => plan.settings.visibility === 'public';
 
