@@ -1,6 +1,6 @@
 import { Refusal } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
-import { Turns, type EndTurn } from '../platform/turns.js';
+import { Turns, type EndTurn, type TurnRules } from '../platform/turns.js';
 import type { Sender } from './sender.js';
 
 interface QueueRules {
@@ -25,7 +25,7 @@ export const MAX_WAITING = { perPlayer: 256, perNetwork: 512, inAll: 4096 };
 
 function turnsFor({ what, perPlayer, perNetwork, inAll }: QueueRules): { player: Turns; network: Turns } {
   const refusal = (): Refusal => new Refusal(429, 'busy', `Too many ${what} are under way. Try again in a moment.`, 2);
-  const waiting = (each: number) => ({ each, inAll: MAX_WAITING.inAll, refusal });
+  const waiting = (each: number): TurnRules['waiting'] => ({ each, inAll: MAX_WAITING.inAll, refusal });
   return {
     player: new Turns({ atOnce: Infinity, eachAtOnce: perPlayer, waiting: waiting(MAX_WAITING.perPlayer) }),
     network: new Turns({ atOnce: inAll, eachAtOnce: perNetwork, waiting: waiting(MAX_WAITING.perNetwork) }),

@@ -13,12 +13,12 @@ const TEXTS_AT_ONCE = 100;
 
 /** Only a short page ends the reading, so it never ends inside an append. */
 export async function readInPages(events: GameSource['events'], gameId: string, after = -1): Promise<RecordedEvent[]> {
-  const all = await events(gameId, after, EVENTS_AT_ONCE);
-  for (let page = all, isFull = all.length === EVENTS_AT_ONCE; isFull; isFull = page.length === EVENTS_AT_ONCE) {
-    page = await events(gameId, after + all.length, EVENTS_AT_ONCE);
+  const all: RecordedEvent[] = [];
+  for (;;) {
+    const page = await events(gameId, after + all.length, EVENTS_AT_ONCE);
     all.push(...page);
+    if (page.length < EVENTS_AT_ONCE) return all;
   }
-  return all;
 }
 
 /** A job's counterpart of `Texts.join`. It keeps what it has fetched, for the next join of the same job. */

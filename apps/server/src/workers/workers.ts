@@ -33,8 +33,8 @@ export class Workers implements OnApplicationShutdown {
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-    // Where cores are short, play comes first.
-    niceIncrement: 10,
+    // Where cores are short, play comes first. Much more would starve a job on a busy machine.
+    niceIncrement: 5,
     recordTiming: false,
   });
 
