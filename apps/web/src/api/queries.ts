@@ -1,6 +1,7 @@
 import { ProblemError } from '@bluffhouse/client';
 import type {
   CaseQueue,
+  CodeLookup,
   Effect,
   FlagQuery,
   GameSearch,
@@ -101,13 +102,13 @@ export const tableQueries = {
     refetchInterval: false,
     meta: { followsSocket: true },
   }),
-  /** The game that a big screen's link names. `enter` first makes sure that there is a player to ask as. */
-  idOfLink: (code: string | null, id: string | null, enter: () => Promise<unknown>) =>
+  /** What a big screen's link names. `enter` first makes sure that there is a player to ask as. */
+  ofLink: (code: string | null, named: CodeLookup | null, enter: () => Promise<unknown>) =>
     queryOptions({
-      queryKey: ['tables', 'link', code, id],
+      queryKey: ['tables', 'link', code, named],
       queryFn: async () => {
         await enter();
-        return code ? api().games.idOfCode(code) : id;
+        return code ? api().tournaments.lookUp(code) : named;
       },
       meta: { sameForEveryone: true },
     }),

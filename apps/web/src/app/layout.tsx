@@ -9,6 +9,7 @@ import { SessionProvider } from '../session/session';
 import { BrandedTab } from '../site/brand';
 import { NoticeBanner } from '../site/notice-banner';
 import { OldBrowserNotice } from '../site/old-browser-notice';
+import { Usher } from '../tournament-parts/usher';
 import { Toasts } from '../ui/toasts';
 import './theme.css';
 
@@ -28,6 +29,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           <SessionProvider>
             <BrandedTab />
             <NoticeBanner />
+            <Usher />
             <StandingProvider>
               <AcceptanceGate>{children}</AcceptanceGate>
             </StandingProvider>

@@ -1,78 +1,58 @@
 import type { GameView } from '@bluffhouse/client';
-import { Eye, EyeOff, Hourglass, Maximize } from 'lucide-react';
+import { Hourglass } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { BoardProps, GameScreens, StartedView } from '../games/registry';
 import { sendNothing } from '../games/send-nothing';
 import { headline } from '../table/finished';
-import { ConnectionNotice, ON_HOLD } from '../table/notices';
+import { ON_HOLD } from '../table/notices';
 import { Clock } from '../table/play/clock';
-import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
 import { FittedScene } from './fitted-scene';
 import { LobbyScreen } from './lobby-screen';
+import { ScreenFrame, type ShownCode } from './screen-frame';
 
-interface BigScreenProps {
+interface BigScreenProps extends ShownCode {
   view: GameView;
   screens: GameScreens;
   connected: readonly string[] | undefined;
   isRematchOpen: boolean;
-  /** Null while it is hidden or unknown. */
-  code: string | null;
-  onToggleCode?: () => void;
 }
 
 export function BigScreen(props: BigScreenProps): ReactNode {
   const { view, screens, isRematchOpen, code, onToggleCode } = props;
   const [revealedRound, setRevealedRound] = useState<number | null>(null);
-  const fill = (): void => void document.documentElement.requestFullscreen?.().catch(() => undefined);
   const isUnderWay = view.status === 'playing' && !view.hold && revealedRound === null;
   const cue = isUnderWay ? screens.cue?.(view as StartedView) : isRematchOpen && 'Join the rematch';
+  const title = (
+    <>
+      {screens.title}
+      {view.status === 'playing' && <span className="text-brass-300"> · Round {revealedRound ?? view.round}</span>}
+    </>
+  );
+  const middle = (
+    <>
+      {cue && (
+        <p
+          key={view.turn}
+          className="animate-pop rounded-full bg-brass-300 px-[0.7em] font-display font-bold whitespace-nowrap text-ink tv:text-[1.75rem] tv:leading-11"
+        >
+          {cue}
+        </p>
+      )}
+      <Clock view={view} />
+    </>
+  );
   return (
-    <div className="big-screen mx-auto flex h-(--page-height) max-w-[56rem] flex-col gap-2 px-4 pt-2">
-      <header className="flex min-h-11 shrink-0 flex-wrap items-center gap-x-3 gap-y-1 tv:flex-nowrap">
-        <h1 className="text-xl whitespace-nowrap tv:min-w-0 tv:truncate">
-          {screens.title}
-          {view.status === 'playing' && <span className="text-brass-300"> · Round {revealedRound ?? view.round}</span>}
-        </h1>
-        <div className="flex flex-1 items-center justify-center gap-3">
-          {cue && (
-            <p
-              key={view.turn}
-              className="animate-pop rounded-full bg-brass-300 px-[0.7em] font-display font-bold whitespace-nowrap text-ink tv:text-[1.75rem] tv:leading-11"
-            >
-              {cue}
-            </p>
-          )}
-          <Clock view={view} />
-        </div>
-        {code && view.status !== 'lobby' && (
-          <p className="text-center text-xs leading-tight whitespace-nowrap text-muted">
-            Watch with <strong className="block text-lg leading-none tracking-widest text-ivory">{code}</strong>
-          </p>
-        )}
-        <div className="flex text-muted">
-          {onToggleCode && (
-            <IconButton
-              icon={code ? EyeOff : Eye}
-              label={code ? 'Hide the code' : 'Show the code'}
-              onClick={onToggleCode}
-            />
-          )}
-          <IconButton icon={Maximize} label="Full screen" onClick={fill} />
-        </div>
-      </header>
-      <ConnectionNotice />
-      {view.status === 'playing' && view.hold && <Notice icon={Hourglass}>{ON_HOLD}</Notice>}
-      <main
-        tabIndex={0}
-        className="relative -mx-4 flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-4 pt-0.5 pb-4 -outline-offset-2"
-      >
-        <Suspense fallback={<Loading />}>
-          <Scene {...props} onRevealedRound={setRevealedRound} />
-        </Suspense>
-      </main>
-    </div>
+    <ScreenFrame
+      {...{ title, middle, code, onToggleCode }}
+      codeLabel={view.status === 'lobby' ? null : 'Watch with'}
+      notice={view.status === 'playing' && view.hold && <Notice icon={Hourglass}>{ON_HOLD}</Notice>}
+    >
+      <Suspense fallback={<Loading />}>
+        <Scene {...props} onRevealedRound={setRevealedRound} />
+      </Suspense>
+    </ScreenFrame>
   );
 }
 

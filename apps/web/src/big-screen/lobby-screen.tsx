@@ -5,7 +5,7 @@ import type { GameScreens } from '../games/registry';
 import { listOfNames } from '../lib/words';
 import { CodeTiles } from '../table/code-tiles';
 import { QrCode } from '../ui/qr-code';
-import { useTableLink } from '../table/use-table-link';
+import { useTableLink, type CodeKind } from '../table/use-table-link';
 import { Avatar } from '../ui/avatar';
 import { FittedScene } from './fitted-scene';
 
@@ -51,18 +51,18 @@ export function LobbyScreen({ view, screens, connected, code }: LobbyScreenProps
   );
 }
 
-function Invitation({ code }: { code: string }): ReactNode {
-  const link = useTableLink(code);
+export function Invitation({ code, kind = 'table' }: { code: string; kind?: CodeKind }): ReactNode {
+  const link = useTableLink(code, kind);
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-[2em] gap-y-[1em]">
-      <QrCode text={link} className="size-[12em] drop-shadow-lg" />
+      <QrCode text={link} label={`QR code of the ${kind}’s link`} className="size-[12em] drop-shadow-lg" />
       <div className="grid max-w-[25em] justify-items-center gap-[0.7em] text-center">
-        <h2 className="text-[2.3em] leading-tight">Pull up a chair</h2>
+        <h2 className="text-[2.3em] leading-tight">{kind === 'table' ? 'Pull up a chair' : 'Enter the tournament'}</h2>
         <p className="text-[1.1em] wrap-anywhere">
           Scan the square, or enter this at <strong className="inline-block">{new URL(link).host}</strong>
         </p>
         <div className="tv:*:text-[2.3em]">
-          <CodeTiles code={code} />
+          <CodeTiles code={code} kind={kind} />
         </div>
       </div>
     </div>

@@ -39,6 +39,8 @@ export interface OptionsFormProps<Id extends GameId = GameId> {
   readonly options: OptionsOf<Id>;
   /** By seat. */
   readonly names: readonly string[];
+  /** For a tournament that is being made: what has been chosen so far. No table exists, and none will have a host. */
+  readonly unsent?: OptionsInput<Id>;
   /** Sends only what changes; the new options come back through `options`. Like `Send`, it never rejects. */
   readonly onChange: (change: OptionsInput<Id>) => Promise<boolean>;
 }
@@ -48,6 +50,8 @@ export interface Preset<Id extends GameId = GameId> {
   readonly blurb: string;
   /** A preset shows as chosen while the table's options equal all of these, so name what it switches off too. */
   readonly options: OptionsInput<Id>;
+  /** It leaves a decision without a clock, so it is not offered for a tournament. */
+  readonly needsHost?: boolean;
 }
 
 export interface Rule {
@@ -93,6 +97,8 @@ export interface OwnScreens<Id extends GameId = GameId, Level extends string = s
   readonly honours?: Readonly<Record<string, { readonly label: string; readonly icon: LucideIcon }>>;
   /** The host's controls below the presets. */
   readonly OptionsForm: ComponentType<OptionsFormProps<Id>>;
+  /** Those of the unsent options that a view holds in another shape. */
+  readonly viewUnsent?: (unsent: OptionsInput<Id>) => Partial<OptionsOf<Id>>;
   readonly rulesInForce: (options: OptionsOf<Id>, seatCount: number, names?: readonly string[]) => Rule[];
   /** Sections under the page's own heading; see `Lesson`. */
   readonly HowToPlay: ComponentType;

@@ -5,12 +5,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { NameField, useNameDraft } from '../session/name-field';
 import { useSession } from '../session/session';
 import { tablePath } from '../table/seating';
+import { tournamentPath } from '../tournament-parts/paths';
 import { Notice } from '../ui/notice';
 import { attempt, useAction } from '../ui/use-action';
 import { JoinByCode } from './join-by-code';
 import { NewGame } from './new-game';
 import { PublicTables, useYourGames, YourGames } from './table-lists';
 import type { TableOpener } from './table-opener';
+import { Tournaments } from './tournaments';
 
 export function Home(): ReactNode {
   const { profile, failure, enterAs } = useSession();
@@ -27,7 +29,8 @@ export function Home(): ReactNode {
       if (!busy) setPressed(button);
       run(async () => {
         await enterAs(draft.name);
-        router.push(tablePath(await findTable()));
+        const found = await findTable();
+        router.push(found.tournament ? tournamentPath(found) : tablePath(found));
       });
     },
   };
@@ -63,6 +66,7 @@ export function Home(): ReactNode {
           <YourGames games={yourGames} />
           <JoinByCode opener={opener} />
           <PublicTables opener={opener} onLook={() => void attempt(() => enterAs(draft.name))} />
+          <Tournaments />
         </div>
       </div>
     </>

@@ -15,7 +15,7 @@ export function JoinByCode({ opener }: { opener: TableOpener }): ReactNode {
     // People paste the whole link, too.
     const code = codeAsPasted(/[?&]code=([^&#]*)/.exec(typed)?.[1] ?? typed);
     if (code.length !== CODE_LENGTH) return setError(`A code has ${CODE_LENGTH} letters and digits.`);
-    opener.go('code', async () => ({ ...(await enterByCode(code)), code }));
+    opener.go('code', () => enterByCode(code));
   };
 
   return (

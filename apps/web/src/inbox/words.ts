@@ -4,8 +4,9 @@ import { Flag, Gavel, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Tr
 import type { LucideIcon } from 'lucide-react';
 import { casePath } from '../disputes/words';
 import { gameTitle } from '../games/registry';
-import { dateAndTime, listOfNames, plural, signed } from '../lib/words';
+import { dateAndTime, listOfNames, ordinal, plural, signed } from '../lib/words';
 import { SANCTION_TITLES } from '../moderation/sanction-words';
+import { tournamentPath } from '../tournament-parts/paths';
 
 export interface Wording {
   readonly icon: LucideIcon;
@@ -51,7 +52,7 @@ function inCase(
 }
 
 function tournamentNews({ step, rank, players, reason }: InboxItemOf<'tournament'>['facts']): Omit<Wording, 'icon'> {
-  const place = `place ${rank} of ${players}`;
+  const place = `${ordinal(rank ?? 0)} place of ${players}`;
   switch (step) {
     case 'started':
       return { tone: 'plain', title: 'Your tournament has started' };
@@ -131,7 +132,7 @@ const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = 
   tournament: ({ facts }) => ({
     icon: Trophy,
     ...tournamentNews(facts),
-    link: { href: `/tournament/?id=${facts.tournamentId}`, label: 'See the tournament' },
+    link: { href: tournamentPath({ id: facts.tournamentId }), label: 'See the tournament' },
   }),
 
   report: ({ about, facts: { subject, status } }) => ({

@@ -6,9 +6,9 @@ export const numeral = (amount: number): string => amount.toLocaleString('en-GB'
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${numeral(count)} ${Math.abs(count) === 1 ? one : many}`;
 
-const ORDINALS = ['1st', '2nd', '3rd'];
-/** For places at a table, so it need not reach 21st. */
-export const ordinal = (rank: number): string => ORDINALS[rank - 1] ?? `${rank}th`;
+const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+export const ordinal = (rank: number): string => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`;
 
 /** What `<bdi>` is for a string: a name or text in a right-to-left script must not reorder the sentence around it. */
 export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);

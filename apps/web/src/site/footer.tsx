@@ -8,6 +8,7 @@ import { DOCUMENT_TITLES, documentPath } from './documents';
 
 const LINKS = [
   ['/how-to-play/', 'How to play'],
+  ['/tournaments/', 'Tournaments'],
   ['/leaderboards/', 'Leaderboards'],
   ['/stats/', 'House stats'],
   ['/cases/', 'Your cases'],

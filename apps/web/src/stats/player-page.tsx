@@ -21,6 +21,7 @@ import { attempt } from '../ui/use-action';
 import { GameFigures } from './game-figures';
 import { History } from './history';
 import { CatchingUp, ForPlayers, GameTabs, useChosenGame } from './parts';
+import { PlayerTournaments } from './player-tournaments';
 
 /** Without an id, it is the viewer's own page. */
 export function PlayerPage(): ReactNode {
@@ -88,6 +89,7 @@ function Player({ player, viewerId }: { player: PlayerStats; viewerId: string })
       </div>
       <CatchingUp figures={player} />
       {stats && <GameFigures screens={screens} stats={stats} isOwn={isOwn} />}
+      <PlayerTournaments playerId={player.playerId} />
       <History player={player} viewerId={viewerId} />
       {isOwn && (
         <div className="panel px-4 py-3">

@@ -7,6 +7,7 @@ import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
 import { ButtonLink } from '../ui/button';
+import { BackToStandings } from './arranged/back-to-standings';
 import { BlockButton } from './block-button';
 import { ChatButton } from './chat/chat-button';
 import { LastResultsLink } from './last-results-link';
@@ -31,6 +32,7 @@ export function Closed({ table }: { table: Table }): ReactNode {
         {view.closedReason && WHY_CLOSED[view.closedReason]}
       </DeadEnd>
       <TableCases view={view} />
+      {view.arrangement?.tournamentId && <BackToStandings table={table} />}
       <div className="flex flex-wrap items-center justify-center gap-2">
         <ChatButton table={table} />
         {played && (

@@ -12,6 +12,7 @@ import { ResultStatsLink } from '../stats/result-link';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
+import { BackToStandings } from './arranged/back-to-standings';
 import { BlockButton } from './block-button';
 import { ChatButton } from './chat/chat-button';
 import { ConnectionNotice } from './notices';
@@ -23,7 +24,9 @@ interface FinishedProps {
   view: StartedView;
 }
 
-export function headline({ seats, you, status }: GameView): string {
+type Ranked = Pick<GameView, 'you' | 'status'> & { seats: readonly { name: string; rank: number | null }[] };
+
+export function headline({ seats, you, status }: Ranked): string {
   if (status === 'voided') return 'This game is void';
   const others = seats.flatMap(({ rank, name }, seat) => (rank === 1 && seat !== you ? [isolated(name)] : []));
   const youWin = you !== null && seats[you]?.rank === 1;
@@ -51,7 +54,7 @@ export function Finished({ table, view }: FinishedProps): ReactNode {
       <Suspense fallback={<Loading />}>{view.status === 'finished' && <screens.Results view={view} />}</Suspense>
       {view.status === 'finished' && <Forfeits view={view} />}
       <TableCases view={view} />
-      <Rematch table={table} />
+      {view.arrangement?.tournamentId ? <BackToStandings table={table} /> : <Rematch table={table} />}
       <div className="flex flex-wrap items-center justify-center gap-2">
         <ChatButton table={table} />
         {view.you !== null && (

@@ -7,7 +7,7 @@ import { Sheet } from '../ui/sheet';
 import { notify } from '../ui/toasts';
 import { BigScreenLink } from './big-screen-link';
 import { CodeTiles } from './code-tiles';
-import { useTableLink } from './use-table-link';
+import { useTableLink, type CodeKind } from './use-table-link';
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
@@ -16,17 +16,18 @@ export async function copyLink(link: string): Promise<void> {
   else notify('This browser would not copy. Select the link and copy it yourself.', 'error');
 }
 
-export function Invite({ code }: { code: string }): ReactNode {
-  const link = useTableLink(code);
+export function Invite({ code, kind = 'table' }: { code: string; kind?: CodeKind }): ReactNode {
+  const link = useTableLink(code, kind);
+  const label = `QR code of the ${kind}’s link`;
   const [showingQr, setShowingQr] = useState(false);
   // Closing the phone's share sheet rejects, and is no fault.
-  const share = (): void => void navigator.share({ title: 'Join my table', url: link }).catch(() => undefined);
+  const share = (): void => void navigator.share({ title: `Join my ${kind}`, url: link }).catch(() => undefined);
 
   return (
     <section aria-label="Invite" className="felt flex items-center justify-center gap-7 px-3 py-5 sm:px-6">
       <div className="grid min-w-0 justify-items-center gap-3">
-        <p className="eyebrow text-brass-200">Friends join with this code</p>
-        <CodeTiles code={code} />
+        <p className="eyebrow text-brass-200">{kind === 'table' ? 'Friends join' : 'Players enter'} with this code</p>
+        <CodeTiles code={code} kind={kind} />
         <p data-testid="table-link" className="mt-1 text-center text-sm break-all select-all">
           {link}
         </p>
@@ -48,12 +49,12 @@ export function Invite({ code }: { code: string }): ReactNode {
           <BigScreenLink code={code} size="tile" />
         </div>
       </div>
-      <QrCode text={link} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />
+      <QrCode text={link} label={label} className="hidden size-36 shrink-0 drop-shadow-lg sm:block" />
       {showingQr && (
         <Sheet title="Scan to join" onClose={() => setShowingQr(false)}>
           <div className="grid justify-items-center gap-4 pb-2">
-            <QrCode text={link} className="w-full max-w-72" />
-            <CodeTiles code={code} />
+            <QrCode text={link} label={label} className="w-full max-w-72" />
+            <CodeTiles code={code} kind={kind} />
           </div>
         </Sheet>
       )}

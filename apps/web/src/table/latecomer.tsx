@@ -10,7 +10,8 @@ import type { Table } from './table';
 
 /** Tells someone who came too late for a seat where they stand, and lets them ask for one in the next game. */
 export function LatecomerNotice({ table }: { table: Table }): ReactNode {
-  return table.view.you === null && table.code ? <SeatRequest table={table} code={table.code} /> : null;
+  const { view, code } = table;
+  return view.you === null && !view.arrangement && code ? <SeatRequest table={table} code={code} /> : null;
 }
 
 function SeatRequest({ table: { view, send }, code }: { table: Table; code: string }): ReactNode {

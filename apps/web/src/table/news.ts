@@ -4,7 +4,7 @@ import { isolated } from '../lib/words';
 /** What is worth a passing notice, among the things that happen to a table outside its game. */
 export function newsOf(
   { type, data, actor }: EventView,
-  { seats, seatRequests }: View,
+  { seats, seatRequests, arrangement }: View,
   playerId: string | undefined,
 ): string | null {
   if (actor.kind === 'player' && actor.playerId === playerId) return null;
@@ -12,11 +12,13 @@ export function newsOf(
   const mine = subject === playerId;
   const name = isolated([...seats, ...seatRequests].find((seat) => seat.playerId === subject)?.name ?? 'A player');
   const removed = data['removed'] === true || data['reason'] === 'removed';
+  const host = arrangement ? 'The director' : 'The host';
   switch (type) {
     case 'PlayerLeft':
       return mine && removed ? 'The host removed you from this table.' : null;
     case 'PlayerWentAway':
-      if (removed) return `The host removed ${mine ? 'you' : name} from this table.`;
+      if (removed) return `${host} removed ${mine ? 'you' : name} from this table.`;
+      if (arrangement && data['reason'] === 'idle') return mine ? null : `The game goes on without ${name}.`;
       return mine ? null : `${name} ${data['reason'] === 'idle' ? 'stopped answering' : 'left the table'}.`;
     case 'HostForfeited':
       return `${name} has forfeited this game, and will rank last.`;
@@ -31,7 +33,7 @@ export function newsOf(
     case 'SeatRequested':
       return `${name} would like a seat in the next game.`;
     case 'ClockExtended':
-      return data['reason'] === 'host' ? 'The host added time.' : 'The clock was reset after an outage.';
+      return data['reason'] === 'host' ? `${host} added time.` : 'The clock was reset after an outage.';
     case 'RulingMade':
       return `A moderator has ruled: ${String(data['summary'])}`;
     default:

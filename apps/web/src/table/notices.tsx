@@ -39,7 +39,9 @@ export function ConnectionNotice(): ReactNode {
 
 function isHostGone({ view, presence }: Table): boolean {
   const host = hostSeat(view);
-  return isPresent(view) && !isHost(view) && (!host || isOnline(host, presence?.connected) === false);
+  return (
+    !view.arrangement && isPresent(view) && !isHost(view) && (!host || isOnline(host, presence?.connected) === false)
+  );
 }
 
 export function ClaimHostNotice({ table, waitMs = OUT_OF_TOUCH_MS }: { table: Table; waitMs?: number }): ReactNode {

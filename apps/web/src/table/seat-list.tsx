@@ -29,6 +29,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
           const { name, bot, away } = player;
           const online = isOnline(player, presence?.connected);
           const honours = view.honours?.[seat]?.flatMap((honour) => screens.honours?.[honour] ?? []);
+          const isLate = view.arrangement?.awaited.includes(seat);
           const managed = isHost(view) && seat !== view.you && away !== 'removed' && (inLobby || bot === null);
           return (
             <li
@@ -52,7 +53,8 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                 {bot !== null && <Badge icon={Bot}>{capitalised(bot)} bot</Badge>}
                 {view.ratedPlay?.forfeited.includes(seat) && <Badge tone="ember">Forfeited</Badge>}
                 {away && <Badge tone="ember">{AWAY[away]}</Badge>}
-                {!away && online === false && <Badge>Not connected</Badge>}
+                {isLate && <Badge tone="brass">Not here yet</Badge>}
+                {!away && !isLate && online === false && <Badge>Not connected</Badge>}
               </span>
               {managed && !inLobby && online === false && (
                 <IconButton

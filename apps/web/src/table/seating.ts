@@ -31,7 +31,7 @@ const ONLY_WATCHING_LEFT = [
 
 /** Sits down if there is a seat to be had. Otherwise the table is still there to watch. */
 export async function sitOrWatch(view: GameView, code: string | null): Promise<GameView> {
-  if (view.you !== null || view.status !== 'lobby' || !code) return view;
+  if (view.you !== null || view.status !== 'lobby' || view.arrangement || !code) return view;
   try {
     return await takeSeat(view, code);
   } catch (error) {
@@ -40,11 +40,22 @@ export async function sitOrWatch(view: GameView, code: string | null): Promise<G
   }
 }
 
-/** Enters the table's latest game, or the one that is named. Looking the code up is what opens its ended games. */
-export async function enterByCode(code: string, gameId: string | null = null): Promise<GameView> {
-  const { games } = api();
-  const latestId = await games.idOfCode(code);
-  return sitOrWatch(await games.get(gameId ?? latestId), code);
+/** A table, or a tournament. */
+export interface Destination {
+  readonly id: string;
+  readonly code: string | null;
+  readonly tournament?: boolean;
+}
+
+/**
+ * Enters the table's latest game, or the one that is named. Looking the code up is what opens its ended games.
+ * A tournament's code only leads to its page.
+ */
+export async function enterByCode(code: string, gameId: string | null = null): Promise<Destination> {
+  const { games, tournaments } = api();
+  const { id, tournament } = await tournaments.lookUp(code);
+  if (tournament) return { id, code, tournament };
+  return { id: (await sitOrWatch(await games.get(gameId ?? id), code)).id, code };
 }
 
 export async function startWithBots(view: GameView, { botGame }: GameScreens): Promise<void> {

@@ -1,7 +1,7 @@
 'use client';
 
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useSearchParams } from 'next/navigation';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
@@ -10,6 +10,9 @@ import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
+import { tournamentPath } from '../tournament-parts/paths';
+import { useTournament } from '../tournament-parts/use-tournament';
+import { noteVisit } from '../tournament-parts/usher';
 import { Button } from '../ui/button';
 import { SheetAlert } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
@@ -69,13 +72,17 @@ function TableFromLink({ code, id }: { code: string | null; id: string | null })
   const [firstId] = useState(id);
   const arrival = useQuery({
     queryKey: ['tables', 'arrival', code, firstId],
-    queryFn: code && profile ? async (): Promise<string> => (await enterByCode(code, firstId)).id : skipToken,
+    queryFn: code && profile ? () => enterByCode(code, firstId) : skipToken,
     // Signing in from another tab must not take a second seat.
     staleTime: Infinity,
     meta: { sameForEveryone: true },
   });
   const refused = useFailure(arrival);
-  const gameId = code && !arrival.data ? null : (id ?? arrival.data);
+  const gameId = code && (!arrival.data || arrival.data.tournament) ? null : (id ?? arrival.data?.id);
+  const router = useRouter();
+  useEffect(() => {
+    if (arrival.data?.tournament) router.replace(tournamentPath(arrival.data));
+  }, [arrival.data, router]);
 
   const enter = async (name: string): Promise<void> => {
     await enterAs(name);
@@ -114,12 +121,17 @@ function FollowedTable({ gameId, linkCode }: FollowedTableProps): ReactNode {
     if (hasBegun && linkCode) history.replaceState(null, '', gamePath(gameId, linkCode));
   }, [hasBegun, gameId, linkCode]);
 
+  const { tournament } = useTournament(view?.arrangement?.tournamentId ?? null);
+  const [wasLive, setWasLive] = useState(false);
+  if (!wasLive && (view?.status === 'lobby' || view?.status === 'playing')) setWasLive(true);
+  useEffect(() => noteVisit(gameId), [gameId]);
+
   if (problem) return refusal(problem);
   if (!view && liveStatus === 'closed') return <NoTable detail="The server ended the connection." mayPass />;
   if (!view) return <FindingTable>{liveStatus === 'reconnecting' ? 'Reconnecting…' : undefined}</FindingTable>;
   const screens = screensOf(view.game);
   if (!screens) return <NoTable detail="This table plays a game that is newer than this page." mayPass />;
-  const table = { view, screens, presence, send, chat, code: view.code ?? linkCode };
+  const table = { view, screens, presence, send, chat, code: view.code ?? linkCode, tournament, wasLive };
   return (
     <SheetAlert value={isAwaited(view) ? 'The table is waiting for you' : null}>
       <TableScreen table={table} />

@@ -2,6 +2,7 @@ import type { GameView } from '@bluffhouse/client';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { StartedView } from '../games/registry';
 import { useScreenAwake } from '../lib/use-screen-awake';
+import { ArrangedLobby } from './arranged/arranged-lobby';
 import { Closed } from './closed';
 import { Finished } from './finished';
 import { Lobby } from './lobby/lobby';
@@ -21,7 +22,7 @@ export function TableScreen({ table }: { table: Table }): ReactNode {
   useChimeReady(view);
 
   if (view.status === 'closed') return <Closed table={table} />;
-  if (!hasStarted(view)) return <Lobby table={table} />;
+  if (!hasStarted(view)) return view.arrangement ? <ArrangedLobby table={table} /> : <Lobby table={table} />;
   if (finaleSeen || view.status === 'voided') return <Finished table={table} view={view} />;
   return <Play table={table} view={view} onFinaleSeen={() => setFinaleSeen(true)} />;
 }

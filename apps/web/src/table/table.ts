@@ -1,5 +1,5 @@
 import type { GameView } from '@bluffhouse/client';
-import type { Presence, SeatView } from '@bluffhouse/contracts';
+import type { Presence, SeatView, TournamentView } from '@bluffhouse/contracts';
 import type { GameScreens, Send } from '../games/registry';
 import type { Chat } from './chat/use-chat';
 
@@ -12,6 +12,10 @@ export interface Table {
   readonly chat: Chat;
   /** From the view or from the link. Null for someone who only watches a private table. */
   readonly code: string | null;
+  /** The one that seated this table, once it has loaded. */
+  readonly tournament: TournamentView | null;
+  /** Whether this page showed the game before it ended. */
+  readonly wasLive: boolean;
 }
 
 export const ownSeat = ({ seats, you }: GameView): SeatView | undefined => (you === null ? undefined : seats[you]);

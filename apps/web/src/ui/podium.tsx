@@ -1,4 +1,4 @@
-import type { View } from '@bluffhouse/contracts';
+import type { SeatView, View } from '@bluffhouse/contracts';
 import { Crown, DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
@@ -6,8 +6,8 @@ import { listOfNames, ordinal } from '../lib/words';
 import { Avatar } from './avatar';
 
 interface PodiumProps {
-  /** A finished game. */
-  view: Pick<View, 'seats' | 'you' | 'absent'>;
+  /** A finished game, or the best of a tournament. */
+  view: Pick<View, 'you' | 'absent'> & { seats: readonly Pick<SeatView, 'name' | 'bot' | 'rank' | 'away'>[] };
   /** What to say under a player's name, such as their score. */
   detail?: (seat: number) => ReactNode;
 }

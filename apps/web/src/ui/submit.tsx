@@ -3,7 +3,7 @@ import { Button } from './button';
 import { Notice } from './notice';
 import type { Form } from './use-form';
 
-type SubmitProps = Omit<ComponentProps<typeof Button>, 'form'> & { of: Pick<Form<string>, 'busy' | 'failure'> };
+type SubmitProps = ComponentProps<typeof Button> & { of: Pick<Form<string>, 'busy' | 'failure'> };
 
 /** A form's button, under any refusal that belongs to no one field. */
 export function Submit({ of: { busy, failure }, ...rest }: SubmitProps): ReactNode {

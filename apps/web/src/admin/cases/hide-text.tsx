@@ -11,6 +11,7 @@ import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
 import { Confirm } from '../../ui/sheet';
 import { attempt } from '../../ui/use-action';
+import { showAgain } from '../moderation/show-again';
 
 /** Hides one text of a case from its players, or shows it again. */
 export function HideText({ shown, text: { textId, author } }: { shown: StaffCase; text: CaseText }): ReactNode {
@@ -23,11 +24,7 @@ export function HideText({ shown, text: { textId, author } }: { shown: StaffCase
   const change = (work: () => Promise<unknown>): void =>
     void attempt(() => work().then(() => invalidate(caseQueries.all)));
   const hide = (): Promise<unknown> => moderation.sanction(author.playerId, { kind: 'hide', textId, reason });
-  const show = async (): Promise<void> => {
-    const { sanctions } = await moderation.record(author.playerId);
-    const hiding = sanctions.find((each) => each.textId === textId && each.inForce);
-    if (hiding) await moderation.undo(hiding.id);
-  };
+  const show = (): Promise<void> => showAgain(author.playerId, textId);
   if (shown.hiddenTextIds.includes(textId)) {
     const label = `Hidden from the players: show what ${author.name} wrote`;
     return <IconButton icon={Eye} label={label} className="text-ember-300" onClick={() => change(show)} />;

@@ -45,7 +45,7 @@ export function PlayerBadges({ player }: { player: PlayerSummary }): ReactNode {
   );
 }
 
-export const kindOf = ({ kind }: ReportSummary): string => (kind === 'chat' ? 'chat line' : kind);
+export const kindOf = ({ kind }: ReportSummary): string => (kind === 'chat' ? 'chat line' : kind.replace('-', ' '));
 
 interface SplitProps {
   list: ReactNode;

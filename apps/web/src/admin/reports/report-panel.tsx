@@ -1,6 +1,6 @@
 import type { ReportDetail, ReportStatus } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Check, History, RotateCcw, X } from 'lucide-react';
+import { Check, History, RotateCcw, Trophy, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { api } from '../../api/client';
 import { moderationQueries } from '../../api/queries';
@@ -218,7 +218,20 @@ function Complaints({ report: { complaints } }: { report: ReportDetail }): React
   );
 }
 
-function TableOf({ report: { table, gameId } }: { report: ReportDetail }): ReactNode {
+function TableOf({ report: { table, gameId, kind, textId } }: { report: ReportDetail }): ReactNode {
+  if (kind === 'tournament-name') {
+    return (
+      <ButtonLink
+        href={`/admin/tournaments/?q=${textId}`}
+        tone="felt"
+        size="sm"
+        icon={Trophy}
+        className="place-self-start"
+      >
+        Find the tournament
+      </ButtonLink>
+    );
+  }
   if (!table) return null;
   const { title, code, visibility, status, round, seats } = table;
   return (

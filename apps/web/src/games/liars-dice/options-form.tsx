@@ -47,7 +47,7 @@ function PenaltyField({ gameId, options, onChange }: Props): ReactNode {
 }
 
 export function OptionsForm(props: Props): ReactNode {
-  const { options, onChange } = props;
+  const { options, unsent, onChange } = props;
   return (
     <div className="grid grid-cols-1 gap-4">
       {VARIATIONS.map(({ option, name, detail }) => (
@@ -67,7 +67,7 @@ export function OptionsForm(props: Props): ReactNode {
       />
       <Segmented
         label="Time for a turn"
-        choices={numberChoices([0, 15, 30, 60, 120], options.turnSeconds, (time) =>
+        choices={numberChoices([...(unsent ? [] : [0]), 15, 30, 60, 120], options.turnSeconds, (time) =>
           time ? duration(time) : 'No clock',
         )}
         value={options.turnSeconds}

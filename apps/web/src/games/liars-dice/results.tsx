@@ -14,6 +14,7 @@ export function Results({ view }: { view: StartedView<'liars-dice'> }): ReactNod
   const { state, options, seats } = view;
   const [looking, setLooking] = useState(false);
   const [champion, ...sharers] = [...seats.keys()].filter((seat) => seats[seat]?.rank === 1);
+  const hasNextGame = !view.arrangement?.tournamentId;
 
   const detail = (seat: number): ReactNode => {
     const penalties = state.penalties[seat] ?? 0;
@@ -34,7 +35,7 @@ export function Results({ view }: { view: StartedView<'liars-dice'> }): ReactNod
   return (
     <div className="grid grid-cols-1 justify-items-center gap-2">
       <Podium view={view} detail={detail} />
-      {champion !== undefined && sharers.length === 0 && seats[champion]?.away !== 'removed' && (
+      {hasNextGame && champion !== undefined && sharers.length === 0 && seats[champion]?.away !== 'removed' && (
         <p className="mt-1 flex items-center gap-[0.7em] text-[0.875em] wrap-anywhere text-muted">
           <Cup gold className="text-[1.7em]" />
           {does(view, champion, 'take')} the gold cup into the next game.

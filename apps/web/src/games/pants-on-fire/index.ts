@@ -13,6 +13,7 @@ export const pantsOnFireScreens = defineScreens(pantsOnFireFacts, {
   Art,
   presets: PRESETS,
   rulesInForce,
+  viewUnsent: ({ deck }) => ({ deck: deck ? { size: deck.length } : null }),
   cue,
   OptionsForm: lazy(async () => ({ default: (await import('./options-form')).OptionsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./how-to-play')).HowToPlay })),

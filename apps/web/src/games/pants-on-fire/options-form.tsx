@@ -11,7 +11,8 @@ import { BOX, GOOFS, SCORING, TELLING } from './rules';
 const clockLabel = (seconds: number): string => (seconds ? duration(seconds) : 'No clock');
 
 export function OptionsForm(props: OptionsFormProps<'pants-on-fire'>): ReactNode {
-  const { options, names, onChange } = props;
+  const { options, names, unsent, onChange } = props;
+  const noClock = unsent ? [] : [0];
   const seatCount = names.length;
   // A seat that was picked stays on the list after its player has gone.
   const seats = Array.from({ length: Math.max(seatCount, (options.firstStoryteller ?? 0) + 1) }, (_, seat) => seat);
@@ -27,16 +28,18 @@ export function OptionsForm(props: OptionsFormProps<'pants-on-fire'>): ReactNode
         value={options.scoring}
         onChange={(scoring) => void onChange({ scoring })}
       />
-      <Segmented
-        label="Stories"
-        hint={TELLING[options.telling].detail}
-        choices={[
-          { value: 'written', label: 'Written' },
-          { value: 'aloud', label: 'Told aloud' },
-        ]}
-        value={options.telling}
-        onChange={(telling) => void onChange({ telling })}
-      />
+      {!unsent && (
+        <Segmented
+          label="Stories"
+          hint={TELLING[options.telling].detail}
+          choices={[
+            { value: 'written', label: 'Written' },
+            { value: 'aloud', label: 'Told aloud' },
+          ]}
+          value={options.telling}
+          onChange={(telling) => void onChange({ telling })}
+        />
+      )}
       <DeckPicker {...props} />
       <Segmented
         label="Rounds"
@@ -49,28 +52,30 @@ export function OptionsForm(props: OptionsFormProps<'pants-on-fire'>): ReactNode
       />
       <Segmented
         label="Time to write"
-        choices={numberChoices([0, 180, 300, 600, 900], options.writeSeconds, clockLabel)}
+        choices={numberChoices([...noClock, 180, 300, 600, 900], options.writeSeconds, clockLabel)}
         value={options.writeSeconds}
         onChange={(writeSeconds) => void onChange({ writeSeconds })}
       />
       <Segmented
         label="Time to vote"
-        choices={numberChoices([0, 30, 60, 120, 180], options.turnSeconds, clockLabel)}
+        choices={numberChoices([...noClock, 30, 60, 120, 180], options.turnSeconds, clockLabel)}
         value={options.turnSeconds}
         onChange={(turnSeconds) => void onChange({ turnSeconds })}
       />
-      <SelectField
-        label="Who tells first"
-        value={options.firstStoryteller ?? ''}
-        onChange={({ target }) => void onChange({ firstStoryteller: target.value ? Number(target.value) : null })}
-      >
-        <option value="">A random player</option>
-        {seats.map((seat) => (
-          <option key={seat} value={seat}>
-            {names[seat] ?? `Seat ${seat + 1} (empty)`}
-          </option>
-        ))}
-      </SelectField>
+      {!unsent && (
+        <SelectField
+          label="Who tells first"
+          value={options.firstStoryteller ?? ''}
+          onChange={({ target }) => void onChange({ firstStoryteller: target.value ? Number(target.value) : null })}
+        >
+          <option value="">A random player</option>
+          {seats.map((seat) => (
+            <option key={seat} value={seat}>
+              {names[seat] ?? `Seat ${seat + 1} (empty)`}
+            </option>
+          ))}
+        </SelectField>
+      )}
       <Toggle
         label={GOOFS.name}
         hint={GOOFS.detail}

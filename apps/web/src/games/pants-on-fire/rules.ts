@@ -18,6 +18,7 @@ export const PRESETS: readonly Preset<'pants-on-fire'>[] = [
     name: 'Campfire',
     blurb: 'Tell them aloud, in one room or on a call.',
     options: { ...PLAIN, telling: 'aloud', writeSeconds: 180 },
+    needsHost: true,
   },
   {
     name: 'High stakes',

@@ -3,7 +3,6 @@ import { SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
 import { Suspense, useState, type ReactNode } from 'react';
 import { api } from '../../api/client';
-import type { Preset } from '../../games/registry';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
@@ -12,9 +11,7 @@ import { Toggle } from '../../ui/toggle';
 import { attempt } from '../../ui/use-action';
 import { RulesList } from '../rules-list';
 import { isHost, type Table } from '../table';
-
-const isInForce = ({ options }: Preset, current: Record<string, unknown>): boolean =>
-  Object.entries(options).every(([name, value]) => current[name] === value);
+import { Presets } from './presets';
 
 /** The rules that everyone can read, and the host can change. */
 export function HouseRules({ table }: { table: Table }): ReactNode {
@@ -35,20 +32,7 @@ export function HouseRules({ table }: { table: Table }): ReactNode {
       </div>
       {warnings}
       {hosting && (
-        <div role="group" aria-label="Presets" className="grid grid-cols-2 gap-2">
-          {screens.presets.map((preset) => (
-            <button
-              key={preset.name}
-              type="button"
-              aria-pressed={isInForce(preset, view.options)}
-              onClick={() => void change({ options: preset.options })}
-              className="well grid content-start gap-0.5 border border-transparent p-3 text-left transition hover:border-brass-400/50 aria-pressed:border-brass-400 aria-pressed:bg-brass-400/10"
-            >
-              <span className="font-display font-semibold">{preset.name}</span>
-              <span className="text-xs leading-snug text-muted sm:text-sm">{preset.blurb}</span>
-            </button>
-          ))}
-        </div>
+        <Presets presets={screens.presets} options={view.options} onPick={(options) => void change({ options })} />
       )}
       <RulesList table={table} />
       {!hosting && view.settings.wordFilter && <p className="text-sm text-muted">The word filter is on.</p>}

@@ -11,6 +11,7 @@ import { Logo, useSiteName } from '../../site/brand';
 import { Notice } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { Loading } from '../../ui/spinner';
+import { TimeCalledNotice } from '../arranged/time-called';
 import { CallTimeNotice } from '../call-time';
 import { ChatButton } from '../chat/chat-button';
 import { LatecomerNotice } from '../latecomer';
@@ -83,6 +84,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
           <AwayNotice table={table} />
           {!view.deadline && view.status === 'playing' && <ClaimHostNotice table={table} />}
           <CallTimeNotice table={table} />
+          <TimeCalledNotice table={table} />
           <LatecomerNotice table={table} />
         </div>
         <div className="relative flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto px-2 pb-2 sm:px-4 desk:pb-4">
@@ -120,6 +122,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
 function AwayNotice({ table: { view, send } }: { table: Table }): ReactNode {
   const away = ownSeat(view)?.away;
   if (view.status !== 'playing' || (!away && !view.hold)) return null;
+  const idle = view.arrangement ? 'The game went on without you. ' : 'Your clock kept running out. ';
   const comeBack = away && (
     <Button size="sm" onClick={() => void send({ type: 'ReturnToSeat' })}>
       Take my seat back
@@ -127,7 +130,7 @@ function AwayNotice({ table: { view, send } }: { table: Table }): ReactNode {
   );
   return (
     <Notice icon={Hourglass} action={comeBack}>
-      {away && (away === 'idle' ? 'Your clock kept running out. ' : 'You left. ')}
+      {away && (away === 'idle' ? idle : 'You left. ')}
       {view.hold && ON_HOLD}
     </Notice>
   );

@@ -7,6 +7,7 @@ import { ReportButton } from '../../moderation/report-button';
 import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { Toggle } from '../../ui/toggle';
+import { StandingsLink } from '../arranged/standings-link';
 import { BigScreenLink } from '../big-screen-link';
 import { BlockButton } from '../block-button';
 import { CallTimeNotice } from '../call-time';
@@ -49,6 +50,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           <Toggle label="Turn alert" hint={describeTurnAlert()} checked={alertOn} onChange={onAlert} />
         )}
         <div className="grid gap-3">
+          <StandingsLink view={view} tone="felt" />
           <InboxButton />
           {code && <CopyLink code={code} />}
           {code && <BigScreenLink code={code} />}

@@ -31,8 +31,18 @@ const NOTHING: ImportDraft = { pasted: '', preview: null, fileName: null, putBac
 export const useImportDraft = (): Draft<ImportDraft> => useDraft('new-deck', NOTHING);
 
 /** The text of the deck in use. Without one, nothing is asked. */
-export const useDeckInUse = ({ gameId, options }: DeckProps): UseQueryResult<string> =>
-  useQuery({ ...tableQueries.keptFile(gameId, 'deck'), enabled: options.deck !== null, select: ({ text }) => text });
+export function useDeckInUse({ gameId, options, unsent }: DeckProps): UseQueryResult<string> {
+  const enabled = options.deck !== null;
+  const stored = tableQueries.keptFile(gameId, 'deck');
+  const kept = useQuery({ ...stored, enabled: enabled && !unsent, select: ({ text }) => text });
+  const topics = unsent?.deck ?? [];
+  const chosen = useQuery({
+    queryKey: ['unsent-deck', topics],
+    queryFn: () => [topics].flat().join('\n'),
+    enabled: enabled && unsent !== undefined,
+  });
+  return unsent ? chosen : kept;
+}
 
 interface AdoptProps extends DeckProps {
   topics: readonly string[];

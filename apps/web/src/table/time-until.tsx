@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { dateAndTime, minutesAndSeconds } from '../lib/words';
+import { useServerNow } from './play/clock';
+
+const HOUR_SECONDS = 3600;
+
+/** Ends a sentence: "in 0:30", or for what is over an hour away, its date. */
+export function TimeUntil({ at }: { at: string }): ReactNode {
+  const seconds = Math.ceil((Date.parse(at) - useServerNow()) / 1000);
+  if (seconds <= 0) return 'any moment now';
+  return (
+    <span role="timer" className="whitespace-nowrap tabular-nums">
+      {seconds > HOUR_SECONDS ? `on ${dateAndTime(at)}` : `in ${minutesAndSeconds(seconds)}`}
+    </span>
+  );
+}

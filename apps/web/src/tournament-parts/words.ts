@@ -1,0 +1,27 @@
+import type { TournamentView, Withdrawal } from '@bluffhouse/contracts';
+import { capitalised, plural } from '../lib/words';
+
+type Format = Pick<TournamentView, 'rounds' | 'final' | 'tableSize'>;
+
+/** Within a sentence: "round 2" or "the final". */
+export const roundName = ({ rounds }: Pick<Format, 'rounds'>, round: number): string =>
+  round > rounds ? 'the final' : `round ${round}`;
+
+export function stageOf(tournament: Pick<TournamentView, 'status' | 'round' | 'rounds'>): string {
+  const { status, round, rounds } = tournament;
+  if (status === 'open') return 'Open for entries';
+  if (status === 'break') return `After round ${round} of ${rounds}`;
+  if (status === 'playing') return round > rounds ? 'The final' : `Round ${round} of ${rounds}`;
+  return capitalised(status);
+}
+
+export const formatOf = ({ rounds, final, tableSize }: Format): string =>
+  `${plural(rounds, 'round')}${final ? ' and a final' : ''}, ${tableSize === 2 ? 'head to head' : `tables of up to ${tableSize}`}`;
+
+export const WITHDRAWALS: Record<Withdrawal, string> = {
+  left: 'Withdrew',
+  'no-show': 'No-show',
+  director: 'Withdrawn',
+  barred: 'Removed',
+  gone: 'Withdrawn',
+};
