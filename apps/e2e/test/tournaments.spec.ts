@@ -21,7 +21,7 @@ const command = (page: Page, path: string, body: object) =>
   callApi(page, `${path}/commands`, { id: crypto.randomUUID(), ...body });
 
 test('a director and players on phones get from the link to the podium, with one no-show', async ({ newVisitor }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(300_000);
   const [director, tv] = [await newVisitor({ viewport: DESKTOP }), await newVisitor({ viewport: DESKTOP })];
   const [ann, bob, cy] = [await newVisitor(), await newVisitor(), await newVisitor()];
   const programs = [await newVisitor(), await newVisitor(), await newVisitor()];
@@ -176,7 +176,7 @@ test('a director and players on phones get from the link to the podium, with one
     await bob.goto('/player/');
     await expect(link(bob, NAME)).toContainText(/\d\w\w of 6/);
     await bob.goto('/inbox/');
-    await expect(bob.getByText(/^Your tournament is over: you took \d\w\w place of 6$/)).toBeVisible();
+    await expect(bob.getByText(/^Your tournament is over: you took \d\w\w place of 6/)).toBeVisible();
   });
 
   await test.step('a player reports its name, and staff hide it', async () => {

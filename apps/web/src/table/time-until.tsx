@@ -8,9 +8,10 @@ const HOUR_SECONDS = 3600;
 export function TimeUntil({ at }: { at: string }): ReactNode {
   const seconds = Math.ceil((Date.parse(at) - useServerNow()) / 1000);
   if (seconds <= 0) return 'any moment now';
+  if (seconds > HOUR_SECONDS) return `on ${dateAndTime(at)}`;
   return (
     <span role="timer" className="whitespace-nowrap tabular-nums">
-      {seconds > HOUR_SECONDS ? `on ${dateAndTime(at)}` : `in ${minutesAndSeconds(seconds)}`}
+      in {minutesAndSeconds(seconds)}
     </span>
   );
 }

@@ -20,8 +20,7 @@ export function StageBadge({ tournament }: { tournament: Parameters<typeof stage
 }
 
 function Place({ tournament: { place, players, status } }: { tournament: TournamentSummary }): ReactNode {
-  if (!place || status === 'cancelled') return null;
-  if (status === 'open') return <Badge tone="brass">Entered</Badge>;
+  if (!place || status === 'cancelled' || status === 'open') return null;
   return (
     <span className="shrink-0 text-right text-xs text-muted">
       <b className="block font-display text-xl leading-tight text-brass-300">{ordinal(place.rank)}</b> of {players}
@@ -38,6 +37,7 @@ export function TournamentLine({ tournament }: { tournament: TournamentSummary }
       <UserText inline text={name} className="font-display text-lg leading-tight font-semibold" />
       <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-muted">
         <StageBadge tournament={tournament} />
+        {status === 'open' && tournament.place && <Badge tone="brass">Entered</Badge>}
         <span>
           {gameTitle(game)} · {plural(players, 'player')}
           {settings.accountsOnly && ' · Accounts only'}

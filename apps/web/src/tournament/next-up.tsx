@@ -76,7 +76,7 @@ function Entry({ tournament, profile: { playerId, username }, code }: NextUpProp
   if (directs && !isKnown) {
     return (
       <>
-        <Button tone="felt" busy={busy} onClick={() => setAsking(true)}>
+        <Button tone={round > 0 ? 'ghost' : 'felt'} size="sm" busy={busy} onClick={() => setAsking(true)}>
           Play in it yourself
         </Button>
         {asking && (

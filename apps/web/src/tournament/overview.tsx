@@ -74,8 +74,9 @@ export function Overview({ tournament, profile, linkCode }: OverviewProps): Reac
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-5">
           {invitesFirst && invite}
+          {invitesFirst && <Desk tournament={tournament} />}
           {status !== 'finished' && <NextUp tournament={tournament} profile={profile} code={code} />}
-          {directs && <Desk tournament={tournament} />}
+          {directs && !invitesFirst && <Desk tournament={tournament} />}
           {status === 'finished' && <Standings tournament={tournament} playerId={playerId} />}
         </div>
         <div className="grid grid-cols-1 gap-3 lg:row-span-2">

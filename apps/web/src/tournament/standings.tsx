@@ -92,6 +92,7 @@ function Row({ tournament: { round, rounds, standings }, standing, isYou, childr
   const isTieBroken = standings.some((other) => other.points === points && other.rank !== rank);
   const notes = [
     rounds > 1 &&
+      round > 1 &&
       byRound
         .slice(0, round)
         .map((scored) => scored ?? '–')

@@ -44,7 +44,7 @@ export function Sheet({ title, onClose, footer, wide, children }: SheetProps): R
         onClose();
       }}
       onMouseDown={(event) => event.target === event.currentTarget && onClose()}
-      className="size-full max-h-none max-w-none items-end justify-center overflow-hidden bg-transparent text-ivory backdrop:animate-fade backdrop:bg-black/70 open:flex sm:items-center sm:p-6"
+      className="size-full max-h-none max-w-none items-end justify-center overflow-hidden bg-transparent text-start text-ivory backdrop:animate-fade backdrop:bg-black/70 open:flex sm:items-center sm:p-6"
     >
       <div
         className={cx(

@@ -9,6 +9,7 @@ import { usePages } from './use-pages';
 const STANDINGS_PER_COLUMN = 10;
 /** How many lines of names and headings a column of tables holds. */
 const SEATING_LINES = 20;
+const COLUMNS = ['grid-cols-1', 'grid-cols-2', 'grid-cols-2 tv:grid-cols-3', 'grid-cols-2 tv:grid-cols-4'];
 
 function Board({ title, page, children }: { title: string; page: string; children: ReactNode }): ReactNode {
   return (
@@ -22,20 +23,24 @@ function Board({ title, page, children }: { title: string; page: string; childre
   );
 }
 
-export function SeatingBoard({ tournament }: { tournament: TournamentView }): ReactNode {
+export function SeatingBoard({ tournament, wide }: { tournament: TournamentView; wide: boolean }): ReactNode {
   const { tables, round, rounds } = tournament;
   const nameOf = namesOf(tournament);
   const rows = Math.floor(SEATING_LINES / (Math.max(...tables.map(({ playerIds }) => playerIds.length)) + 2));
-  const columns = tables.length === 1 ? 1 : tables.length <= 2 * rows ? 2 : 3;
+  const columns = Math.min(tables.length, tables.length <= 2 * rows ? 2 : wide && tables.length > 3 * rows ? 4 : 3);
+  // A few tables fill the board in larger letters.
+  const size =
+    columns > 2
+      ? 'text-[0.85em]'
+      : tables.length > 2
+        ? 'text-[1em]'
+        : wide || columns === 1
+          ? 'tv:text-[1.4em]'
+          : 'text-[1em]';
   const { shown, label } = usePages(tables, rows * columns);
   return (
     <Board title="Seating" page={label}>
-      <ol
-        className={cx(
-          'grid gap-[0.4em]',
-          ['grid-cols-1 text-[1.2em]', 'grid-cols-2', 'grid-cols-2 text-[0.85em] tv:grid-cols-3'][columns - 1],
-        )}
-      >
+      <ol className={cx('grid gap-[0.4em]', COLUMNS[columns - 1], size, !label && 'my-auto')}>
         {shown.map(({ gameId, number, playerIds, ended, points }) => (
           <li
             key={gameId}
@@ -58,13 +63,17 @@ export function SeatingBoard({ tournament }: { tournament: TournamentView }): Re
   );
 }
 
+/** Beside the seating it keeps to the leaders. When it is `wide`, it turns through everyone. */
 export function StandingsBoard({ tournament, wide }: { tournament: TournamentView; wide?: boolean }): ReactNode {
   const { standings } = tournament;
   const columns = wide ? Math.min(3, Math.ceil(standings.length / STANDINGS_PER_COLUMN)) || 1 : 1;
-  const { shown, label } = usePages(standings, STANDINGS_PER_COLUMN * columns);
+  const { shown, label } = usePages(
+    wide ? standings : standings.slice(0, STANDINGS_PER_COLUMN),
+    STANDINGS_PER_COLUMN * columns,
+  );
   const rows = Math.min(STANDINGS_PER_COLUMN, Math.ceil(standings.length / columns));
   return (
-    <Board title="Standings" page={label}>
+    <Board title="Standings" page={label || (shown.length < standings.length ? `Top ${shown.length}` : '')}>
       <ol
         style={{ gridTemplateRows: `repeat(${rows}, 1fr)`, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
         className="grid grid-flow-col gap-x-[0.6em] gap-y-[0.2em]"

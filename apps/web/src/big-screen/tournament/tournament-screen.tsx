@@ -13,7 +13,7 @@ import { ScreenFrame, type ShownCode } from '../screen-frame';
 import { SeatingBoard, StandingsBoard } from './boards';
 import { usePages } from './use-pages';
 
-const ENTRANTS_PER_PAGE = 20;
+const ENTRANTS_PER_PAGE = 12;
 const ON_PODIUM = 8;
 
 type Shown = { tournament: TournamentView };
@@ -48,6 +48,8 @@ export function TournamentScreen({ tournament, code, onToggleCode }: Shown & Sho
 }
 
 function Scene({ tournament, code }: Shown & Pick<ShownCode, 'code'>): ReactNode {
+  // In the first round, a table's points are on its own card.
+  const hasScores = tournament.round > 1;
   switch (tournament.status) {
     case 'open':
       return (
@@ -63,9 +65,9 @@ function Scene({ tournament, code }: Shown & Pick<ShownCode, 'code'>): ReactNode
     case 'playing':
       return (
         <>
-          <div className="grid flex-1 grid-cols-1 gap-[0.6em] tv:grid-cols-[5fr_3fr]">
-            <SeatingBoard tournament={tournament} />
-            <StandingsBoard tournament={tournament} />
+          <div className={cx('grid flex-1 grid-cols-1 gap-[0.6em]', hasScores && 'tv:grid-cols-[5fr_3fr]')}>
+            <SeatingBoard tournament={tournament} wide={!hasScores} />
+            {hasScores && <StandingsBoard tournament={tournament} />}
           </div>
           <NextLine tournament={tournament} />
         </>
@@ -73,7 +75,7 @@ function Scene({ tournament, code }: Shown & Pick<ShownCode, 'code'>): ReactNode
     case 'break':
       return (
         <>
-          <NextLine tournament={tournament} large />
+          <NextLine tournament={tournament} />
           <div className={cx('mx-auto w-full', tournament.standings.length <= 10 && 'max-w-[26em]')}>
             <StandingsBoard tournament={tournament} wide />
           </div>
@@ -87,12 +89,14 @@ function Scene({ tournament, code }: Shown & Pick<ShownCode, 'code'>): ReactNode
         </>
       );
     case 'cancelled':
-      return <NextLine tournament={tournament} large />;
+      return <NextLine tournament={tournament} />;
   }
 }
 
-function NextLine({ tournament, large }: Shown & { large?: boolean }): ReactNode {
+function NextLine({ tournament }: Shown): ReactNode {
   const { title, detail, clock } = whatNext(tournament);
+  const { status } = tournament;
+  const large = clock !== undefined || status === 'break' || status === 'cancelled';
   return (
     <p className="text-center leading-tight">
       <b className={cx('font-display', large && 'block text-[2em]')}>
@@ -105,6 +109,7 @@ function NextLine({ tournament, large }: Shown & { large?: boolean }): ReactNode
         )}
         {!large && '. '}
       </b>
+      {clock && status === 'open' && `${title}. `}
       {detail}
     </p>
   );
@@ -117,7 +122,7 @@ function Entrants({ tournament: { standings } }: Shown): ReactNode {
       {shown.map(({ playerId, name }) => (
         <li
           key={playerId}
-          className="max-w-[11em] animate-pop truncate rounded-full bg-night/40 px-[0.7em] py-[0.1em] font-medium"
+          className="max-w-[14em] animate-pop truncate rounded-full bg-night/40 px-[0.7em] py-[0.1em] font-medium"
         >
           <bdi>{name}</bdi>
         </li>
