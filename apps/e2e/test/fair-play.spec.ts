@@ -30,7 +30,8 @@ async function fleece(players: Page[]) {
   const send = (seat: number, command: object) =>
     callApi(players[seat], `/games/${id}/commands`, { id: crypto.randomUUID(), ...command });
   for (const seat of [1, 2]) await send(seat, { type: 'JoinGame', code });
-  let { turn, state } = await send(0, { type: 'StartGame' });
+  const { turn: firstTurn, state } = await send(0, { type: 'StartGame' });
+  let turn = firstTurn;
   for (let seat = state.toAct; seat < 3; seat++) {
     await send(seat, { type: 'PlaceBid', turn: turn++, quantity: [1, 2, 15][seat], face: 6 });
   }

@@ -16,7 +16,8 @@ async function throwGame(pair: Page[]) {
   const send = (seat: number, command: object) =>
     callApi(pair[seat], `/games/${id}/commands`, { id: crypto.randomUUID(), ...command });
   await send(1, { type: 'JoinGame', code });
-  let { turn, state } = await send(0, { type: 'StartGame' });
+  const { turn: firstTurn, state } = await send(0, { type: 'StartGame' });
+  let turn = firstTurn;
   if (state.toAct === 0) await send(0, { type: 'PlaceBid', turn: turn++, quantity: 1, face: 1 });
   await send(1, { type: 'PlaceBid', turn, quantity: 10, face: 6 });
   await send(0, { type: 'CallBluff', turn: turn + 1 });

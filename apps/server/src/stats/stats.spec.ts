@@ -5,6 +5,7 @@ import { start, tf, vote, write } from '../../../../libs/games/pants-on-fire/tes
 import { playOut, succeeded, type TestPlayer } from '../../test/harness.js';
 import { guests } from '../../test/moderation.js';
 import { amend, Stage } from '../../test/scripted.js';
+import { quickGame } from '../../test/stats.js';
 import { asText } from './history-files.js';
 
 const DICE = 'liars-dice';
@@ -27,14 +28,6 @@ const historyOf = (player: TestPlayer, query = '', viewer = player) =>
   get(viewer, `/players/${player.id}/history?${query}`);
 const idsIn = async (...request: Parameters<typeof historyOf>) =>
   (await historyOf(...request)).games.map(({ gameId }) => gameId);
-
-let ended = 0;
-/** One round, which seat `loser` loses. Unless `at` is given, each ends a second after the last. */
-function quickGame(loser: number, { at = '', players = 2, ...more }: any = {}) {
-  const test = TestTable.started(liarsDice, { players, options: { roundLimit: 1 } });
-  test.now = at ? Date.parse(at) : test.now + 1000 * ++ended;
-  return amend(loseRound(test, loser), more);
-}
 
 describe("a scripted game of Liar's Dice", () => {
   it('gives the figures that the rules give, and none before it ends', async () => {
@@ -381,45 +374,6 @@ describe('opponents', () => {
     await stage.record(quickGame(1, { rated: false }), players);
     succeeded(await players[1].request('DELETE', '/me'));
     expect(await statsOf(players[0])).toMatchObject({ rivals: [], metPeople: true });
-  });
-});
-
-describe('leaderboards and hidden pages', () => {
-  it('list a player from the fifth rated game on, until they hide their page', async () => {
-    const [ann, bo, stranger] = await accounts('Ann', 'Bo', 'Stranger');
-    const listed = async () => (await get(stranger, `/leaderboards/${DICE}`)).players;
-    for (let game = 0; game < 4; game++) await stage.record(quickGame(1, { visibility: 'public' }), [ann, bo]);
-    await stage.record(quickGame(1, { rated: false }), [ann, bo]);
-    expect(await listed()).toEqual([]);
-    await stage.record(quickGame(1), [ann, bo]);
-    expect(await listed()).toMatchObject([
-      { place: 1, name: 'Ann', ratedGames: 5, played: 6, won: 6 },
-      { place: 2, name: 'Bo' },
-    ]);
-
-    succeeded(await ann.request('PUT', '/me/page', { hidden: true }));
-    expect(await listed()).toMatchObject([{ place: 1, name: 'Bo' }]);
-    for (const path of [`${ann.id}/stats`, `${ann.id}/history`, `${bo.id}/history?opponent=${ann.id}`]) {
-      expect((await stranger.get(`/players/${path}`)).body).toMatchObject({ status: 403, code: 'page-hidden' });
-    }
-    const seen = JSON.stringify([await get(stranger, `/players/${bo.id}/stats`), await historyOf(bo, '', stranger)]);
-    expect(seen).toContain('Hidden player');
-    for (const trace of [ann.id, 'Ann']) expect(seen).not.toContain(trace);
-    expect(await get(ann, `/players/${ann.id}/stats`)).toMatchObject({ hidden: true });
-
-    succeeded(await ann.request('PUT', '/me/page', { hidden: false }));
-    expect(await listed()).toHaveLength(2);
-  });
-
-  it('fill a hundred places however many of the best may not be listed', async () => {
-    const [viewer] = await accounts('Viewer');
-    await stage.sql`
-      with made as (
-        insert into core.players (id, name, username, password_hash, page_hidden)
-        select gen_random_uuid(), n, 'best-' || n, 'none', n > 140 from generate_series(1, 320) n returning id, name)
-      insert into read.stat_players select id, ${PANTS}, 5, 5, 5, 5, 5, 5, 0, 0, 2000 + name::int, 5, true, '{}' from made`;
-    const { players } = await get(viewer, `/leaderboards/${PANTS}`);
-    expect(players.map(({ rating }) => rating)).toEqual(Array.from({ length: 100 }, (_, place) => 2140 - place));
   });
 });
 
