@@ -4,7 +4,9 @@ const SQL_STATES = /^((08|53|57)[0-9A-Z]{3}|55P03)$/;
 const SOCKET_CODES = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
 /** The `postgres` driver's own, for a connection that was lost or given up. */
 const DRIVER_CODES = /^CONNECT(ION_(CLOSED|DESTROYED|ENDED)|_TIMEOUT)$/;
-const AWAY_CODES = [PRISMA_CODES, SQL_STATES, SOCKET_CODES, DRIVER_CODES];
+/** Prisma's adapter puts these in the place of a socket's code, and a raw query's error has nothing else. */
+const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/;
+const AWAY_CODES = [PRISMA_CODES, SQL_STATES, SOCKET_CODES, DRIVER_CODES, ADAPTER_KINDS];
 /** The `pg` driver gives these no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|Query read timeout|timeout exceeded|Client has encountered a connection)/;
@@ -12,6 +14,7 @@ const DRIVER_MESSAGES =
 interface Fault {
   code?: unknown;
   originalCode?: unknown;
+  kind?: unknown;
   message?: unknown;
   cause?: unknown;
   meta?: { driverAdapterError?: unknown };
@@ -24,8 +27,8 @@ export function faultsIn(error: unknown): Fault[] {
   return [fault, ...faultsIn(fault.cause), ...faultsIn(fault.meta?.driverAdapterError)];
 }
 
-function meansAway({ code, originalCode, message }: Fault): boolean {
-  const codes = [code, originalCode].filter((each) => typeof each === 'string');
+function meansAway({ code, originalCode, kind, message }: Fault): boolean {
+  const codes = [code, originalCode, kind].filter((each) => typeof each === 'string');
   if (codes.some((each) => AWAY_CODES.some((pattern) => pattern.test(each)))) return true;
   return typeof message === 'string' && DRIVER_MESSAGES.test(message);
 }
