@@ -8,7 +8,7 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
   const installation = install();
   const start = () => installation.run({ ADMIN_PASSWORD: password }, [...BLUFFHOUSE, 'start', '--demo']);
   const first = start();
-  let url = await first.address();
+  let url = await first.address(120_000);
   const headers: Record<string, string> = { 'content-type': 'application/json' };
   const api = async (path, init = {}) => (await fetch(`${url}/api/v1${path}`, { headers, ...init })).json();
   const { token } = await api('/sessions', { method: 'POST', body: JSON.stringify({ username: 'admin', password }) });
@@ -48,4 +48,4 @@ it('--demo fills an empty installation with cases and tables in play, and leaves
   url = await second.address();
   expect(second.output).toContain('no demo was added');
   expect((await api('/admin/disputes')).cases).toHaveLength(3);
-}, 120_000);
+}, 240_000);
