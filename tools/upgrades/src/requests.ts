@@ -3,6 +3,7 @@
 /** The fields that are read here, of the events that have them. */
 interface EventData {
   gameId?: string;
+  tournamentId?: string;
   game?: string;
   from?: string;
   playerIds?: string[];
@@ -29,6 +30,11 @@ function accountsIn(lines: readonly BackupLine[]): { id: string; username: strin
   });
 }
 
+const aboutTournament = ({ tournamentId }: EventData): string[] => [
+  `admin /tournaments/${tournamentId}`,
+  `admin /admin/tournaments/${tournamentId}/audit`,
+];
+
 /** The requests to record for a backup's lines. None has an answer that changes with the date. */
 export function requestsFor(lines: readonly BackupLine[]): string[] {
   const accounts = accountsIn(lines);
@@ -47,7 +53,7 @@ export function requestsFor(lines: readonly BackupLine[]): string[] {
     ...accounts.flatMap(({ id, username }) =>
       ['/me', '/me/standing', `/players/${id}/stats`, `/players/${id}/history`].map((path) => `${username} ${path}`),
     ),
-    ...openings.flatMap(aboutGame),
+    ...openings.flatMap((opening) => (opening.gameId ? aboutGame(opening) : aboutTournament(opening))),
     ...new Set(openings.map(({ game }) => `admin /leaderboards/${game}`)),
     'admin /admin/games',
     'admin /admin/disputes',
