@@ -33,7 +33,19 @@ export const gameSummarySchema = z
     round: z.int(),
     hostId: idSchema.describe('At a table with no host, the player in the first seat.'),
     accountsOnly: z.boolean(),
-    seats: z.array(z.object({ playerId: idSchema, name: z.string(), bot: z.string().nullable() })),
+    options: z
+      .record(z.string(), z.unknown())
+      .nullable()
+      .describe('As in the view. Null for a table that was open during an upgrade.'),
+    rated: z.boolean().describe('In a lobby: whether its setting and its players so far allow that.'),
+    seats: z.array(
+      z.object({
+        playerId: idSchema,
+        name: z.string(),
+        bot: z.string().nullable(),
+        rating: z.int().nullable().describe('Null unless the game is rated, and for a player whose page is hidden.'),
+      }),
+    ),
     createdAt: timeSchema,
     updatedAt: timeSchema,
   })

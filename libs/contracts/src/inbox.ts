@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, personSchema, sequenceCursorSchema, timeSchema } from './basics.js';
 import { INBOX_PAGE_SIZE } from './constants.js';
 import { reportStatusSchema, sanctionSchema } from './moderation.js';
+import { invitedTableSchema } from './tablemates.js';
 
 const common = z.object({
   id: idSchema,
@@ -48,6 +49,7 @@ export const inboxItemSchema = z
       subject: z.string().describe('The `kind` of the report.'),
       status: reportStatusSchema.describe('`open` if it was opened again.'),
     }),
+    itemOf('invitation', invitedTableSchema.shape),
     itemOf('tournament', {
       tournamentId: idSchema,
       step: z.enum(['started', 'withdrawn', 'finished', 'rescored', 'cancelled']),

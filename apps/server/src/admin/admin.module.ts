@@ -3,7 +3,6 @@ import { AuthModule } from '../http/auth/auth.module.js';
 import { StaffLogModule } from '../staff-log/staff-log.module.js';
 import { TablesModule } from '../tables/tables.module.js';
 import { GetOverviewHandler } from './get-overview.js';
-import { Headcount } from './headcount.js';
 import { ListProjectionsHandler } from './list-projections.js';
 import { OverviewController } from './overview.controller.js';
 import { ProjectionsController } from './projections.controller.js';
@@ -17,7 +16,7 @@ import { SearchGamesHandler } from './search-games.js';
   imports: [AuthModule, StaffLogModule, TablesModule],
   controllers: [OverviewController, ProjectionsController, StaffRecordsController],
   providers: [
-    ...[Headcount, GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
+    ...[GetOverviewHandler, SearchGamesHandler, ListProjectionsHandler, RebuildProjectionHandler],
     ...[GetPlayRecordHandler, ListStaffNotesHandler, AddStaffNoteHandler, RemoveStaffNoteHandler],
   ],
 })

@@ -3,8 +3,8 @@ import { sum } from '@bluffhouse/engine';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { CountWaitingCases } from '../disputes/case-lists.js';
 import { Resources } from '../platform/resources.js';
+import { Headcount } from '../presence/headcount.js';
 import { recentCommands } from './command-counts.js';
-import { Headcount } from './headcount.js';
 import { ListProjections } from './list-projections.js';
 
 const RATE_SECONDS = 10;

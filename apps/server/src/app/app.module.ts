@@ -21,10 +21,12 @@ import { PlatformModule } from '../platform/platform.module.js';
 import type { Resources } from '../platform/resources.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
 import { ProjectionsModule } from '../projections/projections.module.js';
+import { QueueModule } from '../queue/queue.module.js';
 import { ReplayModule } from '../replay/replay.module.js';
 import { RetentionModule } from '../retention/retention.module.js';
 import { SiteModule } from '../site/site.module.js';
 import { StatsModule } from '../stats/stats.module.js';
+import { TablematesModule } from '../tablemates/tablemates.module.js';
 import { TablesModule } from '../tables/tables.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { WorkersModule } from '../workers/workers.js';
@@ -45,6 +47,8 @@ import { SiteController } from './site.controller.js';
     ClocksModule,
     BotsModule,
     LobbyModule,
+    QueueModule,
+    TablematesModule,
     ChatModule,
     DisputesModule,
     DemoModule,

@@ -1,6 +1,7 @@
 import type { FlagStatus } from '@bluffhouse/contracts';
-import { Prisma } from '@bluffhouse/db';
+import { Prisma, type Database } from '@bluffhouse/db';
 import { Injectable } from '@nestjs/common';
+import { NIL } from 'uuid';
 import { LATEST_CLEARINGS, type FlagRow } from './flags.js';
 import { ReturnedPairs } from './shared-hands/returned-pairs.js';
 import { OpenThrownFlags } from './thrown-games/open-thrown.js';
@@ -20,6 +21,15 @@ export class FlagQueue {
     private readonly returned: ReturnedPairs,
     private readonly thrown: OpenThrownFlags,
   ) {}
+
+  /** Every two players who are named in the same open flag. */
+  async openPairs(database: Database): Promise<[string, string][]> {
+    const flags = await database.$queryRaw<{ playerIds: string[] }[]>`
+      select "playerIds" from (${await this.select(NIL)}) queued where status = 'open'`;
+    return flags.flatMap(({ playerIds }) =>
+      playerIds.flatMap((a, index) => playerIds.slice(index + 1).map((b): [string, string] => [a, b])),
+    );
+  }
 
   /** A query for a `QueuedFlag` of each flag that is not about this member of staff. */
   async select(staffId: string): Promise<Prisma.Sql> {

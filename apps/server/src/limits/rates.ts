@@ -31,6 +31,12 @@ export const RATES = {
   name: { what: 'changes of name', seconds: 10 * MINUTE, perPlayer: 20 },
   table: { what: 'new tables', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 600 },
   tournament: { what: 'new tournaments', seconds: 10 * MINUTE, perPlayer: 10, perNetwork: 100 },
+  queue: { what: 'entries to the rated queue', seconds: 10 * MINUTE, perPlayer: 60 },
+  tablemates: { what: 'lists of your tablemates', seconds: MINUTE, perPlayer: 60 },
+  invitation: { what: 'invitations', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 300 },
+  // Counted for each sender and recipient.
+  reminder: { what: 'invitations to that player', seconds: 10 * MINUTE, perPlayer: 3 },
+  contact: { what: 'changes to these switches', seconds: MINUTE, perPlayer: 30 },
   command: { what: 'commands', seconds: 10, perPlayer: 100 },
   chat: { what: 'messages', seconds: 10, perPlayer: 15 },
   dispute: { what: 'disputes and replies', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 300 },

@@ -39,6 +39,35 @@ describe('the lobby', () => {
     expect(await listed(players[1], '/me/games', id)).toMatchObject({ status: 'playing', round: 1 });
   });
 
+  it("lists a table's rules, and ratings while it is rated, but not that of a hidden player", async () => {
+    const [host, hidden, guest] = [await server.account(), await server.account(), await server.guest()];
+    await hidden.request('PUT', '/me/page', { hidden: true });
+    const { id, code } = succeeded(
+      await host.post('/games', { game: 'liars-dice', settings: { visibility: 'public' } }),
+    );
+    const rowWhen = (check) =>
+      eventually(async () => {
+        const row = await listed(guest, '/lobby', id);
+        return row && check(row) && row;
+      });
+    await host.act(id, { type: 'ChangeOptions', options: { wildOnes: true, penalty: 'Sing' } });
+    await hidden.act(id, { type: 'JoinGame', code });
+    expect(await rowWhen(({ seats }) => seats.length === 2)).toMatchObject({
+      options: (await host.view(id)).options,
+      rated: true,
+      seats: [{ rating: 1000 }, { rating: null }],
+    });
+    await guest.act(id, { type: 'JoinGame', code });
+    expect(await rowWhen(({ seats }) => seats.length === 3)).toMatchObject({
+      rated: false,
+      seats: [{ rating: null }, {}, {}],
+    });
+    await guest.act(id, { type: 'LeaveGame' });
+    await host.act(id, { type: 'StartGame' });
+    expect(await rowWhen(({ status }) => status === 'playing')).toMatchObject({ rated: true });
+    await playOut(id, [host, hidden]);
+  });
+
   it('rebuilds a read model of an older version to the same rows', async () => {
     const { id, players, view } = await server.table({ seats: 3 });
     const afterBid = await players[view.state.toAct].act(id, plainMove(view));

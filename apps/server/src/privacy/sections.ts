@@ -120,6 +120,15 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
 
   mutedPlayers: ({ mute }, playerId) => mute.findMany({ where: { playerId }, select: { mutedId: true } }),
 
+  contactChoices: ({ contactChoice }, playerId) =>
+    contactChoice.findMany({ where: { playerId }, select: { invitations: true, seenOnline: true } }),
+
+  queueTickets: ({ queueTicket }, playerId) =>
+    queueTicket.findMany({
+      where: { playerId },
+      select: { game: true, status: true, rating: true, enteredAt: true, misses: true, restsUntil: true },
+    }),
+
   blockedPlayers: ({ block }, playerId) =>
     block.findMany({ where: { playerId }, select: { blockedId: true, createdAt: true }, orderBy: OLDEST_FIRST }),
 

@@ -2,7 +2,7 @@ import { ALL_GAMES } from '@bluffhouse/catalog';
 import { notFound, quote, type Leaderboard } from '@bluffhouse/contracts';
 import type { Database, Prisma } from '@bluffhouse/db';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { inForce } from '../http/auth/in-force.js';
+import { mayPlayRated } from '../http/auth/in-force.js';
 import { Resources } from '../platform/resources.js';
 import { isBehind } from '../projections/status.js';
 import { Texts } from '../texts/texts.js';
@@ -16,11 +16,7 @@ const BATCH = 150;
 type Row = Omit<Leaderboard['players'][number], 'place' | 'name'>;
 
 /** A guest can come by a rating, through a seat that was handed over. */
-const mayBeListed = (): Prisma.PlayerWhereInput => ({
-  pageHidden: false,
-  username: { not: null },
-  sanctions: { none: inForce('ban', 'rated-ban') },
-});
+const mayBeListed = (): Prisma.PlayerWhereInput => ({ pageHidden: false, ...mayPlayRated() });
 
 /** Goes down the ratings until enough players have been found who may be listed. One batch is nearly always enough. */
 async function bestOf({ statPlayer, player }: Database, game: string): Promise<Row[]> {

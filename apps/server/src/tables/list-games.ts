@@ -1,9 +1,11 @@
+import { findGame } from '@bluffhouse/catalog';
 import type { GameSummary, Status } from '@bluffhouse/contracts';
 import type { LiveGame } from '@bluffhouse/db';
-import { seatNames } from '@bluffhouse/engine';
+import { seatNames, type Lookups } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { forReader, Texts, type ForAll } from '../texts/texts.js';
+import { listedRatings } from './listed-ratings.js';
 import { asListed, type ListedGame } from './live-games.projection.js';
 
 const MAX_LISTED = 50;
@@ -17,7 +19,7 @@ export class ListGames extends Query<ForAll<GameSummary[]>> {
   }
 }
 
-function summarise(game: ListedGame, nameOf: (playerId: string) => string): GameSummary {
+function summarise(game: ListedGame, { nameOf, readText }: Lookups, ratings?: readonly (number | null)[]): GameSummary {
   const names = seatNames(game.seats, nameOf);
   return {
     id: game.id,
@@ -27,10 +29,13 @@ function summarise(game: ListedGame, nameOf: (playerId: string) => string): Game
     round: game.round,
     hostId: game.hostId,
     accountsOnly: game.accountsOnly,
+    options: game.options && { ...findGame(game.game).viewOptions(game.options, readText) },
+    rated: ratings !== undefined,
     seats: game.seats.map(({ playerId, bot }, seat) => ({
       playerId,
       name: names[seat] ?? '',
       bot: bot?.level ?? null,
+      rating: ratings?.[seat] ?? null,
     })),
     createdAt: game.createdAt.toISOString(),
     updatedAt: game.updatedAt.toISOString(),
@@ -45,9 +50,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   ) {}
 
   async execute({ playerId }: ListGames): Promise<ForAll<GameSummary[]>> {
-    const rows = await (playerId ? this.tablesOf(playerId) : this.publicTables());
+    const rows = (await (playerId ? this.tablesOf(playerId) : this.publicTables())).map(asListed);
+    const ratings = await listedRatings(this.resources, rows);
     const games = await Promise.all(
-      rows.map(asListed).map((game) => this.texts.joinForAll(game, ({ nameOf }) => summarise(game, nameOf))),
+      rows.map((game) => this.texts.joinForAll(game, (lookups) => summarise(game, lookups, ratings.get(game.id)))),
     );
     const listFor = (readerId: string | null): GameSummary[] => games.map((game) => forReader(game, readerId));
     const masked = games.flatMap(({ own }) => [...own.keys()]);

@@ -15,15 +15,17 @@ import type { Projection } from '../projections/projection.js';
 import { asRecorded, gameIdOf } from './game-log.js';
 
 export type ListedSeat = { playerId: string; bot: { level: string; persona: number } | null };
-export type ListedGame = Omit<LiveGame, 'seats'> & { seats: ListedSeat[] };
+export type ListedGame = Omit<LiveGame, 'seats' | 'options'> & { seats: ListedSeat[]; options: object | null };
 
 export const asListed = (row: LiveGame): ListedGame => row as ListedGame;
 
-const settingsOf = ({ visibility, wordFilter, accountsOnly }: TableSettings): Omit<TableSettings, 'rated'> => ({
-  visibility,
-  wordFilter,
-  accountsOnly,
-});
+type Rules = TableSettings & { options: object };
+
+function rulesOf({ options, settings }: { options: object; settings: TableSettings }): Rules {
+  const { visibility, wordFilter, accountsOnly, rated } = settings;
+  return { options, visibility, wordFilter, accountsOnly, rated };
+}
+
 const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id);
 const seated = (game: ListedGame, playerId: string, bot: Seat['bot']): ListedSeat[] => [
   ...game.seats,
@@ -36,13 +38,13 @@ function opened({ data }: TableEvent<'GameCreated'>, at: Date): ListedGame {
   // An arranged table is listed under its first player, who joins in this same append.
   const people = { hostId: hostId ?? id, seats: playerIds.map((playerId) => ({ playerId, bot: null })), playerIds };
   const times = { deadline: null, createdAt: at, updatedAt: at };
-  return { id, code, game, status: 'lobby', round: 0, ...settingsOf(data.settings), ...people, ...times };
+  return { id, code, game, status: 'lobby', round: 0, ...rulesOf(data), ...people, ...times };
 }
 
 function changeOf(game: ListedGame, { type, data }: TableEvent): Partial<ListedGame> {
   switch (type) {
     case 'OptionsChanged':
-      return settingsOf(data.settings);
+      return rulesOf(data);
     case 'PlayerJoined':
       return {
         hostId: game.seats.length === 0 ? data.playerId : game.hostId,
@@ -66,7 +68,7 @@ function changeOf(game: ListedGame, { type, data }: TableEvent): Partial<ListedG
     case 'HostChanged':
       return { hostId: data.playerId };
     case 'GameStarted':
-      return { status: 'playing' };
+      return { status: 'playing', rated: data.rated };
     default:
       return {};
   }

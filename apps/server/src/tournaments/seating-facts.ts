@@ -1,6 +1,6 @@
 import { presentIds, type Pair, type SeatingFacts, type Tournament } from '@bluffhouse/tournament';
 import { Injectable } from '@nestjs/common';
-import { NIL, v5 } from 'uuid';
+import { v5 } from 'uuid';
 import { FlagQueue } from '../fair-play/flag-queue.js';
 import { inForce } from '../http/auth/in-force.js';
 import { linksAmong } from '../links/linked-players.js';
@@ -53,11 +53,7 @@ export class SeatingFactFinder {
   }
 
   private async flaggedAmong(playerIds: string[]): Promise<Pair[]> {
-    const flags = await this.resources.database.$queryRaw<{ playerIds: string[] }[]>`
-      select "playerIds" from (${await this.flags.select(NIL)}) queued
-      where status = 'open' and "playerIds" && ${playerIds}::uuid[]`;
-    return flags.flatMap(({ playerIds: ids }) =>
-      ids.flatMap((a, index) => ids.slice(index + 1).flatMap((b) => weighing([a, b], STRONG))),
-    );
+    const pairs = await this.flags.openPairs(this.resources.database);
+    return pairs.flatMap((pair) => (pair.every((id) => playerIds.includes(id)) ? weighing(pair, STRONG) : []));
   }
 }

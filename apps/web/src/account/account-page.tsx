@@ -25,6 +25,7 @@ import { NameSection } from './profile-forms';
 import { AccountSection } from './section';
 import { NoAccountYet, SignInForm } from './sign-in';
 import { SignInSections } from './sign-in-sections';
+import { TablemateSwitches } from './tablemate-switches';
 
 const HERE = '/account/';
 
@@ -66,6 +67,7 @@ function Account({ profile }: { profile: Profile }): ReactNode {
       </div>
       {!username && <GuestSection />}
       {(username || guests) && <NameSection name={name} />}
+      {(username || guests) && <TablemateSwitches />}
       {username && <SignInSections username={username} />}
       {username && <DevicesSection />}
       {(username || guests) && <MutesSection />}

@@ -6,7 +6,10 @@ import { AccountSection } from './section';
 
 export function BlockedSection(): ReactNode {
   return (
-    <AccountSection title="Blocked players" lead="Kept from the tables that you host, and from your quick matches.">
+    <AccountSection
+      title="Blocked players"
+      lead="Kept from the tables that you host, your quick and rated matches, and your inbox."
+    >
       <PlayerList
         query={useQuery(seatQueries.blocked)}
         empty="Nobody. You can block a player from a table’s lobby, menu or results."

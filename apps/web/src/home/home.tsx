@@ -10,6 +10,7 @@ import { Notice } from '../ui/notice';
 import { attempt, useAction } from '../ui/use-action';
 import { JoinByCode } from './join-by-code';
 import { NewGame } from './new-game';
+import { InvitationNotice, RecentTablemates } from './recent-tablemates';
 import { PublicTables, useYourGames, YourGames } from './table-lists';
 import type { TableOpener } from './table-opener';
 import { Tournaments } from './tournaments';
@@ -44,6 +45,7 @@ export function Home(): ReactNode {
         <p className="mt-2 text-muted sm:mt-4 sm:text-xl">Bluffing games for 2 to 8, on any phone.</p>
       </div>
       {failure && <Notice tone="error">{failure}</Notice>}
+      <InvitationNotice opener={opener} />
       <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-5 lg:max-w-none lg:grid-cols-[3fr_2fr]">
         <NewGame opener={opener}>
           {profile && !(busy && draft.typed) ? (
@@ -64,6 +66,7 @@ export function Home(): ReactNode {
         </NewGame>
         <div className="grid grid-cols-1 gap-5">
           <YourGames games={yourGames} />
+          <RecentTablemates opener={opener} />
           <JoinByCode opener={opener} />
           <PublicTables opener={opener} onLook={() => void attempt(() => enterAs(draft.name))} />
           <Tournaments />

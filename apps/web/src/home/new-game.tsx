@@ -4,6 +4,7 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { GAMES, type GameScreens } from '../games/registry';
+import { QueueButton } from '../queue/queue-button';
 import { openBotGame, sitOrWatch } from '../table/seating';
 import { Button } from '../ui/button';
 import { HIDDEN_RADIO } from '../ui/segmented';
@@ -82,6 +83,9 @@ export function NewGame({
           >
             Quick match
           </Button>
+          <QueueButton game={game.id} className="col-span-2">
+            Play a rated game
+          </QueueButton>
         </div>
         <p className="text-center text-sm text-muted">
           <span className="mb-1 block text-balance sm:hidden">{game.blurb} </span>

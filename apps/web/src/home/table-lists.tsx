@@ -1,17 +1,27 @@
+import type { GameView } from '@bluffhouse/client';
 import type { GameSummary } from '@bluffhouse/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { Eye } from 'lucide-react';
+import { Eye, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
 import { gameTitle, screensOf } from '../games/registry';
-import { listOfNames } from '../lib/words';
+import { isolated } from '../lib/words';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
+import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import type { TableOpener } from './table-opener';
 
 const hasRoom = ({ status, seats, game }: GameSummary): boolean =>
   status === 'lobby' && seats.length < (screensOf(game)?.maxSeats ?? 0);
+
+function rulesOf({ game, options, seats }: GameSummary): string {
+  const rules = options && screensOf(game)?.rulesInForce(options as GameView['options'], seats.length);
+  return (rules ?? []).map(({ name }) => name).join(' · ');
+}
+
+const playersOf = ({ seats }: GameSummary): string =>
+  seats.map(({ name, rating }) => (rating === null ? isolated(name) : `${isolated(name)} (${rating})`)).join(', ');
 
 function TableRows({ games, action }: { games: GameSummary[]; action: (game: GameSummary) => ReactNode }): ReactNode {
   return (
@@ -20,16 +30,21 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
       {games.map((summary) => (
         <li key={summary.id} className="well flex animate-rise items-center gap-3 px-3 py-2.5">
           <div className="min-w-0 flex-1">
-            <p className="truncate font-medium">
+            <p className="flex flex-wrap items-center gap-x-2 font-medium">
               {gameTitle(summary.game)}
               <span className="text-sm font-normal text-brass-300">
-                {' · '}
                 {summary.status === 'lobby' ? `${summary.seats.length} seated` : `round ${summary.round}`}
               </span>
+              {summary.rated && (
+                <Badge tone="mint" icon={TrendingUp}>
+                  Rated
+                </Badge>
+              )}
             </p>
-            <p className="truncate text-sm text-muted">
+            <p className="line-clamp-2 text-sm wrap-anywhere">{playersOf(summary)}</p>
+            <p className="text-sm leading-snug text-muted">
               {summary.accountsOnly && <span className="text-brass-300">Accounts only · </span>}
-              {listOfNames(summary.seats)}
+              {rulesOf(summary)}
             </p>
           </div>
           {action(summary)}

@@ -84,7 +84,7 @@ export function InboxList({ atTable }: Placed): ReactNode {
             <Inbox aria-hidden className="size-8 text-brass-300" />
             <p className="font-semibold">Nothing here yet</p>
             <p className="max-w-sm text-sm text-balance text-muted">
-              Disputes of your games, rulings, refunds and word from the moderators arrive here.
+              Invitations, disputes of your games, rulings, refunds and word from the moderators arrive here.
             </p>
           </div>
         ) : (

@@ -1,6 +1,6 @@
 import { WHOLE_GAME } from '@bluffhouse/contracts';
 import type { InboxItem, InboxItemOf, InboxKind, NamedPlayer, ReportStatus } from '@bluffhouse/contracts';
-import { Flag, Gavel, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Trophy, Undo2 } from 'lucide-react';
+import { Flag, Gavel, Mail, MessageCircleQuestion, Scale, ShieldAlert, ShieldCheck, Trophy, Undo2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { casePath } from '../disputes/words';
 import { gameTitle } from '../games/registry';
@@ -133,6 +133,13 @@ const WORDINGS: { [Kind in InboxKind]: (item: InboxItemOf<Kind>) => Wording } = 
     icon: Trophy,
     ...tournamentNews(facts),
     link: { href: tournamentPath({ id: facts.tournamentId }), label: 'See the tournament' },
+  }),
+
+  invitation: ({ about, facts: { game, gameId, code } }) => ({
+    icon: Mail,
+    tone: 'good',
+    title: `${listOfNames(about)} invited you to ${gameTitle(game)}`,
+    link: { href: `/table/?code=${code}&id=${gameId}`, label: 'Go to the table' },
   }),
 
   report: ({ about, facts: { subject, status } }) => ({

@@ -4,11 +4,13 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { GAMES, screensOf, type GameScreens } from '../games/registry';
 import { isolated, listOfNames } from '../lib/words';
+import { QueueButton } from '../queue/queue-button';
 import { useSession } from '../session/session';
 import { ActionBar } from '../ui/action-bar';
 import { Button, ButtonLink } from '../ui/button';
 import { useAction } from '../ui/use-action';
 import { LatecomerNotice } from './latecomer';
+import { isFromQueue } from './queue-match';
 import { gamePath, hasRoomFor, sitOrWatch, takeSeat } from './seating';
 import type { Table } from './table';
 import { useRematch, type RematchState } from './use-rematch';
@@ -83,6 +85,7 @@ export function Rematch({ table }: { table: Table }): ReactNode {
         )}
       </ActionBar>
       <div className="mx-auto -mt-6 grid w-full max-w-md gap-3">
+        {isFromQueue(view) && you !== null && <QueueButton game={view.game}>New opponent</QueueButton>}
         {mayOffer &&
           GAMES.filter((game) => game !== screens).map((game) => (
             <Button key={game.id} tone="felt" onClick={() => ask(game)}>

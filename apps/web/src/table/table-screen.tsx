@@ -8,6 +8,7 @@ import { Finished } from './finished';
 import { Lobby } from './lobby/lobby';
 import { Play } from './play/play';
 import { useChimeReady } from './play/turn-alert';
+import { isFromQueue, QueueMatch } from './queue-match';
 import type { Table } from './table';
 
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
@@ -21,6 +22,7 @@ export function TableScreen({ table }: { table: Table }): ReactNode {
   useScreenAwake(view.status === 'lobby' || view.status === 'playing');
   useChimeReady(view);
 
+  if (isFromQueue(view) && !hasStarted(view) && view.you !== null) return <QueueMatch table={table} />;
   if (view.status === 'closed') return <Closed table={table} />;
   if (!hasStarted(view)) return view.arrangement ? <ArrangedLobby table={table} /> : <Lobby table={table} />;
   if (finaleSeen || view.status === 'voided') return <Finished table={table} view={view} />;

@@ -27,9 +27,12 @@ export function hasPower(table: Table, playerId: string, power: 'gives-time' | '
   return !table.arrangement.directorPlays || (power === 'gives-time' && seatOf(table, playerId) === null);
 }
 
+/** A tournament cannot wait for someone who is away. Any other game is called off, so that it costs them nothing. */
 export function startIfAllAreIn(decision: Decision): void {
   const { table } = decision;
-  if (!table.arrangement || table.status !== 'lobby' || awaitedSeats(table).length > 0) return;
+  if (!table.arrangement || table.status !== 'lobby') return;
+  if (!table.arrangement.tournamentId && table.seats.some(({ away }) => away)) return cancelGame(decision);
+  if (awaitedSeats(table).length > 0) return;
   const entropies = table.seats.map((seat) => seat.entropy);
   beginPlay(decision, entropies, table.settings.rated, table.arrangement.tableRulesVersion);
 }

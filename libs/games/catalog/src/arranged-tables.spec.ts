@@ -42,7 +42,7 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
   });
 
   test('starts without a latecomer, who can take the seat back, and waits afresh after an outage', () => {
-    const test = TestTable.arranged(game, { players: 3, awaited: [1] });
+    const test = TestTable.arranged(game, { players: 3, awaited: [1], director: DIRECTOR });
     test.now += 100_000;
     expect(typesOf(test.send(CLOCK, dueCommand(test.table, test.now, test.now)!))).toEqual(['ClockExtended']);
     test.runClock();
@@ -55,17 +55,32 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
   });
 
   test.each([[[0]], [[0, 1]]])('ends by itself if %j never come', (awaited) => {
-    const test = TestTable.arranged(game, { awaited });
+    const test = TestTable.arranged(game, { awaited, director: DIRECTOR });
     playOut(test);
     expect(test.table.ranks).toEqual(awaited.length === 1 ? [2, 1] : null);
     expectSound(test);
   });
 
   test('keeps the seat of someone who leaves before the start', () => {
-    const test = TestTable.arranged(game, { players: 3, awaited: [0] });
+    const test = TestTable.arranged(game, { players: 3, awaited: [0], director: DIRECTOR });
     test.send(0, { type: 'LeaveGame' });
     expect(test.view(1)).toMatchObject({ status: 'playing', host: null, seats: { length: 3 } });
     expectSound(test);
+  });
+
+  test('outside a tournament, is called off unless everyone comes', () => {
+    const [missed, declined] = [0, 1].map(() => TestTable.arranged(game, { awaited: [0, 1], rated: true }));
+    missed.join(0);
+    missed.runClock();
+    declined.send(1, { type: 'LeaveGame' });
+    for (const [test, away] of [
+      [missed, 'idle'],
+      [declined, 'left'],
+    ] as const) {
+      const seats = [{ away: null }, { away }];
+      expect(test.view(0)).toMatchObject({ status: 'closed', closedReason: 'cancelled', state: null, seats });
+      expectSound(test);
+    }
   });
 
   test("gives no player a host's powers, and no stranger a seat", () => {

@@ -20,6 +20,11 @@ export const inForce = (...kinds: SanctionKind[]): Prisma.SanctionWhereInput => 
   OR: [{ endsAt: null }, { endsAt: { gt: new Date(Date.now()) } }],
 });
 
+export const mayPlayRated = (): Prisma.PlayerWhereInput => ({
+  username: { not: null },
+  sanctions: { none: inForce('ban', 'rated-ban') },
+});
+
 /** Of several in force, the one that ends last. */
 export const longest = (
   database: Transaction,

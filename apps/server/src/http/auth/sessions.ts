@@ -82,6 +82,10 @@ export class Sessions implements OnModuleDestroy {
     return [...this.holders.keys()];
   }
 
+  isOnline(playerId: string): boolean {
+    return this.holders.has(playerId);
+  }
+
   /** Keeps a socket's caller up to date, until the returned function is called. */
   track(holder: SessionHolder): () => void {
     const { playerId } = holder.caller;

@@ -5,6 +5,7 @@ import { catchFocus } from '../../lib/focus';
 import { capitalised, listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
 import { Page } from '../../site/page';
+import { InviteTablemates } from '../../tablemates/invite-tablemates';
 import { ActionBar } from '../../ui/action-bar';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -72,6 +73,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
             </div>
             <SeatList table={table} />
             <Expected view={view} />
+            {view.you !== null && view.seats.length < screens.maxSeats && <InviteTablemates view={view} />}
             {isHost(view) && view.seats.length < screens.maxSeats && (
               <div className="flex flex-wrap gap-2">
                 {screens.botLevels.map((level) => (

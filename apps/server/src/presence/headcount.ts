@@ -9,7 +9,7 @@ const REPORT_EVERY_MS = 5000;
 /** A row this old was left by a node that is gone. */
 const STALE_MS = 3 * REPORT_EVERY_MS;
 
-/** Counts the people with a socket open on any node, each of them once. */
+/** Knows who has a socket open, on any node. */
 @Injectable()
 export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
   private reportedAnyone = false;
@@ -33,6 +33,16 @@ export class Headcount implements OnApplicationBootstrap, OnModuleDestroy {
     return this.loop.stop();
   }
 
+  async among(playerIds: readonly string[]): Promise<Set<string>> {
+    const here = playerIds.filter((playerId) => this.sessions.isOnline(playerId));
+    if (this.peers.isAlone) return new Set(here);
+    const elsewhere = await this.resources.database.$queryRaw<{ id: string }[]>`
+      select id::text from read.online_players, unnest(player_ids) id
+      where node = any (${this.peers.others()}::uuid[]) and id = any (${playerIds}::uuid[])`;
+    return new Set([...here, ...elsewhere.map(({ id }) => id)]);
+  }
+
+  /** Each of them once. */
   async count(): Promise<number> {
     const where = { node: { in: this.peers.others() } };
     const elsewhere = await this.resources.database.onlinePlayers.findMany({ where });
