@@ -32,8 +32,9 @@ export const gameSearchSchema = z.object({
 export type GameSearch = z.infer<typeof gameSearchSchema>;
 
 export const foundGameSchema = gameSummarySchema
-  .pick({ id: true, code: true, game: true, status: true, seats: true, createdAt: true })
+  .pick({ id: true, code: true, game: true, status: true, createdAt: true })
   .extend({
+    seats: z.array(gameSummarySchema.shape.seats.element.omit({ rating: true })),
     wait: waitSchema.nullable().describe('Whom it waits for; null unless it is in play.'),
     rated: z.boolean().nullable().describe('As fixed at its start; null if it has not started.'),
     result: z
