@@ -16,6 +16,10 @@ export function PrivacyNotes(): ReactNode {
         <p>
           Whoever runs the site can have results, with the players’ names, sent to their own programs and chat channels.
         </p>
+        <p>
+          Those who have played with you in the last month see when you are online, and can invite you. Your account
+          page has a switch for each.
+        </p>
       </AccountSection>
       <AccountSection title="Your browser and network" lead={`For ${LINKS_KEPT_DAYS} days after their last use.`}>
         <p>

@@ -66,8 +66,8 @@ export function Home(): ReactNode {
         </NewGame>
         <div className="grid grid-cols-1 gap-5">
           <YourGames games={yourGames} />
-          <RecentTablemates opener={opener} />
           <JoinByCode opener={opener} />
+          <RecentTablemates opener={opener} />
           <PublicTables opener={opener} onLook={() => void attempt(() => enterAs(draft.name))} />
           <Tournaments />
         </div>

@@ -23,6 +23,12 @@ function rulesOf({ game, options, seats }: GameSummary): string {
 const playersOf = ({ seats }: GameSummary): string =>
   seats.map(({ name, rating }) => (rating === null ? isolated(name) : `${isolated(name)} (${rating})`)).join(', ');
 
+/** A full table's row has no room for every player's rating. */
+function spreadOf({ seats }: GameSummary): string {
+  const ratings = seats.flatMap(({ rating }) => rating ?? []);
+  return seats.length > 2 && new Set(ratings).size > 1 ? `${Math.min(...ratings)}–${Math.max(...ratings)}` : '';
+}
+
 function TableRows({ games, action }: { games: GameSummary[]; action: (game: GameSummary) => ReactNode }): ReactNode {
   return (
     // Without `relative`, the rows' words for screen readers would lie outside the list, and stretch the page.
@@ -37,7 +43,7 @@ function TableRows({ games, action }: { games: GameSummary[]; action: (game: Gam
               </span>
               {summary.rated && (
                 <Badge tone="mint" icon={TrendingUp}>
-                  Rated
+                  Rated {spreadOf(summary)}
                 </Badge>
               )}
             </p>

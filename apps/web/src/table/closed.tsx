@@ -17,7 +17,7 @@ const WHY_CLOSED: Record<ClosedReason, string> = {
   empty: 'Everyone left before the game began.',
   abandoned: 'Everyone left, and nobody came back in time. The game has no result.',
   idle: 'Nothing happened here for half an hour, so we put the chairs up.',
-  cancelled: 'The tournament called this game off. It has no result.',
+  cancelled: 'This game was called off. It has no result.',
   staff: 'A moderator ended this game. It has no result.',
 };
 

@@ -27,11 +27,17 @@ export function hasPower(table: Table, playerId: string, power: 'gives-time' | '
   return !table.arrangement.directorPlays || (power === 'gives-time' && seatOf(table, playerId) === null);
 }
 
-/** A tournament cannot wait for someone who is away. Any other game is called off, so that it costs them nothing. */
+/** An outage can stretch the wait, and whoever checked in before it may have given up since. */
+function mayHaveLostSomeone({ table: { seats }, context }: Decision, checkInSeconds: number): boolean {
+  return seats.some(({ away, actedAt }) => away || context.now - Date.parse(actedAt) > 2 * checkInSeconds * 1000);
+}
+
+/** A tournament cannot wait for someone who has gone. Any other game is called off, so that it costs them nothing. */
 export function startIfAllAreIn(decision: Decision): void {
   const { table } = decision;
   if (!table.arrangement || table.status !== 'lobby') return;
-  if (!table.arrangement.tournamentId && table.seats.some(({ away }) => away)) return cancelGame(decision);
+  const { tournamentId, checkInSeconds } = table.arrangement;
+  if (!tournamentId && mayHaveLostSomeone(decision, checkInSeconds)) return cancelGame(decision);
   if (awaitedSeats(table).length > 0) return;
   const entropies = table.seats.map((seat) => seat.entropy);
   beginPlay(decision, entropies, table.settings.rated, table.arrangement.tableRulesVersion);

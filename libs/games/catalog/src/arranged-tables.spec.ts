@@ -83,6 +83,19 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
     }
   });
 
+  test.each([
+    [31_000, 'playing'],
+    [600_000, 'closed'],
+  ])('outside a tournament, after an outage of %i ms with one player in, is %s once the other comes', (ms, status) => {
+    const test = TestTable.arranged(game, { awaited: [0, 1], rated: true });
+    test.join(0);
+    test.now += ms;
+    test.send(CLOCK, dueCommand(test.table, test.now, test.now)!);
+    test.join(1);
+    expect(test.view(0)).toMatchObject({ status, seats: [{ away: null }, { away: null }] });
+    expectSound(test);
+  });
+
   test("gives no player a host's powers, and no stranger a seat", () => {
     const test = TestTable.arranged(game, { awaited: [0, 1], director: DIRECTOR });
     const { code } = test.table;
