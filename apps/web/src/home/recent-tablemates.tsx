@@ -8,7 +8,7 @@ import { tablemateQueries } from '../api/tablemate-queries';
 import { gameTitle } from '../games/registry';
 import { isolated } from '../lib/words';
 import { useSession } from '../session/session';
-import { enterByCode } from '../table/seating';
+import { enterByCode, type Destination } from '../table/seating';
 import { invite } from '../tablemates/invitations';
 import { NoInvitations, TablemateRows } from '../tablemates/tablemate-rows';
 import { Button } from '../ui/button';
@@ -23,13 +23,13 @@ async function openTableFor(tablemate: RecentTablemate): Promise<GameView> {
   return view;
 }
 
-async function accept({ code, gameId, itemId }: NonNullable<RecentTablemate['invitation']>): Promise<GameView> {
-  const view = await enterByCode(code, gameId);
+async function accept({ code, gameId, itemId }: NonNullable<RecentTablemate['invitation']>): Promise<Destination> {
+  const table = await enterByCode(code, gameId);
   // If it fails, the item only stays unread.
   api()
     .inbox.markRead([itemId])
     .catch(() => undefined);
-  return view;
+  return table;
 }
 
 /** Like the other shortcuts of this page, a list that cannot be fetched is left out. */

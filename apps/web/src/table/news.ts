@@ -4,7 +4,7 @@ import { isolated } from '../lib/words';
 /** What is worth a passing notice, among the things that happen to a table outside its game. */
 export function newsOf(
   { type, data, actor }: EventView,
-  { seats, seatRequests, arrangement }: View,
+  { seats, seatRequests, arrangement, closedReason }: View,
   playerId: string | undefined,
 ): string | null {
   if (actor.kind === 'player' && actor.playerId === playerId) return null;
@@ -17,6 +17,7 @@ export function newsOf(
     case 'PlayerLeft':
       return mine && removed ? 'The host removed you from this table.' : null;
     case 'PlayerWentAway':
+      if (closedReason === 'cancelled') return null;
       if (removed) return `${host} removed ${mine ? 'you' : name} from this table.`;
       if (arrangement && data['reason'] === 'idle') return mine ? null : `The game goes on without ${name}.`;
       return mine ? null : `${name} ${data['reason'] === 'idle' ? 'stopped answering' : 'left the table'}.`;

@@ -1,4 +1,3 @@
-import type { GameView } from '@bluffhouse/client';
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
@@ -18,8 +17,6 @@ import { RulesList } from './rules-list';
 import { SeatList } from './seat-list';
 import { takeSeat } from './seating';
 import type { Table } from './table';
-
-export const isFromQueue = ({ arrangement }: GameView): boolean => arrangement?.tournamentId === null;
 
 /** A table from the rated queue, for one of its players, until it starts. If it is called off, the queue says why. */
 export function QueueMatch({ table }: { table: Table }): ReactNode {

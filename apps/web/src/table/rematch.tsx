@@ -10,9 +10,8 @@ import { ActionBar } from '../ui/action-bar';
 import { Button, ButtonLink } from '../ui/button';
 import { useAction } from '../ui/use-action';
 import { LatecomerNotice } from './latecomer';
-import { isFromQueue } from './queue-match';
 import { gamePath, hasRoomFor, sitOrWatch, takeSeat } from './seating';
-import type { Table } from './table';
+import { isFromQueue, type Table } from './table';
 import { useRematch, type RematchState } from './use-rematch';
 
 function newsOf({ rematch, seats, seatRequests, you }: GameView, { stage, refusal }: RematchState): string {

@@ -10,7 +10,7 @@ import { Button, IconButton } from '../ui/button';
 import { Confirm, Sheet } from '../ui/sheet';
 import { Toggle } from '../ui/toggle';
 import { attempt } from '../ui/use-action';
-import { isHost, type Table } from './table';
+import { isFromQueue, isHost, type Table } from './table';
 
 const AWAY: Record<AwayReason, string> = { left: 'Left', idle: 'Not answering', removed: 'Removed' };
 
@@ -53,7 +53,7 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                 {bot !== null && <Badge icon={Bot}>{capitalised(bot)} bot</Badge>}
                 {view.ratedPlay?.forfeited.includes(seat) && <Badge tone="ember">Forfeited</Badge>}
                 {away && <Badge tone="ember">{AWAY[away]}</Badge>}
-                {isLate && <Badge tone="brass">Not here yet</Badge>}
+                {isLate && <Badge tone="brass">{isFromQueue(view) ? 'Yet to accept' : 'Not here yet'}</Badge>}
                 {!away && !isLate && online === false && <Badge>Not connected</Badge>}
               </span>
               {managed && !inLobby && online === false && (

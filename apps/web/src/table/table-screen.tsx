@@ -8,8 +8,8 @@ import { Finished } from './finished';
 import { Lobby } from './lobby/lobby';
 import { Play } from './play/play';
 import { useChimeReady } from './play/turn-alert';
-import { isFromQueue, QueueMatch } from './queue-match';
-import type { Table } from './table';
+import { QueueMatch } from './queue-match';
+import { isFromQueue, type Table } from './table';
 
 const hasStarted = (view: GameView): view is StartedView => view.state !== null;
 

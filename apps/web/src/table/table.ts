@@ -22,6 +22,8 @@ export const ownSeat = ({ seats, you }: GameView): SeatView | undefined => (you 
 
 export const hostSeat = ({ seats, host }: GameView): SeatView | undefined => (host === null ? undefined : seats[host]);
 
+export const isFromQueue = ({ arrangement }: GameView): boolean => arrangement?.tournamentId === null;
+
 export const isPresent = (view: GameView): boolean => ownSeat(view)?.away === null;
 
 export const isAwaited = (view: GameView): boolean =>

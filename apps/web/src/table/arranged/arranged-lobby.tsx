@@ -32,11 +32,9 @@ function useCheckIn({ view, send, code }: Table): (() => void) | null {
     await (isDue && leftMs > LAST_MOMENT_MS ? withEntropy(view, join) : join());
   };
   const checkInNow = useEffectEvent(checkIn);
-  // Outside a tournament nobody has promised to play, and a page left open proves nothing.
-  const isAutomatic = Boolean(view.arrangement?.tournamentId);
-  const canCheckIn = isAutomatic && isDue && liveStatus === 'open';
+  const canCheckIn = isDue && liveStatus === 'open';
   useEffect(() => void (canCheckIn && checkInNow()), [canCheckIn]);
-  const isOverdue = useHeldFor(isDue, isAutomatic ? OVERDUE_MS : 0);
+  const isOverdue = useHeldFor(isDue, OVERDUE_MS);
   return isOverdue || ownSeat(view)?.away === 'left' ? () => void checkIn() : null;
 }
 
