@@ -38,6 +38,6 @@ describe('the words of an inbox item', () => {
   });
 
   it('are lacking for a kind that is newer than the page', () => {
-    expect(said('invitation', {})).toBeUndefined();
+    expect(said('a-later-kind', {})).toBeUndefined();
   });
 });
