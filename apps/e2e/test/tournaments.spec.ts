@@ -116,13 +116,16 @@ test('a director and players on phones get from the link to the podium, with one
     await expect(button(director, 'Resume')).toBeVisible();
     await button(director, 'Start without them').click();
     for (const page of phones) await expect(heading(page, /Round 1$/)).toBeVisible();
-    await Promise.all((await callApi(director, path)).tables.map(playTable));
   });
 
-  await test.step('players are brought back to the standings, and told what is next', async () => {
+  await test.step('after their games, players are brought back and told what is next', async () => {
     const annsGame = new URL(ann.url()).searchParams.get('id');
-    await expect(link(ann, 'Standings')).toBeVisible({ timeout: 30_000 });
-    await expect(button(ann, 'Rematch')).toHaveCount(0);
+    // The results stay only for a few seconds, so they are awaited from the start.
+    const seeResults = async (): Promise<void> => {
+      await expect(link(ann, 'Standings')).toBeVisible({ timeout: 90_000 });
+      await expect(button(ann, 'Rematch')).toHaveCount(0);
+    };
+    await Promise.all([seeResults(), ...(await callApi(director, path)).tables.map(playTable)]);
     for (const page of phones) await expect(heading(page, 'The director has paused')).toBeVisible({ timeout: 30_000 });
     await expect(standings(ann).filter({ hasText: 'Cy' })).toContainText('No-show');
     await expectAccessible(ann);
@@ -133,7 +136,13 @@ test('a director and players on phones get from the link to the podium, with one
     expect(fairness.entropies).toContain(createHash('sha256').update(receipt.entropies[0]).digest('hex'));
     await cy.goto(shared.pathname + shared.search);
     await expect(heading(cy, 'You missed your game, and were withdrawn')).toBeVisible();
-    await expect(button(cy, 'Come back in')).toBeVisible();
+    await button(cy, 'Come back in').click();
+    await expect(cy.getByText(/You will be taken to your table/)).toBeVisible();
+    await button(director, 'Withdraw Cy').click();
+    await director.getByRole('switch', { name: 'For good' }).click();
+    await button(director, 'Withdraw').click();
+    await expect(heading(cy, 'The director removed you')).toBeVisible();
+    await expect(button(cy, 'Come back in')).toHaveCount(0);
     await button(director, 'Resume').click();
     await expect(ann.getByText(/^Round 2 opens in 0:\d\d$/)).toBeVisible();
   });
