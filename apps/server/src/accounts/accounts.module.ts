@@ -14,6 +14,7 @@ import { GetProfileHandler } from './get-profile.js';
 import { GetSignInMethodsHandler } from './get-sign-in-methods.js';
 import { ListSessionsHandler } from './list-sessions.js';
 import { Attempts } from './oidc/attempts.js';
+import { FormerProvider } from './oidc/former-provider.js';
 import { Identities } from './oidc/identities.js';
 import { OidcController } from './oidc/oidc.controller.js';
 import { Provider } from './oidc/provider.js';
@@ -31,7 +32,7 @@ import { UpgradeGuestHandler } from './upgrade-guest.js';
   imports: [AuthModule, LinksModule, StaffLogModule, TextsModule],
   controllers: [AccountsController, SessionsController, SignInMethodsController, OidcController],
   providers: [
-    ...[Passwords, FirstAdmin, Arrivals, Proofs, Totp, Provider, Attempts, Identities],
+    ...[Passwords, FirstAdmin, Arrivals, Proofs, Totp, Provider, Attempts, Identities, FormerProvider],
     ...[SetFirstPasswordHandler, RecoverHandler, GetSignInMethodsHandler],
     ...[CreateGuestHandler, CreateAccountHandler, UpgradeGuestHandler, SignInHandler],
     ...[ChangePasswordHandler, RenameHandler, GetProfileHandler, ListSessionsHandler],

@@ -229,6 +229,21 @@ describe('a claim', () => {
     succeeded(await (await signIn(subject)).post('/me/identity/removal', proof));
     expect((await read(await server.signIn(username!), '/me')).role).toBe('player');
   });
+
+  it.each([
+    ['player', 'no provider', () => ({})],
+    ['player', 'another issuer', () => ({ ...provider.settings, OIDC_ISSUER: `${provider.issuer}/other` })],
+    ['admin', 'the same issuer', () => ({ ...provider.settings, OIDC_ISSUER: `${provider.issuer}/` })],
+  ])('leaves its holder a %s once a node starts with %s', async (role, _, settings) => {
+    const browser = new TestBrowser(server);
+    const player = await browser.account();
+    succeeded(await link(browser, await member({ groups: 'board' })));
+    await serving({ ...settings(), DATABASE_URL: server.env.DATABASE_URL, LOG_LEVEL: 'silent' }, async (node) => {
+      expect((await read(player.on(node), '/me')).role).toBe(role);
+      const signedIn = await node.request('POST', '/sessions', { username: player.username, ...proof });
+      expect(outcome(signedIn)).toBe(role === 'player' ? '201' : '403 provider-only');
+    });
+  });
 });
 
 it('a backup keeps every way in: a link, an attempt, a second factor, recovery codes, and both kinds of key', async () => {

@@ -1,5 +1,6 @@
-import { Refusal, usernameSchema, type Credentials, type RecoveryRequest } from '@bluffhouse/contracts';
+import { forbidden, Refusal, usernameSchema, type Credentials, type RecoveryRequest } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { hasTotp, needsTotp } from '../../http/auth/access.js';
 import { lockPlayer } from '../../http/auth/authority.js';
 import { Sessions } from '../../http/auth/sessions.js';
 import { Resources } from '../../platform/resources.js';
@@ -11,7 +12,10 @@ import { spendRecoveryCode } from './recovery-codes.js';
 const wrongRecoveryCode = (): Refusal =>
   new Refusal(401, 'wrong-recovery-code', 'The username or recovery code is wrong, or the code was used already.');
 
-/** One code stands for both factors, since a lost phone often takes the password with it. */
+const staffNeedTwo = (): Refusal =>
+  forbidden('two-factors-needed', 'Staff cannot get in by a recovery code alone here. Ask an admin for a reset link.');
+
+/** One code stands for both factors, since a lost phone often takes the password with it, unless two are compulsory. */
 export class Recover extends Command<Credentials> {
   constructor(
     readonly request: RecoveryRequest,
@@ -37,9 +41,10 @@ export class RecoverHandler implements ICommandHandler<Recover> {
     const credentials = await database.$transaction(async (transaction) => {
       const playerId = (await transaction.player.findUnique({ where: { username } }))?.id;
       if (!playerId) throw wrongRecoveryCode();
-      await lockPlayer(transaction, playerId);
+      const player = await lockPlayer(transaction, playerId);
       if (!(await spendRecoveryCode(transaction, playerId, request.recoveryCode))) throw wrongRecoveryCode();
       await requireOwnRole(transaction, playerId, settings);
+      if (needsTotp(player, settings) && (await hasTotp(transaction, playerId))) throw staffNeedTwo();
       await transaction.player.update({ where: { id: playerId }, data: { passwordHash } });
       await transaction.authenticator.updateMany({ where: { playerId }, data: { misses: 0, lockedUntil: null } });
       await transaction.session.deleteMany({ where: { playerId } });

@@ -131,6 +131,16 @@ describe('with STAFF_TOTP=on', () => {
     expect([await tryCode(mod, app.at(1)), await tryCode(mod, moved.at(1))]).toEqual([WRONG, '201']);
   });
 
+  it('a recovery code stands in for the app of staff, and not for their password too', async () => {
+    const recoverOnStrict = async ({ username }: TestPlayer, recoveryCode: string) =>
+      outcome(await strict.request('POST', '/recoveries', { username, recoveryCode, newPassword: NEW_PASSWORD }));
+    const [mod, player] = [await server.moderator(), await server.account()];
+    const [code] = (await addTotp(mod)).codes;
+    expect(await recoverOnStrict(mod, code)).toBe('403 two-factors-needed');
+    expect(outcome(await signIn(mod, { code }, strict))).toBe('201');
+    expect(await recoverOnStrict(player, (await addTotp(player)).codes[0])).toBe('201');
+  });
+
   it('a session of staff ends after 12 hours, with its socket, and that of a player goes on', async () => {
     const [mod, watcher, player] = [await server.moderator(), await server.moderator(), await server.account()];
     const createdAt = new Date(Date.now() - 12 * HOUR_MS + 2000);
