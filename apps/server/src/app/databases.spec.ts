@@ -1,11 +1,14 @@
+import { statSync } from 'node:fs';
 import { Locks, isServerConnected, migrate, openDatabase } from '@bluffhouse/db';
 import { isInCi, startProxy } from '@bluffhouse/test-support';
 import postgres from 'postgres';
 import { emptyDatabase, freshDatabase } from '../../../../tools/test/database.js';
+import { useScratch } from '../../test/backups.js';
 import { PGBOUNCER, startPgBouncer, startPostgresWithTls } from '../../test/databases.js';
 import { TestServer, eventually, playOut } from '../../test/harness.js';
 import { ON_POSTGRES } from '../../test/stores.js';
 
+const scratch = useScratch();
 const start = (DATABASE_URL) => TestServer.start({ ...ON_POSTGRES, DATABASE_URL, LOG_LEVEL: 'silent' });
 
 /** A whole game, as far as a read model: this takes the pool, the log, a lock and a notification. */
@@ -102,19 +105,37 @@ it('never goes without TLS where the URL requires it', async () => {
 });
 
 (PGBOUNCER || isInCi() ? describe : describe.skip)('a default PgBouncer', () => {
-  let pooler;
-  beforeAll(async () => (pooler = await startPgBouncer(await emptyDatabase())));
+  const NODE_CONNECTIONS = 17;
+  let pooler, direct;
+  beforeAll(async () => (pooler = await startPgBouncer((direct = await emptyDatabase()))));
   afterAll(() => pooler.stop());
 
   it('carries a first start and a game, and shows whether a server runs', async () => {
     const server = await start(pooler.url);
     try {
       await expectPlay(server);
+      const { id, players } = await server.table();
+      const paths = ['/lobby', '/me/sessions', `/games/${id}/events`, `/players/${players[0].id}/history`];
+      await Promise.all(paths.flatMap((path) => Array.from({ length: 25 }, () => players[0].get(path))));
+      // PgBouncer keeps what it has opened, so this is the most that the node had at once.
+      const others = `select pid from pg_stat_activity where datname = current_database()
+        and backend_type = 'client backend' and pid <> pg_backend_pid()`;
+      expect((await askPool(direct, others)).length).toBeLessThanOrEqual(NODE_CONNECTIONS);
       expect(await isServerConnected(pooler.url)).toBe(true);
     } finally {
       await server.stop();
     }
     expect(await isServerConnected(pooler.url)).toBe(false);
+  });
+
+  it('has room for a backup while a node holds all its connections', async () => {
+    const node = postgres(pooler.url, { max: NODE_CONNECTIONS });
+    try {
+      await Promise.all(Array.from({ length: NODE_CONNECTIONS }, () => node.reserve()));
+      expect(statSync(await scratch.backUp({ DATABASE_URL: pooler.url })).size).toBeGreaterThan(0);
+    } finally {
+      await node.end({ timeout: 0 });
+    }
   });
 
   it('keeps our settings, and frees the lock of a holder that has gone silent', async () => {

@@ -20,7 +20,7 @@ export interface StorageSettings extends ServerSettings {
   readonly serves?: true;
 }
 
-/** With all its other pools, a node then fits into the 20 connections that PgBouncer gives by default. */
+/** With all its other pools, a node then leaves room for a backup in the 20 connections that PgBouncer gives by default. */
 const SERVING = { maxConnections: 6, splitsReadModels: true };
 
 async function connect(settings: StorageSettings, logger: Logger = createLogger('silent')): Promise<Storage> {

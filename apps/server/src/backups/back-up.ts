@@ -20,7 +20,9 @@ export interface BackupRequest {
  */
 export async function backUp(settings: ServerSettings, request: BackupRequest): Promise<Contents> {
   const { path, release, signal, onProgress } = request;
-  const { store, close } = await openStorageAsItIs(settings);
+  const { store, database, close } = await openStorageAsItIs(settings);
+  // The tables are read on another connection, and a pooler may have none to spare.
+  await database.$disconnect();
   const contents = { games: 0, events: 0, rows: 0 };
 
   function counted(entry: Entry): Entry {

@@ -16,7 +16,7 @@ export function findProjection(projections: readonly Projection[], name: string)
 }
 
 /** Projections write through a pool of their own, and one whose tables are locked soon gives its connection back. */
-const POOL = { maxConnections: 3, lockMs: 1000, connectMs: 15_000 };
+const POOL = { maxConnections: 2, lockMs: 1000, connectMs: 15_000 };
 
 /** With the version in it, a node of a newer release need not wait for an older one to stop. */
 const lockOf = ({ name, version }: Projection): string => `projection ${name} ${version}`;

@@ -9,7 +9,7 @@ import { checkPosition, checkReached, selectAll, selectHead, selectStream } from
 import { migrate } from './schema.js';
 import { send } from './writes.js';
 
-const READ_CONNECTIONS = 4;
+const READ_CONNECTIONS = 2;
 
 /** Opens the log in the schema `log` of a Postgres database, creating or upgrading that schema first. */
 export async function openPostgresStore(url: string, options: StoreOptions = {}): Promise<EventStore> {
