@@ -1,7 +1,7 @@
 import { field, PASSWORD } from './support/accounts.js';
 import { callApi, enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
-import { button, expect, hostTable, openHome, test } from './support/visitors.js';
+import { asPlayer, button, expect, hostTable, openHome, test } from './support/visitors.js';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD, LOG_LEVEL: 'error' } });
 
@@ -75,9 +75,22 @@ test('an admin makes the site their own, and players are asked to accept its ter
   expect((await callApi(ann, '/me/acceptances')).accepted).toMatchObject([{ kind: 'terms', version: 2 }]);
 
   await publish('A third version.');
-  await Promise.all([ann.waitForResponse('**/me/acceptances'), ann.goto(`/table/?code=${code}`)]);
+  const change = ann.getByRole('dialog', { name: 'Something has changed' });
+  await ann.goto(`/table/?code=${code}`);
+  await expect(change).toContainText('A third version.');
+  const table = await asPlayer(ann, code);
+  await table.send({ type: 'AddBot' });
+  await table.send({ type: 'StartGame' });
+  await expect(button(ann, 'Table menu')).toBeVisible();
+  await expect(change).toBeHidden();
+  await admin.request.post(`/api/v1/admin/games/${(await table.view()).id}/end`, {
+    data: { id: crypto.randomUUID() },
+    failOnStatusCode: true,
+  });
+  await expect(change).toBeVisible();
+  await button(ann, 'Not now').click();
   await ann.getByRole('banner').getByRole('link', { name: NAME }).click();
-  await expect(ann.getByRole('dialog', { name: 'Something has changed' })).toContainText('A third version.');
+  await expect(change).toContainText('A third version.');
   await expect(ann).toHaveTitle(NAME);
   await ann.goto('/terms/');
   await button(ann, 'Read that version').click();

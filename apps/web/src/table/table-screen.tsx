@@ -1,5 +1,6 @@
 import type { GameView } from '@bluffhouse/client';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useTimeToRead } from '../documents/acceptance-gate';
 import type { StartedView } from '../games/registry';
 import { useScreenAwake } from '../lib/use-screen-awake';
 import { ArrangedLobby } from './arranged/arranged-lobby';
@@ -19,6 +20,7 @@ export function TableScreen({ table }: { table: Table }): ReactNode {
   const [finaleSeen, setFinaleSeen] = useState(view.status === 'finished' || view.status === 'voided');
   // A rematch is another game, and its lobby must not open scrolled to where the results were.
   useEffect(() => void scrollTo(0, 0), [view.id]);
+  useTimeToRead(view.status === 'lobby' ? !view.arrangement : finaleSeen || view.status === 'closed');
   useScreenAwake(view.status === 'lobby' || view.status === 'playing');
   useChimeReady(view);
 
