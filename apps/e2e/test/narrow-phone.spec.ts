@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { PASSWORD } from './support/accounts.js';
 import { callApi, enterAs } from './support/api.js';
-import { asPlayer, expect, followLink, hostTable, test } from './support/visitors.js';
+import { asPlayer, button, expect, followLink, hostTable, test } from './support/visitors.js';
 
 test.use({ settings: { ADMIN_PASSWORD: PASSWORD } });
 
@@ -28,7 +28,19 @@ test("the header shows the longest name whole, and the staff's navigation every 
     await expect(page.getByRole('link', { name: /^Your account/ })).toBeVisible();
     expect(await cutShort(page.getByRole('banner'))).toEqual([]);
   }
-  expect(await cutShort(staff.getByRole('navigation', { name: 'Staff' }))).toEqual([]);
+  const navigation = staff.getByRole('navigation', { name: 'Staff' });
+  for (const width of [1280, 1024, staff.viewportSize()!.width]) {
+    await staff.setViewportSize({ width, height: 553 });
+    expect((await navigation.boundingBox())!.height).toBeLessThan(60);
+    expect(await navigation.evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+    await button(staff, 'More').click();
+    expect(await cutShort(navigation)).toEqual([]);
+    const sections = await navigation.locator('a').evaluateAll((links) => links.map((link) => link.textContent));
+    await expect(navigation.getByRole('link')).toHaveCount(new Set(sections).size);
+    await navigation.getByRole('link', { name: 'Integrations' }).click();
+    await expect(staff.getByRole('heading', { name: 'Integrations', level: 1 })).toBeVisible();
+    await expect(staff.getByRole('dialog')).toBeHidden();
+  }
 });
 
 test('the ways to invite share one row, also on a phone that can share', async ({ newVisitor }) => {

@@ -23,6 +23,8 @@ export interface Section {
   /** Other pages that belong to this section. */
   readonly alsoAt?: readonly string[];
   readonly adminsOnly?: boolean;
+  /** It is about the site itself, and is reached through the menu. */
+  readonly isUpkeep?: boolean;
   /** How many things wait here. It is asked every few seconds, and shown beside the label. */
   readonly count?: typeof caseQueries.waitingCount;
 }
@@ -43,9 +45,9 @@ export const SECTIONS: readonly Section[] = [
   { label: 'Players', href: '/admin/players/', icon: Users },
   { label: 'Tournaments', href: '/admin/tournaments/', icon: Trophy },
   { label: 'Log', href: '/admin/log/', icon: ScrollText },
-  { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap },
-  { label: 'Notice', href: '/admin/notice/', icon: Megaphone, adminsOnly: true },
-  { label: 'Integrations', href: '/admin/integrations/', icon: Webhook, adminsOnly: true },
-  { label: 'Site', href: '/admin/site/', icon: Store, adminsOnly: true },
-  { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true },
+  { label: 'Projections', href: '/admin/projections/', icon: DatabaseZap, isUpkeep: true },
+  { label: 'Notice', href: '/admin/notice/', icon: Megaphone, adminsOnly: true, isUpkeep: true },
+  { label: 'Integrations', href: '/admin/integrations/', icon: Webhook, adminsOnly: true, isUpkeep: true },
+  { label: 'Site', href: '/admin/site/', icon: Store, adminsOnly: true, isUpkeep: true },
+  { label: 'New account', href: '/admin/accounts/', icon: UserPlus, adminsOnly: true, isUpkeep: true },
 ];
