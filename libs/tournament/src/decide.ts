@@ -2,7 +2,7 @@ import type { TournamentCommand } from '@bluffhouse/contracts';
 import type { TextId } from '@bluffhouse/engine';
 import { callTime, cancel, cancelAsStaff, pause, resume, start, withdrawPlayer } from './commands/directing.js';
 import { enter, leave } from './commands/entry.js';
-import { advance, noteTablesUpdated, scoreTables } from './commands/rounds.js';
+import { advance, noteTablesUpdated, scoreTables, seeOut } from './commands/rounds.js';
 import { Decision, type DecidedTournament, type TournamentContext } from './decision.js';
 import type { GameResult } from './events.js';
 import type { Tournament } from './tournament.js';
@@ -12,6 +12,7 @@ type InternalCommand =
   | { readonly type: 'AdvanceTournament' }
   | { readonly type: 'NoteTablesUpdated'; readonly round: number; readonly asOf: number }
   | { readonly type: 'ScoreTables'; readonly results: readonly GameResult[] }
+  | { readonly type: 'SeeOut'; readonly playerId: string; readonly isErased: boolean }
   | { readonly type: 'EndTournament'; readonly noteId: TextId };
 
 export type AnyTournamentCommand = TournamentCommand | InternalCommand;
@@ -46,6 +47,8 @@ function handle(decision: Decision, command: AnyTournamentCommand): void {
       return noteTablesUpdated(decision, command.round, command.asOf);
     case 'ScoreTables':
       return scoreTables(decision, command.results);
+    case 'SeeOut':
+      return seeOut(decision, command.playerId, command.isErased);
     case 'EndTournament':
       return cancelAsStaff(decision, command.noteId);
   }

@@ -20,6 +20,8 @@ export interface TournamentContext {
   readonly actor: Actor;
   readonly now: number;
   readonly senderIsGuest?: boolean;
+  /** By the director. */
+  readonly senderIsBlocked?: boolean;
   /** Needed only by the commands for which `needsSeatingFacts` is true. */
   readonly seating?: SeatingFacts;
 }

@@ -40,7 +40,7 @@ interface EventData {
   PlayerWithdrew: { playerId: string; reason: Withdrawal };
   DirectorForfeited: object;
   RoundSeated: { round: number; tables: readonly Seating[] };
-  /** The round's tables are open, and whoever had withdrawn by the revision `asOf` has left them. */
+  /** The round's tables are open, and have been told of each withdrawal and return up to the revision `asOf`. */
   TablesUpdated: { round: number; asOf: number };
   /** Once when a game ends, and again after each ruling on it. */
   TableScored: GameResult;

@@ -1,6 +1,6 @@
 import { upcast, type GameEvent, type RecordedEvent } from '@bluffhouse/engine';
 import { TOURNAMENT_UPCASTERS, type Plan, type TournamentEvent } from './events.js';
-import { entrantOf, tablesInPlay, type Tournament } from './tournament.js';
+import { entrantOf, tablesInPlay, type SeatChange, type Tournament } from './tournament.js';
 
 export const openTournament = (plan: Plan, at: string): Tournament => ({
   plan,
@@ -13,7 +13,7 @@ export const openTournament = (plan: Plan, at: string): Tournament => ({
   directorForfeited: false,
   rounds: [],
   opened: 0,
-  leaving: [],
+  seatChanges: [],
   timeCalledFor: null,
   breakEndsAt: null,
   pausedAt: null,
@@ -21,8 +21,14 @@ export const openTournament = (plan: Plan, at: string): Tournament => ({
   ending: null,
 });
 
+function withSeatChange(tournament: Tournament, change: Omit<SeatChange, 'revision'>): readonly SeatChange[] {
+  const { seatChanges, revision } = tournament;
+  if (!tablesInPlay(tournament).some(({ playerIds }) => playerIds.includes(change.playerId))) return seatChanges;
+  return [...seatChanges.filter(({ playerId }) => playerId !== change.playerId), { ...change, revision: revision + 1 }];
+}
+
 function withEntry(tournament: Tournament, { data }: TournamentEvent<'PlayerEntered'>): Partial<Tournament> {
-  const { entrants, entries, leaving } = tournament;
+  const { entrants, entries } = tournament;
   const { playerId } = data;
   const entrant = { ...data, withdrawn: null };
   return {
@@ -30,12 +36,12 @@ function withEntry(tournament: Tournament, { data }: TournamentEvent<'PlayerEnte
       ? entrants.map((each) => (each.playerId === playerId ? entrant : each))
       : [...entrants, entrant],
     entries: [...entries, playerId],
-    leaving: leaving.filter((each) => each.playerId !== playerId),
+    seatChanges: withSeatChange(tournament, { playerId, withdrawn: null }),
   };
 }
 
 function withWithdrawal(tournament: Tournament, { data }: TournamentEvent<'PlayerWithdrew'>): Partial<Tournament> {
-  const { entrants, rounds, barred, leaving, revision } = tournament;
+  const { entrants, rounds, barred } = tournament;
   const { playerId, reason } = data;
   const seatsThem = ({ playerIds }: { playerIds: readonly string[] }): boolean => playerIds.includes(playerId);
   return {
@@ -43,13 +49,13 @@ function withWithdrawal(tournament: Tournament, { data }: TournamentEvent<'Playe
       ? entrants.map((each) => (each.playerId === playerId ? { ...each, withdrawn: reason } : each))
       : entrants.filter((each) => each.playerId !== playerId),
     barred: reason === 'barred' ? [...barred, playerId] : barred,
-    leaving: tablesInPlay(tournament).some(seatsThem) ? [...leaving, { ...data, revision: revision + 1 }] : leaving,
+    seatChanges: withSeatChange(tournament, { playerId, withdrawn: reason }),
   };
 }
 
 function changeOf(tournament: Tournament, event: TournamentEvent, at: string): Partial<Tournament> {
   const { type, data } = event;
-  const { rounds, leaving } = tournament;
+  const { rounds, seatChanges } = tournament;
   switch (type) {
     case 'TournamentCreated':
       throw new Error(`Tournament ${data.tournamentId} is created twice.`);
@@ -62,7 +68,7 @@ function changeOf(tournament: Tournament, event: TournamentEvent, at: string): P
     case 'RoundSeated':
       return { rounds: [...rounds, data.tables.map((table) => ({ ...table, result: null }))], breakEndsAt: null };
     case 'TablesUpdated':
-      return { opened: data.round, leaving: leaving.filter(({ revision }) => revision > data.asOf) };
+      return { opened: data.round, seatChanges: seatChanges.filter(({ revision }) => revision > data.asOf) };
     case 'TableScored':
       return {
         rounds: rounds.map((tables) => {

@@ -19,9 +19,9 @@ function stepBeforeStart({ plan, entrants, createdAt }: Tournament): Step {
 
 /** Null while it waits only for games, or is over. */
 export function nextStep(tournament: Tournament): Step | null {
-  const { rounds, opened, leaving, ending, timeCalledFor, pausedAt, breakEndsAt } = tournament;
+  const { rounds, opened, seatChanges, ending, timeCalledFor, pausedAt, breakEndsAt } = tournament;
   const atOnce = Date.parse(tournament.updatedAt);
-  if (opened < rounds.length || leaving.length > 0) return { what: 'update-tables', at: atOnce };
+  if (opened < rounds.length || seatChanges.length > 0) return { what: 'update-tables', at: atOnce };
   if (tablesInPlay(tournament).length > 0) {
     if (ending) return { what: 'cancel-games', at: atOnce };
     return timeCalledFor ? { what: 'finish-games', at: Date.parse(timeCalledFor) } : null;

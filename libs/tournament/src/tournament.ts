@@ -13,6 +13,11 @@ export interface RoundTable extends Seating {
   readonly result: GameResult | null;
 }
 
+/** A withdrawal or a return by someone who has a seat in a game in play. */
+export interface SeatChange extends Pick<Entrant, 'playerId' | 'withdrawn'> {
+  readonly revision: number;
+}
+
 /** The fold of a tournament's stream. It holds no secret but the code. */
 export interface Tournament {
   readonly plan: Plan;
@@ -29,8 +34,8 @@ export interface Tournament {
   readonly rounds: readonly (readonly RoundTable[])[];
   /** How many of those rounds have all their tables open. */
   readonly opened: number;
-  /** Those who have withdrawn from a game in play, and at which revision, until their table has been told. */
-  readonly leaving: readonly { readonly playerId: string; readonly reason: Withdrawal; readonly revision: number }[];
+  /** The latest of each player's, until their table has been told. */
+  readonly seatChanges: readonly SeatChange[];
   readonly timeCalledFor: string | null;
   readonly breakEndsAt: string | null;
   readonly pausedAt: string | null;

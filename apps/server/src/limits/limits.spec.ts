@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { MAX_MESSAGE_BYTES, MAX_UPLOAD_BYTES } from '@bluffhouse/contracts';
+import { MAX_MESSAGE_BYTES, MAX_TOURNAMENT_PLAYERS, MAX_UPLOAD_BYTES } from '@bluffhouse/contracts';
 import { eventually, outcome, PASSWORD, playOut, succeeded, TestServer } from '../../test/harness.js';
+import { TestTournament } from '../../test/tournaments.js';
 import { OPEN_SOCKETS, RATES, USERNAME_MISSES } from './rates.js';
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
@@ -40,6 +41,19 @@ describe('rate limits', () => {
       return (await playOut(id, players)).status;
     };
     expect(tally(await times(6, playTable).finally(() => node.stop()))).toEqual({ finished: 6 });
+  });
+
+  it('let a full tournament behind one address arrive, open two tabs each and enter all at once', async () => {
+    const node = await TestServer.start({ ...server.env, PORT: '0' });
+    try {
+      const tournament = await TestTournament.open(await node.account(), 0);
+      const guests = await times(MAX_TOURNAMENT_PLAYERS, () => node.guest());
+      for (let tab = 0; tab < 2; tab++) await Promise.all(guests.map((guest) => guest.socket()));
+      await Promise.all(guests.map((guest) => tournament.enter(guest)));
+      expect((await tournament.view()).standings).toHaveLength(MAX_TOURNAMENT_PLAYERS);
+    } finally {
+      await node.stop();
+    }
   });
 
   it('count the size of long messages, on HTTP and sockets together, and let short ones through', async () => {

@@ -3,7 +3,7 @@ export interface Rate {
   readonly what: string;
   readonly seconds: number;
   readonly perPlayer?: number;
-  /** Leave room for thirty people, who may share one address. */
+  /** Leave room for thirty people behind one address, and on the way into a tournament, for a full field. */
   readonly perNetwork?: number;
   /** If given, only a refusal with one of these codes counts. */
   readonly misses?: readonly string[];
@@ -19,14 +19,14 @@ export const RATES = {
     what: 'wrong codes',
     seconds: 10 * MINUTE,
     perPlayer: 20,
-    perNetwork: 200,
+    perNetwork: 400,
     misses: ['code-not-found', 'wrong-code'],
   },
-  guest: { what: 'new guests', seconds: 10 * MINUTE, perNetwork: 100 },
-  account: { what: 'sign-ups', seconds: 10 * MINUTE, perNetwork: 100 },
+  guest: { what: 'new guests', seconds: 10 * MINUTE, perNetwork: 400 },
+  account: { what: 'sign-ups', seconds: 10 * MINUTE, perNetwork: 400 },
   password: { what: 'password changes', seconds: 10 * MINUTE, perPlayer: 10 },
   proof: { what: 'changes to how you sign in', seconds: 10 * MINUTE, perPlayer: 20 },
-  oidc: { what: 'outside sign-ins', seconds: 10 * MINUTE, perNetwork: 300 },
+  oidc: { what: 'outside sign-ins', seconds: 10 * MINUTE, perNetwork: 800 },
   bot: { what: 'new bots and keys', seconds: 10 * MINUTE, perPlayer: 20 },
   name: { what: 'changes of name', seconds: 10 * MINUTE, perPlayer: 20 },
   table: { what: 'new tables', seconds: 10 * MINUTE, perPlayer: 30, perNetwork: 600 },
@@ -65,4 +65,4 @@ export type LimitName = keyof typeof RATES;
 /** Failed sign-ins for one username, in the window of `sign-in`. */
 export const USERNAME_MISSES = { perNetwork: 10, inAll: 30 };
 
-export const OPEN_SOCKETS = { perPlayer: 20, perNetwork: 300 };
+export const OPEN_SOCKETS = { perPlayer: 20, perNetwork: 600 };

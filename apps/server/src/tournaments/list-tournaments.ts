@@ -30,6 +30,9 @@ const PUBLIC = sql`visibility = 'public' and status <> 'cancelled'
     where own.director_id = listed.director_id and own.visibility = 'public' and own.ended_at is null
     order by created_at desc limit ${MAX_LISTED_PER_DIRECTOR}))`;
 
+const openTo = (playerId: string): Prisma.Sql => sql`not exists (
+  select from core.blocks where player_id = listed.director_id and blocked_id = ${playerId}::uuid)`;
+
 const involving = (playerId: string): Prisma.Sql => sql`id in (
   select tournament_id from read.tournament_players where player_id = ${playerId}::uuid
   union all select id from read.tournaments where director_id = ${playerId}::uuid)`;
@@ -101,7 +104,7 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
     const visible = playerId === readerId ? sql`true` : sql`visibility = 'public'`;
     const { rows, next } = await findPage(
       database,
-      playerId ? sql`${involving(playerId)} and ${visible}` : PUBLIC,
+      playerId ? sql`${involving(playerId)} and ${visible}` : sql`${PUBLIC} and ${openTo(readerId)}`,
       query,
     );
     const places = await database.tournamentPlayer.findMany({

@@ -9,6 +9,7 @@ import {
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { KeyedQueue } from '../platform/keyed-queue.js';
+import { Blocks } from '../tables/blocks.js';
 import type { CommandSource } from '../tables/context.js';
 import { SeatingFactFinder } from './seating-facts.js';
 import { hasTaken, tournamentNotFound, Tournaments } from './tournaments.js';
@@ -36,6 +37,7 @@ export class RunTournamentCommandHandler implements ICommandHandler<RunTournamen
   constructor(
     private readonly tournaments: Tournaments,
     private readonly facts: SeatingFactFinder,
+    private readonly blocks: Blocks,
   ) {}
 
   execute(command: RunTournamentCommand): Promise<Tournament> {
@@ -50,7 +52,7 @@ export class RunTournamentCommandHandler implements ICommandHandler<RunTournamen
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const loaded = await this.tournaments.load(command.tournamentId);
       if (!loaded) throw tournamentNotFound();
-      if (hasTaken(loaded, command.source)) return loaded.tournament;
+      if (hasTaken(loaded, command.source, command.payload.type)) return loaded.tournament;
       const decided = await this.decide(loaded.tournament, command);
       if (decided.events.length === 0 || (await this.tournaments.append(loaded, decided))) return decided.tournament;
     }
@@ -61,6 +63,9 @@ export class RunTournamentCommandHandler implements ICommandHandler<RunTournamen
     const { source, payload, senderIsGuest } = command;
     const senderId = source.actor.kind === 'player' ? source.actor.playerId : undefined;
     const seating = needsSeatingFacts(tournament, payload, senderId) ? await this.facts.of(tournament) : undefined;
-    return decideTournament(tournament, payload, { ...source, senderIsGuest, seating, now: Date.now() });
+    const entrantId = payload.type === 'EnterTournament' ? senderId : undefined;
+    const senderIsBlocked = entrantId !== undefined && (await this.blocks.has(tournament.plan.directorId, entrantId));
+    const facts = { senderIsGuest, senderIsBlocked, seating };
+    return decideTournament(tournament, payload, { ...source, ...facts, now: Date.now() });
   }
 }

@@ -1,4 +1,5 @@
 import { findGame } from '@bluffhouse/catalog';
+import { Refusal } from '@bluffhouse/contracts';
 import { replay, type Command as TablePayload } from '@bluffhouse/engine';
 import { NO_STREAM } from '@bluffhouse/event-store';
 import {
@@ -7,11 +8,13 @@ import {
   tablesInPlay,
   type AnyTournamentCommand,
   type GameResult,
+  type SeatChange,
   type Step,
   type Tournament,
 } from '@bluffhouse/tournament';
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { asActor } from '../http/auth/caller.js';
 import { ArrangeTable } from '../tables/arrange-table.js';
 import { commandFor } from '../tables/commands/all-commands.js';
 import { sourceOf } from '../tables/context.js';
@@ -59,7 +62,7 @@ export class TournamentSteps {
   }
 
   private async updateTables(tournament: Tournament): Promise<Tournament> {
-    const { plan, rounds, opened, leaving, revision } = tournament;
+    const { plan, rounds, opened, seatChanges, revision } = tournament;
     const tables = tablesInPlay(tournament);
     const game = findGame(plan.game);
     if (opened < rounds.length) {
@@ -67,12 +70,25 @@ export class TournamentSteps {
         this.commands.execute(new ArrangeTable({ ...tableFor(tournament, table), game })),
       );
     }
-    for (const { playerId, reason } of leaving) {
-      const gameId = tables.find(({ playerIds }) => playerIds.includes(playerId))?.gameId;
-      const excuse = { type: 'ExcusePlayer', playerId, reason: reason === 'barred' ? 'removed' : 'left' } as const;
-      if (gameId) await this.sendToTable(gameId, excuse);
+    for (const change of seatChanges) {
+      const gameId = tables.find(({ playerIds }) => playerIds.includes(change.playerId))?.gameId;
+      if (gameId) await this.changeSeat(gameId, change);
     }
     return this.send(tournament, { type: 'NoteTablesUpdated', round: rounds.length, asOf: revision });
+  }
+
+  private async changeSeat(gameId: string, { playerId, withdrawn }: SeatChange): Promise<void> {
+    if (withdrawn) {
+      const reason = withdrawn === 'barred' ? 'removed' : 'left';
+      await this.sendToTable(gameId, { type: 'ExcusePlayer', playerId, reason });
+      return;
+    }
+    try {
+      await this.commands.execute(commandFor(gameId, sourceOf(asActor({ playerId })), { type: 'ReturnToSeat' }));
+    } catch (error) {
+      // The game is over, or they were removed from it. They are in the next round all the same.
+      if (!(error instanceof Refusal) || error.status >= 429) throw error;
+    }
   }
 
   private async endGames(tournament: Tournament, type: 'FinishGame' | 'CancelGame'): Promise<Tournament> {

@@ -275,7 +275,7 @@ test('staff find a reported name, hide it, see a banned player out, and end the 
   await eventually(() => socket.all('tournament').at(-1).tournament.name === '[hidden by a moderator]');
   expect(await isListed()).toBe(false);
   await sanction(admin, players[3], { kind: 'ban', hours: 1 });
-  await tournament.until((view) => standingOf(view, players[3]).withdrawn !== null);
+  await tournament.until((view) => standingOf(view, players[3]).withdrawn === 'gone');
 
   succeeded(await admin.post(`/admin/tournaments/${id}/end`, { reason: 'It breaks the house rules.' }));
   expect(await tournament.view()).toMatchObject({

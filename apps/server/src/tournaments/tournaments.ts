@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { notFound, type Refusal } from '@bluffhouse/contracts';
+import { againstRules, notFound, type Refusal } from '@bluffhouse/contracts';
 import type { RecordedEvent } from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { replayTournament, type DecidedTournament, type Tournament } from '@bluffhouse/tournament';
@@ -20,14 +20,22 @@ export const tournamentNotFound = (): Refusal => notFound('tournament-not-found'
 
 export const TournamentId = (): ParameterDecorator => idParam(tournamentNotFound);
 
-export interface Loaded {
-  readonly tournament: Tournament;
-  /** The revision at which each person's command went in. Later folds share the map, and add to it. */
-  readonly commands: Map<string, number>;
+interface Taken {
+  readonly type: string;
+  readonly revision: number;
 }
 
-export function hasTaken({ tournament, commands }: Loaded, source: CommandSource): boolean {
-  return (commands.get(commandKeyOf(source) ?? '') ?? Infinity) <= tournament.revision;
+export interface Loaded {
+  readonly tournament: Tournament;
+  /** Each person's command, and the revision at which it went in. Later folds share the map, and add to it. */
+  readonly commands: Map<string, Taken>;
+}
+
+export function hasTaken({ tournament, commands }: Loaded, source: CommandSource, type: string): boolean {
+  const taken = commands.get(commandKeyOf(source) ?? '');
+  if (!taken || taken.revision > tournament.revision) return false;
+  if (taken.type === type) return true;
+  throw againstRules('id-reused', 'That id was already used for another command in this tournament.');
 }
 
 /** One stream for each tournament. Memory only spares reading it from the start: every read asks the store for more. */
@@ -84,10 +92,10 @@ export class Tournaments {
 
   private keep(earlier: Loaded | null, tournament: Tournament, events: readonly RecordedEvent[]): Loaded {
     const { tournamentId } = tournament.plan;
-    const loaded = { tournament, commands: earlier?.commands ?? new Map<string, number>() };
+    const loaded = { tournament, commands: earlier?.commands ?? new Map<string, Taken>() };
     for (const { metadata, revision } of events) {
       const key = commandKeyOf(metadata);
-      if (key) loaded.commands.set(key, revision);
+      if (key) loaded.commands.set(key, { type: metadata.command, revision });
     }
     const latest = this.peek(tournamentId);
     if (latest && latest.tournament.revision >= tournament.revision) return latest;

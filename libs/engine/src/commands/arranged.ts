@@ -1,7 +1,7 @@
 import { forbidden, notFound, type AwayReason } from '@bluffhouse/contracts';
 import { awaitedSeats } from '../arrangement.js';
 import type { Decision } from '../decision.js';
-import { hasEnded, seatOf, type Table } from '../table.js';
+import { hasEnded, holdOf, seatOf, type Table } from '../table.js';
 import { actingPlayerId, requireOpen, requireSeated } from './checks.js';
 import { beginPlay, finishGame, reconsider } from './play.js';
 
@@ -84,8 +84,9 @@ export function cancelGame(decision: Decision): void {
   if (!hasEnded(decision.table)) decision.add({ type: 'GameClosed', data: { reason: 'cancelled' } });
 }
 
-/** Time is called: the scores stand as they are. */
+/** Time is called: the scores stand as they are, unless everyone has gone, and would share first place for it. */
 export function finishAsItStands(decision: Decision): void {
-  if (decision.table.status === 'playing') finishGame(decision, 'time');
+  if (holdOf(decision.table) === 'abandoned') decision.add({ type: 'GameClosed', data: { reason: 'abandoned' } });
+  else if (decision.table.status === 'playing') finishGame(decision, 'time');
   else cancelGame(decision);
 }

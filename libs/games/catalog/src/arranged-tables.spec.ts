@@ -61,6 +61,14 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
     expectSound(test);
   });
 
+  test('has no ranks if time is called when everyone has gone', () => {
+    const test = TestTable.arranged(game, { awaited: [0, 1], director: DIRECTOR });
+    test.runClock();
+    test.send(CLOCK, { type: 'FinishGame' });
+    expect(test.view(0)).toMatchObject({ status: 'closed', closedReason: 'abandoned' });
+    expectSound(test);
+  });
+
   test('keeps the seat of someone who leaves before the start', () => {
     const test = TestTable.arranged(game, { players: 3, awaited: [0], director: DIRECTOR });
     test.send(0, { type: 'LeaveGame' });

@@ -38,6 +38,10 @@ export function enter(decision: Decision, command: Extract<TournamentCommand, { 
     throw forbidden('accounts-only', 'This tournament is for players with an account.');
   }
   requireRoom(tournament, playerId);
+  // As at a table, a block takes no place away, and is not named.
+  if (context.senderIsBlocked && !entrant) {
+    throw againstRules('seat-unavailable', 'No place is free for you in this tournament.');
+  }
   // Until now they have had every power, at every table.
   if (playerId === plan.directorId && !entrant) forfeitDirector(decision, command.forfeit, 'enters after the start');
   const entropy = command.entropy ? digestOf(command.entropy) : (entrant?.entropy ?? '');

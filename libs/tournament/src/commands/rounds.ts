@@ -41,6 +41,22 @@ export function endPause(decision: Decision): void {
   if (decision.tournament.breakEndsAt) beginBreak(decision);
 }
 
+function lapse(decision: Decision): void {
+  decision.add({ type: 'TournamentCancelled', data: { reason: 'never-started', noteId: null } });
+}
+
+/** For someone who has been banned or erased. Nobody should wait for what only they, as the director, could do. */
+export function seeOut(decision: Decision, playerId: string, isErased: boolean): void {
+  const { tournament } = decision;
+  if (tournament.ending) return;
+  if (entrantOf(tournament, playerId)?.withdrawn === null) {
+    decision.add({ type: 'PlayerWithdrew', data: { playerId, reason: 'gone' } });
+  }
+  if (playerId !== tournament.plan.directorId) return;
+  endPause(decision);
+  if (isErased && tournament.rounds.length === 0 && !tournament.plan.startsAt) lapse(decision);
+}
+
 /** Takes whichever of its own steps is due, so of two nodes that send it, one does nothing. */
 export function advance(decision: Decision): void {
   const due = (): ReturnType<typeof dueStep> => dueStep(decision.tournament, decision.context.now);
@@ -48,14 +64,12 @@ export function advance(decision: Decision): void {
   const step = due();
   if (step === 'seat') seatRound(decision);
   else if (step === 'resume') endPause(decision);
-  else if (step === 'lapse') {
-    decision.add({ type: 'TournamentCancelled', data: { reason: 'never-started', noteId: null } });
-  }
+  else if (step === 'lapse') lapse(decision);
 }
 
 export function noteTablesUpdated(decision: Decision, round: number, asOf: number): void {
-  const { opened, leaving } = decision.tournament;
-  if (round <= opened && !leaving.some(({ revision }) => revision <= asOf)) return;
+  const { opened, seatChanges } = decision.tournament;
+  if (round <= opened && !seatChanges.some(({ revision }) => revision <= asOf)) return;
   decision.add({ type: 'TablesUpdated', data: { round: Math.max(round, opened), asOf } });
 }
 
