@@ -26,6 +26,8 @@ const caughtUp = () =>
 /** What a sweep deletes so many days from now, with just these periods. */
 async function sweepAfter(days, periods) {
   await caughtUp();
+  // Or the sweep for deadlines, should it run while the date is ahead, would close the open games.
+  await sql`update read.live_games set deadline = '2999-01-01'`;
   await house.setRetention({ ...OFF, ...periods });
   const { deleted, complete } = await later(days * DAY_MS, () => house.sweep());
   await house.setRetention(OFF);

@@ -1,6 +1,6 @@
 import { playerId, TestTable, STAFF } from '@bluffhouse/engine/testing';
 import { liarsDice } from '@bluffhouse/liars-dice';
-import { deal, loseRound, play, position, ranksOf, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
+import { deal, play, position, ranksOf, reroll } from '../../../../libs/games/liars-dice/test/positions.js';
 import { start, tf, vote, write } from '../../../../libs/games/pants-on-fire/test/table.js';
 import { playOut, succeeded, type TestPlayer } from '../../test/harness.js';
 import { guests } from '../../test/moderation.js';
