@@ -113,3 +113,13 @@ it('answers 503 and is not ready while Postgres is silent, and recovers unaided'
     await nodes.close();
   }
 });
+
+it('lets work wait until every report of the log being away is taken back, but not for ever', async () => {
+  const health = newHealth();
+  for (const part of ['postgres', 'log', 'pool'] as const) health.noteFault(part, new Error('Away'));
+  const awayOnWaking = health.untilLogIsBack(600_000).then(() => health.isLogAway);
+  health.noteRecovery('postgres');
+  await health.untilLogIsBack(1);
+  health.noteRecovery('log');
+  expect(await awayOnWaking).toBe(false);
+});

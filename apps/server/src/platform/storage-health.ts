@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { EventEmitter, once, setMaxListeners } from 'node:events';
 import { StoreUnavailableError } from '@bluffhouse/event-store';
 import type { Logger } from 'pino';
 
@@ -30,6 +30,7 @@ function newSpell(): AbortController {
 export class StorageHealth {
   private readonly faults = new Set<StoragePart>();
   private readonly logCalls = new Set<Call>();
+  private readonly returns = new EventEmitter<{ log: [] }>().setMaxListeners(0);
   private postgresSpell = newSpell();
   private since = Date.now();
 
@@ -76,9 +77,16 @@ export class StorageHealth {
   noteRecovery(part: StoragePart): void {
     if (!this.faults.delete(part)) return;
     if (part === 'postgres') this.postgresSpell = newSpell();
+    if (!this.isLogAway) this.returns.emit('log');
     if (!this.isUp) return;
     this.since = Date.now();
     this.logger.warn('Storage is back');
+  }
+
+  /** Resolves once the log is not known to be away, or else after `patienceMs`. */
+  async untilLogIsBack(patienceMs: number): Promise<void> {
+    if (this.isLogAway)
+      await once(this.returns, 'log', { signal: AbortSignal.timeout(patienceMs) }).catch(() => undefined);
   }
 
   /** Makes a call to the log, and gives up on it once the log is known to be away. An append may still land after that. */
