@@ -1,6 +1,7 @@
 import { ProblemError, type GameView } from '@bluffhouse/client';
 import type { CaseNotice, ChatMessage, EventView, Presence } from '@bluffhouse/contracts';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { api } from '../api/client';
 import type { Send } from '../games/registry';
 import { useSession } from '../session/session';
@@ -47,10 +48,15 @@ export function useTable(
     if (!live || !gameId) return;
     const change = (part: Partial<Followed>): void =>
       setFollowed((before) => ({ ...(before.gameId === gameId ? before : NOTHING_YET), ...part, gameId }));
+    let round: number | undefined;
     return live.subscribe(gameId, {
       spectate,
       onUpdate: (view, events) => {
-        change({ view, problem: null });
+        const show = (): void => change({ view, problem: null });
+        // React would merge quick updates, and a board would never see the reveal that ended a round.
+        if (round !== undefined && round !== view.round) flushSync(show);
+        else show();
+        round = view.round;
         hearEvents(events, view);
       },
       onPresence: (presence) => change({ presence }),
