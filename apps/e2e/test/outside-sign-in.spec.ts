@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { URI } from 'otpauth';
 import { TestProvider } from '../../../tools/test/oidc-provider.js';
 import { field, PASSWORD, signIn } from './support/accounts.js';
-import { callApi } from './support/api.js';
+import { callApi, enterAs } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
 import { test as base, button, expect, hostTable } from './support/visitors.js';
 
@@ -152,7 +152,7 @@ test('a claim makes an admin, who must set up a second factor, and is then asked
   await expect(field(page, 'First password')).toHaveAccessibleDescription('At least 8 characters.');
 });
 
-test('an admin who has lost their password and their phone gets back in alone', async ({ newVisitor }) => {
+test('a recovery code stands for the phone of an admin, and for the password of a player', async ({ newVisitor }) => {
   const page = await newVisitor();
   await page.goto('/sign-in/?next=/account/');
   await signIn(page, 'admin');
@@ -178,15 +178,32 @@ test('an admin who has lost their password and their phone gets back in alone', 
   await expect(field(phone, 'New password')).toHaveAccessibleDescription(/^Weak/);
   await expectAccessible(phone);
   await button(phone, 'Set it and sign in').click();
-  await expect(phone.getByText('You have 9 left.')).toBeVisible();
+  await expect(phone.getByText('Staff cannot get in by a recovery code alone here.')).toBeVisible();
 
-  await expect(page.getByRole('heading', { name: 'You are signed out' })).toBeVisible();
-  await signIn(page, 'admin', '12345678');
-  await field(page, 'Code').fill(codes[1]);
-  await expectAccessible(page);
-  await button(page, 'Sign in').click();
-  await expect(page.getByText('Your password is easy to guess.')).toBeVisible();
-  await expect(page.getByText('You have 8 left.')).toBeVisible();
+  await callApi(page, '/admin/accounts', { name: 'Eve', username: 'eve', password: PASSWORD });
+  const laptop = await newVisitor();
+  await enterAs(laptop, 'eve');
+  const { codes: evesCodes } = await callApi(laptop, '/me/recovery-codes', { password: PASSWORD });
+  await laptop.goto('/account/');
+  await expect(button(laptop, 'Set up a second factor')).toBeVisible();
+  await field(phone, 'Recovery code').fill(evesCodes[0].toLowerCase());
+  await field(phone, 'Username').fill('eve');
+  await button(phone, 'Set it and sign in').click();
+  await expect(phone.getByText('You have 9 left.')).toBeVisible();
+  await expect(laptop.getByRole('heading', { name: 'You are signed out' })).toBeVisible();
+  await signIn(laptop, 'eve', '12345678');
+  await expect(laptop.getByRole('heading', { name: 'Eve', level: 1 })).toBeVisible();
+
+  const data = { currentPassword: PASSWORD, newPassword: '12345678' };
+  await page.request.put('/api/v1/me/password', { data, failOnStatusCode: true });
+  const borrowed = await newVisitor();
+  await borrowed.goto('/sign-in/?next=/account/');
+  await signIn(borrowed, 'admin', '12345678');
+  await field(borrowed, 'Code').fill(codes[0]);
+  await expectAccessible(borrowed);
+  await button(borrowed, 'Sign in').click();
+  await expect(borrowed.getByText('Your password is easy to guess.')).toBeVisible();
+  await expect(borrowed.getByText('You have 9 left.')).toBeVisible();
 
   await test.step('and publishes terms, which meet a newcomer from the provider', async () => {
     await page.request.put('/api/v1/admin/site/documents/terms', {
