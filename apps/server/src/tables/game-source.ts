@@ -1,5 +1,5 @@
 import type { Lookups, RecordedEvent } from '@bluffhouse/engine';
-import { renderWith, type Entry, type Reading } from '../texts/lookups.js';
+import { renderLoading, type Entry, type Reading } from '../texts/lookups.js';
 
 /** How a job on another thread reads games and their texts. */
 export type GameSource = {
@@ -26,17 +26,16 @@ export function joinerOf({
   entries,
 }: GameSource): <T>(reading: Reading, render: (lookups: Lookups) => T) => Promise<T> {
   const known = new Map<string, Entry>();
-  return async (reading, render) => {
-    for (;;) {
-      const { result, playerIds, textIds } = renderWith(
-        (id) => known.get(id),
-        (lookupsFor) => render(lookupsFor(reading)),
-      );
-      if (playerIds.size + textIds.size === 0) return result;
-      for (const [players, texts] = [[...playerIds], [...textIds]]; players.length + texts.length > 0;) {
-        const fetched = await entries(players.splice(0, TEXTS_AT_ONCE), texts.splice(0, TEXTS_AT_ONCE));
-        for (const [id, entry] of fetched) known.set(id, entry);
-      }
+  const load = async (playerIds: string[], textIds: string[]): Promise<void> => {
+    while (playerIds.length + textIds.length > 0) {
+      const fetched = await entries(playerIds.splice(0, TEXTS_AT_ONCE), textIds.splice(0, TEXTS_AT_ONCE));
+      for (const [id, entry] of fetched) known.set(id, entry);
     }
   };
+  return (reading, render) =>
+    renderLoading(
+      (id) => known.get(id),
+      load,
+      (lookupsFor) => render(lookupsFor(reading)),
+    );
 }

@@ -47,7 +47,7 @@ function show(entry: Entry, { wordFilter, asTyped, readerId, isStranger }: Readi
 export type Render<T> = (lookupsFor: (reading: Reading, maskedAuthors?: string[]) => Lookups) => T;
 
 /** Renders with the entries at hand. The result holds only if no id was missing. */
-export function renderWith<T>(
+function renderWith<T>(
   find: (id: string) => Entry | undefined,
   render: Render<T>,
 ): { result: T; playerIds: Set<string>; textIds: Set<string> } {
@@ -64,4 +64,17 @@ export function renderWith<T>(
     return { nameOf: lookUp(playerIds, FORMER_PLAYER), readText: lookUp(textIds, MISSING_TEXT) };
   });
   return { result, playerIds, textIds };
+}
+
+/** Renders again until nothing is missing, so only what is really shown is ever loaded. `load` adds to what `find` has. */
+export async function renderLoading<T>(
+  find: (id: string) => Entry | undefined,
+  load: (playerIds: string[], textIds: string[]) => Promise<void>,
+  render: Render<T>,
+): Promise<T> {
+  for (;;) {
+    const { result, playerIds, textIds } = renderWith(find, render);
+    if (playerIds.size + textIds.size === 0) return result;
+    await load([...playerIds], [...textIds]);
+  }
 }

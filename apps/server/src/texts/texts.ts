@@ -7,7 +7,7 @@ import { sessionEnded } from '../http/auth/sessions.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
 import { isStrangerTo } from './hidden-names.js';
-import { MISSING_TEXT, renderWith, type Entry, type Reading, type Render, type TextOwner } from './lookups.js';
+import { MISSING_TEXT, renderLoading, type Entry, type Reading, type Render, type TextOwner } from './lookups.js';
 import { FORMER_PLAYER, shownName } from './shown-name.js';
 
 const CACHED_CHARACTERS = 16_000_000;
@@ -76,10 +76,7 @@ export class Texts {
     return this.cluster.send('texts', ...ids);
   }
 
-  /**
-   * Runs `render`, which must be pure, with every name and text that it asks for. It runs again after any were
-   * fetched, so only what it really shows is ever loaded.
-   */
+  /** Runs `render` with every name and text that it asks for. It may run several times, and so must be pure. */
   join<T>(reading: Reading, render: (lookups: Lookups) => T): Promise<T> {
     return this.withEntries((lookupsFor) => render(lookupsFor(reading)));
   }
@@ -107,22 +104,18 @@ export class Texts {
     return [...(await this.fetch(playerIds, textIds))];
   }
 
-  private async withEntries<T>(render: Render<T>): Promise<T> {
+  private withEntries<T>(render: Render<T>): Promise<T> {
     const fetched = new Map<string, Entry>();
-    for (;;) {
-      const { result, playerIds, textIds } = renderWith((id) => fetched.get(id) ?? this.cache.get(id), render);
-      if (playerIds.size + textIds.size === 0) return result;
+    const load = async (playerIds: string[], textIds: string[]): Promise<void> => {
       const changesBefore = this.changes;
-      const entries = await this.fetch([...playerIds], [...textIds]);
-      if (this.changes !== changesBefore) {
-        fetched.clear();
-        continue;
-      }
+      const entries = await this.fetch(playerIds, textIds);
+      if (this.changes !== changesBefore) return fetched.clear();
       for (const [id, entry] of entries) {
         fetched.set(id, entry);
         this.cache.set(id, entry);
       }
-    }
+    };
+    return renderLoading((id) => fetched.get(id) ?? this.cache.get(id), load, render);
   }
 
   private async fetch(playerIds: string[], textIds: string[]): Promise<Map<string, Entry>> {
