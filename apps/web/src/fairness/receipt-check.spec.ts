@@ -43,6 +43,17 @@ describe("a browser's receipt", () => {
     expect(checkReceipt(receipt, viewWith(inGame), events)).toEqual({ sameCommitment: true, entropy: fate });
   });
 
+  it.each([
+    ['used', 'it checked in first', 'mine', ['mine']],
+    ['late', 'another device checked in first', 'other', ['other']],
+    ['late', 'the game began without it', '', []],
+    ['missing', 'its check-in was taken, and then changed', 'forged', ['mine']],
+  ])('at an arranged table, finds its entropy %s if %s', (fate, _, inGame, checkIns) => {
+    const receipt = { gameId: 'game', commitment: 'promise', entropies: ['mine'] };
+    const events: any = checkIns.map((entropy) => ({ ...joins('me', entropy), type: 'PlayerCheckedIn' }));
+    expect(checkReceipt(receipt, { ...viewWith(inGame), arrangement: {} }, events)?.entropy).toBe(fate);
+  });
+
   it('holds someone who left the lobby only to the commitment', () => {
     const receipt = { gameId: 'game', commitment: 'earlier promise', entropies: ['seat'] };
     expect(checkReceipt(receipt, viewWith('other', null), [])).toEqual({ sameCommitment: false, entropy: 'none' });

@@ -4,9 +4,10 @@ import type { Receipt } from './receipts';
 
 /**
  * What became of the entropy that this browser sent. It is `replaced` if the game took it, and its player then sat
- * down anew or started the game from elsewhere; `none` if there was none to take, or they have no seat.
+ * down anew or started the game from elsewhere; `late` if a table that takes only a player's first check-in had one
+ * already, or started without one; `none` if there was none to take, or they have no seat.
  */
-export type EntropyFate = 'used' | 'replaced' | 'missing' | 'none';
+export type EntropyFate = 'used' | 'replaced' | 'late' | 'missing' | 'none';
 
 export interface ReceiptCheck {
   /** Whether the game ended with the commitment that this browser saw before it chose its entropy. */
@@ -23,11 +24,18 @@ function wasReplaced(entropy: string, events: readonly EventView[]): boolean {
   return joined >= 0 && events.slice(joined + 1).some(givesEntropy);
 }
 
-function fateOf({ entropies }: Receipt, { fairness, you }: View, events: readonly EventView[]): EntropyFate {
+function fateOf(
+  { entropies }: Receipt,
+  { fairness, you, arrangement }: View,
+  events: readonly EventView[],
+): EntropyFate {
   if (entropies.some((entropy) => fairness.entropies.includes(digestOf(entropy)))) return 'used';
   // Only the last counts: had this browser itself started the game, that entropy could not have been replaced.
   const last = entropies.at(-1);
   if (last === undefined || you === null) return 'none';
+  const isCheckIn = ({ type, data }: EventView): boolean =>
+    type === 'PlayerCheckedIn' && data.entropy === digestOf(last);
+  if (arrangement && !events.some(isCheckIn)) return 'late';
   return wasReplaced(last, events) ? 'replaced' : 'missing';
 }
 

@@ -21,6 +21,7 @@ const OWN_NUMBER: Record<EntropyFate, string> = {
   used: 'This browser’s number is among them, so the house could not pick the dice.',
   replaced:
     'You sat down here, and then sat down again or started the game on another device. That one’s number took the place of this one’s: open this page there to check it.',
+  late: 'This browser’s number was not used: you had checked in on another device, or the game had begun. If it was another device, open this page there to check it.',
   missing: 'This browser sent a number, and the game did not use it.',
   none: 'This browser added none.',
 };
@@ -34,7 +35,8 @@ export function DiceCheck({ view, events }: { view: GameView; events: readonly E
   const names = seats.map(({ name }) => name);
   const ownNumber = receipt?.entropy ?? 'none';
   const agrees = check.agrees && receipt?.sameCommitment !== false && ownNumber !== 'missing';
-  const numbersAgree = check.entropiesAgree && (ownNumber === 'replaced' ? null : ownNumber !== 'missing');
+  const numbersAgree =
+    check.entropiesAgree && (ownNumber === 'replaced' || ownNumber === 'late' ? null : ownNumber !== 'missing');
   const diceCount = check.rounds.flatMap(({ shown }) => shown?.flat() ?? []).length;
   return (
     <>
