@@ -183,6 +183,34 @@ describe('the rated queue, on two nodes', () => {
     expect(outcome(await tryEnter(barred))).toBe('403 barred-from-rated');
   });
 
+  it('opens no table if one of a match is barred before either has asked, and the other waits on', async () => {
+    const [honest, barred] = await accounts(1000, 1000);
+    await enter(honest);
+    await leave(honest);
+    await enter(barred);
+    await nodes.sql`
+      update core.queue_tickets
+      set status = 'matched', game_id = ${randomUUID()}, seated_ids = ${[honest.id, barred.id]}::uuid[]`;
+    await sanction(admin, barred, { kind: 'rated-ban', hours: 1 });
+    expect(await stateOf(honest)).toMatchObject({ status: 'waiting', requeued: false });
+  });
+
+  it('lets someone whose clocks ran out leave that game, and wait for another', async () => {
+    const pair = await accounts(1000, 1000);
+    for (const player of pair) succeeded(await tryEnter(player, 'pants-on-fire'));
+    const id = await matched(pair);
+    for (const player of pair) await accept(player, id);
+    await eventually(async () => {
+      const { deadline, seats } = await admin.view(id);
+      const areAway = seats.every(({ away }) => away === 'idle');
+      if (!areAway) skipTo(deadline);
+      return areAway;
+    });
+    expect(outcome(await tryEnter(pair[0]))).toBe('409 already-playing');
+    await pair[0].act(id, { type: 'LeaveGame' });
+    expect(succeeded(await tryEnter(pair[0])).status).toBe('waiting');
+  });
+
   it('is in the download, and gives the place back if the opponent erases their account', async () => {
     const [stays, goes] = await accounts(1000, 1000);
     await enter(stays, goes);

@@ -3,7 +3,7 @@ import type { Prisma, QueueTicket } from '@bluffhouse/db';
 import { hasEnded, type Seat, type Table } from '@bluffhouse/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { longest } from '../http/auth/in-force.js';
+import { longest, mayPlayRated } from '../http/auth/in-force.js';
 import { Loop } from '../platform/loop.js';
 import { logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
@@ -103,9 +103,15 @@ export class Tickets implements OnApplicationBootstrap, OnModuleDestroy {
       return isBarred ? { status: 'barred' } : { seenAt: ago(0) };
     }
     if (!gameId || (status !== 'matched' && status !== 'playing')) return null;
-    const mayOpen = status === 'matched' && !hasLapsed(seenAt);
-    const table = await (mayOpen ? this.openTable(gameId, ticket) : this.tables.find(gameId));
-    return table ? changeAt(table, ticket) : { status: 'lapsed' };
+    const table = await this.tables.find(gameId);
+    if (table) return changeAt(table, ticket);
+    if (status === 'playing' || hasLapsed(seenAt)) return { status: 'lapsed' };
+    // One of them may have been barred, banned or erased since the match was made.
+    const where = { id: { in: ticket.seatedIds }, ...mayPlayRated() };
+    if ((await this.resources.database.player.count({ where })) < ticket.seatedIds.length) {
+      return { status: 'waiting', gameId: null };
+    }
+    return changeAt(await this.openTable(gameId, ticket), ticket);
   }
 
   private openTable(gameId: string, { game: kind, seatedIds }: QueueTicket): Promise<Table> {
