@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, plainMove, succeeded, type TestPlayer, type TestServer } from './harness.js';
+import { eventually, plainMove, succeeded, TestServer, type TestPlayer } from './harness.js';
 
 /** One round of dice a game, and no wait between games. */
 export const QUICK = {
@@ -10,6 +10,18 @@ export const QUICK = {
   tableSize: 2,
   breakSeconds: 0,
 };
+
+/** One server for a spec file, with a director and an admin. `take` is given them before the first test. */
+export function useClub(take: (club: { server: TestServer; director: TestPlayer; admin: TestPlayer }) => unknown) {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await TestServer.start({}, { pollMs: 100, gatherMs: 20 });
+    take({ server, director: await server.account('Dora'), admin: await server.admin() });
+  });
+  afterAll(() => server.stop());
+}
+
+export const standingOf = (view, { id }: TestPlayer) => view.standings.find(({ playerId }) => playerId === id);
 
 /** A tournament on a real server, with its people. */
 export class TestTournament {

@@ -137,7 +137,7 @@ const tournamentBasics = z.object({
 export const tournamentSchema = tournamentBasics
   .extend({
     revision: z.int(),
-    options: z.record(z.string(), z.unknown()).describe("As in a game's view."),
+    options: z.record(z.string(), z.unknown()).describe("As in a game's view, for the latest round."),
     breakSeconds: z.int(),
     checkInSeconds: z.int(),
     paused: z.boolean().describe('Games go on, but no round opens.'),
@@ -172,6 +172,7 @@ const tableProgressSchema = z.object({
       playerId: idSchema,
       awaited: z.boolean().describe('The table is waiting for them, to check in or to move.'),
       away: awayReasonSchema.nullable(),
+      noShow: z.boolean().describe('They did not check in, and have not come since.'),
       connected: z.boolean(),
       missedClocks: z.int().describe('In a row.'),
       score: z.int().nullable(),

@@ -83,11 +83,16 @@ const lobbyViewSchema = z.object({
 
 const arrangementSchema = z.object({
   tournamentId: idSchema.nullable(),
-  directorId: idSchema.nullable().describe("Has a host's powers over the clock, and may remove a player."),
-  directorPlays: z.boolean().describe("If so, they may only pause and add time, and only at other people's tables."),
+  directorId: idSchema
+    .nullable()
+    .describe("Has a host's powers over the clock and the topics, and may remove a player."),
+  directorPlays: z
+    .boolean()
+    .describe("If so, they may only pause, add time and swap a topic, and only at other people's tables."),
   awaited: z
     .array(seatSchema)
     .describe('Before the start: the seats whose `JoinGame` is waited for. At `deadline` they are marked as away.'),
+  noShows: z.array(seatSchema).describe('After that: those who have not come at all, as against those who have left.'),
 });
 
 /** What every game's view holds. A game adds `game`, `options` and `state`. */

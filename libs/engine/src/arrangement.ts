@@ -21,6 +21,12 @@ export const awaitedSeats = ({ status, seats, arrangement }: Table): number[] =>
     ? seats.flatMap(({ playerId, away }, seat) => (!away && arrangement?.awaited.includes(playerId) ? [seat] : []))
     : [];
 
+/** Those whom the table has started or closed without, and who have neither come since nor said that they will not. */
+export const noShowSeats = ({ status, seats, arrangement }: Table): number[] =>
+  seats.flatMap(({ playerId, away }, seat) =>
+    status !== 'lobby' && (away ?? 'idle') === 'idle' && arrangement?.awaited.includes(playerId) ? [seat] : [],
+  );
+
 /** Refuses options under which a table could wait for ever, or which need a host to pick a seat. */
 export function requireFitWithoutHost(game: Game, options: object): void {
   const unfit = (name: string, why: string): Error =>

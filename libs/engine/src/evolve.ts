@@ -82,6 +82,9 @@ const withoutRequest = ({ seatRequests }: Table, playerId: string): Table['seatR
   waiting: seatRequests.waiting.filter((each) => each !== playerId),
 });
 
+const withArrival = ({ arrangement }: Table, playerId: string): Table['arrangement'] =>
+  arrangement && { ...arrangement, awaited: arrangement.awaited.filter((each) => each !== playerId) };
+
 function optionsChange(table: Table, { data }: TableEvent<'OptionsChanged'>, at: string): Partial<Table> {
   const { options, settings } = data;
   const hasOthers = table.seats.some(({ bot, playerId }) => !bot && playerId !== table.hostId);
@@ -106,10 +109,8 @@ function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Par
     case 'PlayerJoined':
       return { seats: [...table.seats, { ...newSeat(data.playerId, at), entropy: data.entropy }] };
     case 'PlayerCheckedIn': {
-      const { arrangement } = table;
-      const awaited = arrangement?.awaited.filter((playerId) => playerId !== data.playerId) ?? [];
       const seats = data.entropy ? changeSeat(table, data.seat, { entropy: data.entropy }) : table.seats;
-      return { seats, arrangement: arrangement && { ...arrangement, awaited } };
+      return { seats, arrangement: withArrival(table, data.playerId) };
     }
     case 'BotAdded': {
       const bot = { level: data.level, persona: data.persona };
@@ -138,7 +139,10 @@ function tableChange(table: Table, event: TableEvent, { actor, at }: Cause): Par
         barred: data.reason === 'removed' ? [...table.barred, data.playerId] : table.barred,
       };
     case 'PlayerReturned':
-      return { seats: changeSeat(table, data.seat, { away: null, missedClocks: 0 }) };
+      return {
+        seats: changeSeat(table, data.seat, { away: null, missedClocks: 0 }),
+        arrangement: table.status === 'lobby' ? table.arrangement : withArrival(table, data.playerId),
+      };
     case 'SeatHandedOver':
       return {
         seats: changeSeat(table, data.seat, { playerId: data.to, away: null, missedClocks: 0, actedAt: at }),

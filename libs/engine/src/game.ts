@@ -44,6 +44,7 @@ export interface Progress {
 export interface PlayContext {
   readonly draw: Draw;
   readonly keepText: KeepText;
+  /** `NO_SEAT` at an arranged table. */
   readonly host: number;
   /** By seat: whether the player has left, was removed or stopped answering. */
   readonly away: readonly boolean[];
@@ -73,6 +74,8 @@ export interface Viewpoint {
   /** Null for a spectator. */
   readonly seat: number | null;
   readonly readText: ReadText;
+  /** Nobody at this table may make the `hostMoves`. */
+  readonly hostless?: boolean;
 }
 
 /** All that a bot is told: what a person in its seat would see. */
@@ -169,7 +172,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly bots: Bots<T['optionsView'], T['stateView'], T['move']>;
   readonly replay: ReplayHooks<T>;
   readonly fileReaders?: Readonly<Record<string, FileReader>>;
-  /** By the name of their reader: the host's files that these options hold. */
+  /** The host's files that these options hold, by the name of their reader. Null for the option of that name drops one. */
   keptFiles?(options: T['options']): Readonly<Record<string, TextId>>;
 
   readonly defaultOptions: T['options'];
@@ -182,6 +185,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewOptions(options: T['options'], readText: ReadText): T['optionsView'];
   /** Options that hold a seat or null. In a lobby and its rematches, each follows the player who was picked. */
   readonly seatOptions?: readonly string[];
+  /** The types of the moves that only the host may make. At a tournament's table they are the director's. */
+  readonly hostMoves?: readonly string[];
   /** Those of these options that leave a decision with no clock, by name. */
   untimedOptions(options: T['options']): string[];
   /** Whether the players have only hand signals, and no chat. */

@@ -51,7 +51,7 @@ export interface Table {
   readonly closedConflicted: boolean;
   /** Null at an arranged table. */
   readonly hostId: string | null;
-  /** Its `awaited` are those who have yet to check in. */
+  /** Its `awaited` are those who have yet to check in, or after the start, to come. */
   readonly arrangement: Arrangement | null;
   readonly seats: readonly Seat[];
   readonly barred: readonly string[];
@@ -92,6 +92,9 @@ export interface Table {
   readonly replacedIds: readonly string[];
   readonly rematch: RematchOffer | null;
 }
+
+/** Where a game finds the host of an arranged table, and so where its director makes a host's moves from. */
+export const NO_SEAT = -1;
 
 /** The seat whose secrets a player may see. A removed player has none. */
 export function seatOf(table: Table, playerId: string | null): number | null {

@@ -1,6 +1,7 @@
 import type { EventView, View } from '@bluffhouse/contracts';
-import { awaitedSeats } from './arrangement.js';
+import { awaitedSeats, noShowSeats } from './arrangement.js';
 import { isoTime, runningDeadline } from './clock.js';
+import { takesHostMoves } from './commands/checks.js';
 import { hasWalkedOut } from './commands/play.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import { playerExpiryMs } from './expiry.js';
@@ -43,7 +44,7 @@ const viewRatedPlay = (table: Table): View['ratedPlay'] => ({
 function viewArrangement(table: Table): View['arrangement'] {
   if (!table.arrangement) return null;
   const { tournamentId, directorId, directorPlays } = table.arrangement;
-  return { tournamentId, directorId, directorPlays, awaited: awaitedSeats(table) };
+  return { tournamentId, directorId, directorPlays, awaited: awaitedSeats(table), noShows: noShowSeats(table) };
 }
 
 /** People without a seat, named so that none passes for someone who has one. */
@@ -71,6 +72,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
   const { visibility, wordFilter, rated, accountsOnly } = table.settings;
   const names = seatNames(table.seats, nameOf);
   const state = stateInForce(table);
+  const hostless = !takesHostMoves(table);
   const common: SplitView['common'] = {
     id: table.id,
     game: game.id,
@@ -118,7 +120,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
     const you = seatOf(table, playerId);
     const code = you !== null || table.settings.visibility === 'public' ? table.code : null;
     const readOwn: ReadText = (id) => readText(id, playerId);
-    return { common, code, you, state: state && game.view(state, { seat: you, readText: readOwn }, ranks) };
+    return { common, code, you, state: state && game.view(state, { seat: you, readText: readOwn, hostless }, ranks) };
   };
 }
 

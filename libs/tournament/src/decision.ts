@@ -10,6 +10,8 @@ import type { Tournament } from './tournament.js';
 export interface SeatingFacts extends Draw {
   /** Those who have been banned or erased. */
   readonly gone: readonly string[];
+  /** The plan's options without the director's files, if one of those has been erased or hidden. */
+  readonly optionsLeft?: object;
   /** The id of the game at a table, the same on every node. */
   readonly gameIdOf: (round: number, table: number) => string;
 }

@@ -30,7 +30,7 @@ export interface GameResult {
   readonly asOf: number;
   /** By seat. */
   readonly ranks: readonly number[] | null;
-  /** Those who were away at the end without having made a move. */
+  /** Those who made no move, and at the end were away, had let their clock run out or had yet to check in. */
   readonly noShows: readonly string[];
 }
 
@@ -39,7 +39,8 @@ interface EventData {
   PlayerEntered: { playerId: string; entropy: string; checksIn: boolean };
   PlayerWithdrew: { playerId: string; reason: Withdrawal };
   DirectorForfeited: object;
-  RoundSeated: { round: number; tables: readonly Seating[] };
+  /** With `options` only if the round cannot be played with the plan's. */
+  RoundSeated: { round: number; tables: readonly Seating[]; options?: object };
   /** The round's tables are open, and have been told of each withdrawal and return up to the revision `asOf`. */
   TablesUpdated: { round: number; asOf: number };
   /** Once when a game ends, and again after each ruling on it. */

@@ -65,8 +65,10 @@ function changeOf(tournament: Tournament, event: TournamentEvent, at: string): P
       return withWithdrawal(tournament, event);
     case 'DirectorForfeited':
       return { directorForfeited: true };
-    case 'RoundSeated':
-      return { rounds: [...rounds, data.tables.map((table) => ({ ...table, result: null }))], breakEndsAt: null };
+    case 'RoundSeated': {
+      const { tables, options = tournament.plan.options } = data;
+      return { rounds: [...rounds, tables.map((table) => ({ ...table, options, result: null }))], breakEndsAt: null };
+    }
     case 'TablesUpdated':
       return { opened: data.round, seatChanges: seatChanges.filter(({ revision }) => revision > data.asOf) };
     case 'TableScored':

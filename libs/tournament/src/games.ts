@@ -4,21 +4,22 @@ import {
   ENGINE_COMMAND_TYPES,
   hasEnded,
   holdOf,
+  noShowSeats,
   runningDeadline,
   waitingFor,
   type ArrangedTable,
   type RecordedEvent,
   type Table,
 } from '@bluffhouse/engine';
-import type { GameResult, Seating } from './events.js';
-import { directorPlays, entrantOf, type Tournament } from './tournament.js';
+import type { GameResult } from './events.js';
+import { directorPlays, entrantOf, type RoundTable, type Tournament } from './tournament.js';
 
 /** What opens one of a tournament's tables. It is unrated, since a director's powers could decide it. */
 export function tableFor(
   tournament: Tournament,
-  { gameId, playerIds }: Seating,
+  { gameId, playerIds, options }: RoundTable,
 ): Omit<ArrangedTable, 'code' | 'seed' | 'game'> {
-  const { tournamentId, directorId, options, settings, checkInSeconds } = tournament.plan;
+  const { tournamentId, directorId, settings, checkInSeconds } = tournament.plan;
   const entrants = playerIds.flatMap((playerId) => entrantOf(tournament, playerId) ?? []);
   const awaited = entrants.flatMap(({ playerId, checksIn }) => (checksIn ? [playerId] : []));
   return {
@@ -36,7 +37,11 @@ export function resultOf(table: Table, events: readonly RecordedEvent[]): GameRe
   const movers = events.flatMap(({ metadata: { actor, command } }) =>
     actor.kind === 'player' && !ENGINE_COMMAND_TYPES.includes(command) ? [actor.playerId] : [],
   );
-  const noShows = table.seats.flatMap(({ playerId, away }) => (away && !movers.includes(playerId) ? [playerId] : []));
+  const neverCame = noShowSeats(table);
+  // A short game can end before someone has missed enough clocks to be marked as away.
+  const noShows = table.seats.flatMap(({ playerId, away, missedClocks }, seat) =>
+    (away || missedClocks > 0 || neverCame.includes(seat)) && !movers.includes(playerId) ? [playerId] : [],
+  );
   return { gameId: table.id, asOf: table.revision, ranks: table.status === 'finished' ? table.ranks : null, noShows };
 }
 
@@ -60,6 +65,7 @@ export function progressOf(table: Table, number: number, connected: readonly str
       playerId,
       awaited: awaited.includes(seat),
       away,
+      noShow: noShowSeats(table).includes(seat),
       connected: connected.includes(playerId),
       missedClocks,
       score: scores?.[seat] ?? null,

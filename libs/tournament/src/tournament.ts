@@ -10,6 +10,7 @@ export interface Entrant {
 }
 
 export interface RoundTable extends Seating {
+  readonly options: object;
   readonly result: GameResult | null;
 }
 

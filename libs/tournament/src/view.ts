@@ -53,7 +53,7 @@ export function viewTournament(tournament: Tournament, game: Game, { nameOf, rea
     code: null,
     name: readText(plan.nameId),
     game: plan.game,
-    options: { ...game.viewOptions(plan.options, readText) },
+    options: { ...game.viewOptions(tournament.rounds.at(-1)?.[0]?.options ?? plan.options, readText) },
     director: { playerId: plan.directorId, name: named.get(plan.directorId) ?? nameOf(plan.directorId) },
     ...{ settings, rounds, tableSize, final, breakSeconds, checkInSeconds, startsAt },
     status: statusOf(tournament),

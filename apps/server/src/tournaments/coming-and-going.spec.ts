@@ -1,20 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, outcome, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { eventually, outcome, succeeded, type TestPlayer, type TestServer } from '../../test/harness.js';
 import { read, sanction, storiesBy } from '../../test/moderation.js';
-import { disqualify, TestTournament } from '../../test/tournaments.js';
+import { disqualify, standingOf, TestTournament, useClub } from '../../test/tournaments.js';
 
-let server: TestServer;
-let director: TestPlayer;
-let admin: TestPlayer;
-
-beforeAll(async () => {
-  server = await TestServer.start({}, { pollMs: 100, gatherMs: 20 });
-  [director, admin] = [await server.account('Dora'), await server.admin()];
-});
-afterAll(() => server.stop());
+let server: TestServer, director: TestPlayer, admin: TestPlayer;
+useClub((club) => ({ server, director, admin } = club));
 
 const STORIES = { game: 'pants-on-fire', options: { rounds: 1 } };
-const standingOf = (view, { id }: TestPlayer) => view.standings.find(({ playerId }) => playerId === id);
 
 /** The first seat guesses right and the others wrong, so that it wins. */
 async function tellAndVote(tournament: TestTournament, { gameId, playerIds }) {
@@ -113,6 +105,22 @@ test("a director's erasure cancels the tournament that waits for their start, an
   waiting.director = admin;
   expect((await waiting.until(({ status }) => status === 'cancelled')).cancelReason).toBe('never-started');
   expect((await timed.view(admin)).status).toBe('open');
+});
+
+test("the rounds after a director's erasure are played with the built-in deck in place of theirs", async () => {
+  const owner = await server.account();
+  const deck = ['Pets', 'Trains', 'Soup'];
+  const tournament = await TestTournament.started(owner, 4, { ...STORIES, options: { rounds: 1, deck } });
+  const topicsAt = async ({ tables }) => (await admin.view(tables[0].gameId)).state.topics;
+  const first = await tournament.view();
+  expect((await topicsAt(first)).sort()).toEqual(deck.toSorted());
+  succeeded(await admin.request('DELETE', `/admin/players/${owner.id}`));
+  tournament.director = admin;
+  for (const table of first.tables) await tellAndVote(tournament, table);
+  const second = await tournament.until(({ round }) => round === 2);
+  expect(second.options).toMatchObject({ deck: null, rounds: 1 });
+  expect(new Set([...deck, '[removed]', ...(await topicsAt(second))]).size).toBe(7);
+  expect(await read(admin, `/admin/tournaments/${tournament.id}/audit`)).toMatchObject({ verdict: 'agrees', games: 4 });
 });
 
 test("a command's id may be repeated, but not used for another command", async () => {

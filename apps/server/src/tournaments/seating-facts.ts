@@ -1,3 +1,5 @@
+import { findGame } from '@bluffhouse/catalog';
+import { resolveOptions } from '@bluffhouse/engine';
 import { presentIds, type Pair, type SeatingFacts, type Tournament } from '@bluffhouse/tournament';
 import { Injectable } from '@nestjs/common';
 import { v5 } from 'uuid';
@@ -14,7 +16,7 @@ const STRONG = 3;
 
 const weighing = (pair: Pair, weight: number): Pair[] => new Array<Pair>(weight).fill(pair);
 
-/** Gathers what the seating of a round needs to know, and the log does not hold. None of it is recorded. */
+/** Gathers what the seating of a round needs to know, and the log does not hold. Who is kept apart is never recorded. */
 @Injectable()
 export class SeatingFactFinder {
   constructor(
@@ -24,14 +26,24 @@ export class SeatingFactFinder {
 
   async of(tournament: Tournament): Promise<SeatingFacts> {
     const playerIds = presentIds(tournament);
-    const [gone, linked, flagged] = await Promise.all([
+    const [gone, linked, flagged, optionsLeft] = await Promise.all([
       this.goneAmong(playerIds),
       this.linkedAmong(playerIds),
       this.flaggedAmong(playerIds),
+      this.optionsLeft(tournament),
     ]);
     const gameIdOf = (round: number, table: number): string =>
       v5(`round ${round} table ${table}`, tournament.plan.tournamentId);
-    return { gone, apart: [...linked, ...flagged], lot: newSeed(), gameIdOf };
+    return { gone, apart: [...linked, ...flagged], lot: newSeed(), gameIdOf, optionsLeft };
+  }
+
+  private async optionsLeft({ plan }: Tournament): Promise<object | undefined> {
+    const game = findGame(plan.game);
+    const files = Object.entries(game.keptFiles?.(plan.options) ?? {});
+    const where = { id: { in: files.map(([, textId]) => textId) }, hidden: false };
+    if (files.length === 0 || (await this.resources.database.text.count({ where })) === files.length) return undefined;
+    const dropped = Object.fromEntries(files.map(([option]) => [option, null]));
+    return resolveOptions(game, plan.options, dropped, () => '');
   }
 
   private async goneAmong(playerIds: string[]): Promise<string[]> {

@@ -5,24 +5,16 @@ import { digestOf } from '@bluffhouse/engine';
 import postgres from 'postgres';
 import { WebSocket } from 'ws';
 import { FeedReader } from '../../test/feed.js';
-import { eventually, outcome, succeeded, TestServer, type TestPlayer } from '../../test/harness.js';
+import { eventually, outcome, succeeded, type TestPlayer, type TestServer } from '../../test/harness.js';
 import { read, report, sanction, storiesBy, trySanction } from '../../test/moderation.js';
-import { disqualify, QUICK, TestTournament } from '../../test/tournaments.js';
+import { disqualify, QUICK, standingOf, TestTournament, useClub } from '../../test/tournaments.js';
 import { verifyGameFile } from '../command-line/verify.js';
 
-let server: TestServer;
-let director: TestPlayer;
-let admin: TestPlayer;
-
-beforeAll(async () => {
-  server = await TestServer.start({}, { pollMs: 100, gatherMs: 20 });
-  [director, admin] = [await server.account('Dora'), await server.admin()];
-});
-afterAll(() => server.stop());
+let server: TestServer, director: TestPlayer, admin: TestPlayer;
+useClub((club) => ({ server, director, admin } = club));
 
 const noteOf = (player: TestPlayer, step: string) =>
   eventually(async () => (await read(player, '/me/inbox')).items.find(({ facts }) => facts.step === step));
-const standingOf = (view, player: TestPlayer) => view.standings.find(({ playerId }) => playerId === player.id);
 const tableOf = (view, player: TestPlayer) => view.tables.find(({ playerIds }) => playerIds.includes(player.id));
 
 test('programs that only enter and play get from the code to a final, and every game audits', async () => {

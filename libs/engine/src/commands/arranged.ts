@@ -1,8 +1,8 @@
-import { forbidden, notFound, type AwayReason } from '@bluffhouse/contracts';
+import { notFound, type AwayReason } from '@bluffhouse/contracts';
 import { awaitedSeats } from '../arrangement.js';
 import type { Decision } from '../decision.js';
 import { hasEnded, holdOf, seatOf, type Table } from '../table.js';
-import { actingPlayerId, requireOpen, requireSeated } from './checks.js';
+import { requireDirector, requireOpen, requireSeated } from './checks.js';
 import { beginPlay, finishGame, reconsider } from './play.js';
 
 /** What a tournament does to its tables. Each does nothing to a game that has ended, so it can be repeated. */
@@ -10,22 +10,6 @@ export type ArrangerCommand =
   | { readonly type: 'ExcusePlayer'; readonly playerId: string; readonly reason: AwayReason }
   | { readonly type: 'FinishGame' }
   | { readonly type: 'CancelGame' };
-
-/** `decides` is for a power that could settle who wins. */
-export function requireDirector(decision: Decision, power: 'gives-time' | 'decides'): void {
-  const { table } = decision;
-  const playerId = actingPlayerId(decision);
-  if (!table.arrangement?.directorId) throw forbidden('not-host', 'This table has no host.');
-  if (playerId !== table.arrangement.directorId) throw forbidden('not-host', 'Only the director can do that.');
-  if (hasPower(table, playerId, power)) return;
-  const where = power === 'decides' ? '' : ' at your own table';
-  throw forbidden('director-plays', `You are playing in this tournament, so you cannot do that${where}.`);
-}
-
-export function hasPower(table: Table, playerId: string, power: 'gives-time' | 'decides'): boolean {
-  if (table.arrangement?.directorId !== playerId) return false;
-  return !table.arrangement.directorPlays || (power === 'gives-time' && seatOf(table, playerId) === null);
-}
 
 /** An outage can stretch the wait, and whoever checked in before it may have given up since. */
 function mayHaveLostSomeone({ table: { seats }, context }: Decision, checkInSeconds: number): boolean {
@@ -65,7 +49,7 @@ export function checkIn(decision: Decision, entropy: string): void {
 export function excusePlayer(decision: Decision, playerId: string, reason: AwayReason): void {
   const { table } = decision;
   const seat = seatOf(table, playerId);
-  if (seat === null || hasEnded(table) || (table.seats[seat]?.away && reason !== 'removed')) return;
+  if (seat === null || hasEnded(table) || table.seats[seat]?.away === reason) return;
   decision.add({ type: 'PlayerWentAway', data: { seat, playerId, reason } });
   if (table.status === 'lobby') startIfAllAreIn(decision);
   else reconsider(decision);

@@ -41,6 +41,29 @@ export function requireHost(decision: Decision): Sitter {
   return sitter;
 }
 
+/** `decides` is for a power that could settle who wins. */
+type Power = 'helps' | 'decides';
+
+export function requireDirector(decision: Decision, power: Power): void {
+  const { table } = decision;
+  const playerId = actingPlayerId(decision);
+  if (!table.arrangement?.directorId) throw forbidden('not-host', 'This table has no host.');
+  if (playerId !== table.arrangement.directorId) throw forbidden('not-host', 'Only the director can do that.');
+  if (hasPower(table, playerId, power)) return;
+  const where = power === 'decides' ? '' : ' at your own table';
+  throw forbidden('director-plays', `You are playing in this tournament, so you cannot do that${where}.`);
+}
+
+export function hasPower(table: Table, playerId: string, power: Power): boolean {
+  if (table.arrangement?.directorId !== playerId) return false;
+  return !table.arrangement.directorPlays || (power === 'helps' && seatOf(table, playerId) === null);
+}
+
+/** Whether anyone may make the moves that a game keeps for its host. */
+export function takesHostMoves(table: Table): boolean {
+  return !table.arrangement || hasPower(table, table.arrangement.directorId ?? '', 'helps');
+}
+
 export function requireOpen(table: Table): void {
   if (hasEnded(table)) throw againstRules('game-over', 'This game is over.');
 }

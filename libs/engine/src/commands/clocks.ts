@@ -4,13 +4,22 @@ import type { Decision } from '../decision.js';
 import { playerExpiryMs } from '../expiry.js';
 import { hostTimeLeftMs, isHostAwaited, limitsHost } from '../rated-play.js';
 import { botLevelOf, hasEnded, holdOf, waitingFor } from '../table.js';
-import { hasPower, requireDirector, startWithoutLatecomers } from './arranged.js';
-import { actingPlayerId, requireHost, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
+import { startWithoutLatecomers } from './arranged.js';
+import {
+  actingPlayerId,
+  hasPower,
+  requireDirector,
+  requireHost,
+  requireInPlay,
+  requirePresent,
+  requireSeated,
+  requireTurn,
+} from './checks.js';
 import { finishGame, finishIfOver, forfeitedSeats } from './play.js';
 import { afterSeatChange } from './seats.js';
 
 function requireHostInPlay(decision: Decision): void {
-  if (decision.table.arrangement) requireDirector(decision, 'gives-time');
+  if (decision.table.arrangement) requireDirector(decision, 'helps');
   else requireHost(decision);
   requireInPlay(decision.table);
 }

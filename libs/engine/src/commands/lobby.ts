@@ -4,8 +4,15 @@ import { digestOf } from '../fairness.js';
 import type { EarlierPlay } from '../game.js';
 import { TABLE_RULES_VERSION, unratedReasons } from '../rated-play.js';
 import { seatOf } from '../table.js';
-import { checkIn, requireDirector, startWithoutLatecomers } from './arranged.js';
-import { actingPlayerId, requireFreeSeat, requireHost, requireLobby, requireNotBarred } from './checks.js';
+import { checkIn, startWithoutLatecomers } from './arranged.js';
+import {
+  actingPlayerId,
+  requireDirector,
+  requireFreeSeat,
+  requireHost,
+  requireLobby,
+  requireNotBarred,
+} from './checks.js';
 import { requireCode, requireMayJoin } from './entry.js';
 import { beginPlay } from './play.js';
 import { returnToSeat } from './seats.js';

@@ -6,8 +6,8 @@ import { inheritanceOf } from '../inheritance.js';
 import { rankSeats } from '../ranks.js';
 import { isShielded } from '../rated-play.js';
 import { standingsUnder } from '../rulings.js';
-import { botLevelOf, holdOf, type Table } from '../table.js';
-import { requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
+import { botLevelOf, holdOf, NO_SEAT, type Table } from '../table.js';
+import { requireDirector, requireInPlay, requirePresent, requireSeated, requireTurn } from './checks.js';
 
 /** Whether the player was away when their seat finished, or is now if it has not. */
 export function hasWalkedOut(table: Table, seat: number): boolean {
@@ -51,11 +51,15 @@ export function reconsider(decision: Decision): void {
   finishIfOver(decision);
 }
 
-function movingSeat(decision: Decision): number {
+function movingSeat(decision: Decision, { type }: Move): number {
   const { actor } = decision.context;
   if (actor.kind === 'bot') {
     if (botLevelOf(decision.table, actor.seat)) return actor.seat;
     throw againstRules('seat-taken-back', 'The player has taken this seat back.');
+  }
+  if (decision.table.arrangement && decision.table.game.hostMoves?.includes(type)) {
+    requireDirector(decision, 'helps');
+    return NO_SEAT;
   }
   const sitter = requireSeated(decision);
   if (decision.table.status === 'playing') requirePresent(sitter);
@@ -65,7 +69,7 @@ function movingSeat(decision: Decision): number {
 export function makeMove(decision: Decision, move: Move): void {
   const { table } = decision;
   const { game } = table;
-  const seat = movingSeat(decision);
+  const seat = movingSeat(decision, move);
   if (!game.schemas.moves.some((schema) => schema.shape.type.value === move.type)) {
     throw malformed('unknown-command', `${move.type} is not a command of ${game.title}.`);
   }

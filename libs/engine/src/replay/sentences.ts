@@ -95,6 +95,8 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
       return `${FINISHED[data.reason]}: ${named(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}.`;
     }
     case 'GameClosed':
+      if (data.reason === 'cancelled' && !after.arrangement?.tournamentId)
+        return 'The game is called off before its start.';
       return after.closedConflicted ? CLOSED_BY_A_PLAYER : CLOSED[data.reason];
     case 'RulingMade': {
       const ruling = describeRuling(after, data, seatNames(after.seats, lookups.nameOf));

@@ -54,6 +54,21 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
     expectSound(test);
   });
 
+  test('tells those who never came from those who came and went, or said that they would not come', () => {
+    const test = TestTable.arranged(game, { players: 6, awaited: [1, 2, 3], director: DIRECTOR });
+    const noShows = () => test.view(0).arrangement.noShows;
+    expect(noShows()).toEqual([]);
+    test.runClock();
+    expect(noShows()).toEqual([1, 2, 3]);
+    test.send(1, { type: 'ReturnToSeat' });
+    test.send(CLOCK, { type: 'ExcusePlayer', playerId: playerId(1), reason: 'idle' });
+    test.send(2, { type: 'LeaveGame' });
+    test.send(CLOCK, { type: 'FinishGame' });
+    expect(test.view(0)).toMatchObject({ absent: [1, 2, 3], arrangement: { noShows: [3] } });
+    expect(test.view(0).seats[2].away).toBe('left');
+    expectSound(test);
+  });
+
   test.each([[[0]], [[0, 1]]])('ends by itself if %j never come', (awaited) => {
     const test = TestTable.arranged(game, { awaited, director: DIRECTOR });
     playOut(test);
@@ -163,4 +178,19 @@ describe.each(ALL_GAMES)('a table of $title with no host', (game) => {
     expect(typesOf(test.move(0, 'ExpireDecision'))[0]).toBe('ClockExpired');
     expectSound(test);
   });
+});
+
+test.each([
+  ['a director', { director: DIRECTOR }, undefined],
+  ['a director who plays at another table', { director: DIRECTOR, directorPlays: true }, undefined],
+  ['a director who plays at this table', { director: 0, directorPlays: true }, 'director-plays'],
+  ['no director', {}, 'not-host'],
+])('with %s, the view says truly whether a topic can be swapped', (_, setup: any, refusal) => {
+  const test = TestTable.arranged(findGame('pants-on-fire'), setup);
+  const { canRedraw, topics } = test.view(1).state;
+  const swap = (sender: number) => codeOf(() => test.move(sender, 'RedrawTopic', { index: 0 }));
+  expect([1, 99].map(swap)).toEqual(['not-host', 'not-host']);
+  expect(swap(setup.director ?? 0)).toBe(refusal);
+  expect([canRedraw, test.view(1).state.topics[0] !== topics[0]]).toEqual([!refusal, !refusal]);
+  expectSound(test);
 });

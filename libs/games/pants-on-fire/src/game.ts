@@ -62,6 +62,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   applyOptions,
   viewOptions,
   untimedOptions,
+  hostMoves: ['RedrawTopic'],
   seatOptions: ['firstStoryteller'],
   initialState,
   start,

@@ -53,7 +53,7 @@ export const stateViewSchema = z.object({
   topics: texts,
   topicsTurn: z.int().describe('The turn in which the topics last changed.'),
   writingRestarted: z.boolean().describe("Whether this round's writing clock has started again, as it does once."),
-  canRedraw: z.boolean().describe('Whether the host may swap a topic now.'),
+  canRedraw: z.boolean().describe("Whether the host, or a tournament's director, may swap a topic now."),
   order: seats.describe('The order of telling, in every round.'),
   called: seats.describe('The seats whose turn to tell has come this round.'),
   skipped: seats.describe('Those of them who were passed over.'),

@@ -34,7 +34,11 @@ const viewMostFun = ({ candidates, votes, result }: MostFun, seat: number | null
   winners: result && [...result.winners],
 });
 
-export function view(state: State, { seat, readText }: Viewpoint, ranks: readonly number[] | null): StateView {
+export function view(
+  state: State,
+  { seat, readText, hostless }: Viewpoint,
+  ranks: readonly number[] | null,
+): StateView {
   const { mostFun } = state;
   const writing = seat === null ? null : state.writings[seat];
   const ballot = seat === null ? null : state.ballots[seat];
@@ -47,7 +51,7 @@ export function view(state: State, { seat, readText }: Viewpoint, ranks: readonl
     topics: state.topics.map((topic) => readTopic(topic, readText)),
     topicsTurn: state.topicsTurn,
     writingRestarted: state.writingRestarted,
-    canRedraw: playing && redrawObstacle(state) === null,
+    canRedraw: playing && !hostless && redrawObstacle(state) === null,
     order: tellingOrder(state),
     called: [...state.called],
     skipped: [...state.skipped],

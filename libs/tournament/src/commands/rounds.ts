@@ -26,7 +26,11 @@ export function seatRound(decision: Decision): void {
     playerIds,
   }));
   if (tables.length === 0) decision.add({ type: 'TournamentFinished', data: {} });
-  else decision.add({ type: 'RoundSeated', data: { round, tables } });
+  else
+    decision.add({
+      type: 'RoundSeated',
+      data: { round, tables, ...(facts.optionsLeft && { options: facts.optionsLeft }) },
+    });
 }
 
 export function beginBreak(decision: Decision): void {
