@@ -13,7 +13,7 @@ export const recentTablemateSchema = personSchema
     invitation: invitedTableSchema
       .extend({ itemId: idSchema.describe('Its item in your inbox.') })
       .nullable()
-      .describe('Theirs to you, while that table waits to start.'),
+      .describe('Theirs to you, while they are in that lobby and it has a seat for you.'),
   })
   .meta({ id: 'RecentTablemate' });
 export type RecentTablemate = z.infer<typeof recentTablemateSchema>;

@@ -44,3 +44,13 @@ export async function tell(transaction: Transaction, playerIds: readonly string[
     await notifyOnCommit(transaction, 'inbox', [playerId]);
   }
 }
+
+/** Takes an item out of one player's inbox, or out of everyone's. */
+export async function retract(
+  transaction: Transaction,
+  where: Pick<News, 'kind' | 'key'> & { readonly playerId?: string },
+): Promise<void> {
+  const items = await transaction.inboxItem.findMany({ where, select: { playerId: true } });
+  await transaction.inboxItem.deleteMany({ where });
+  for (const { playerId } of items) await notifyOnCommit(transaction, 'inbox', [playerId]);
+}

@@ -1,6 +1,7 @@
 import { againstRules } from '@bluffhouse/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { playerNotFound } from '../http/auth/authority.js';
+import { retract } from '../inbox/tell.js';
 import { Resources } from '../platform/resources.js';
 
 const MAX_BLOCKS = 500;
@@ -36,6 +37,7 @@ export class SetBlockHandler implements ICommandHandler<SetBlock> {
         );
       }
       await transaction.block.createMany({ data: [{ playerId, blockedId }], skipDuplicates: true });
+      await retract(transaction, { kind: 'invitation', key: blockedId, playerId });
     });
   }
 }

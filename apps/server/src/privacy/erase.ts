@@ -6,6 +6,7 @@ import { publishErasure } from '../feed/publish.js';
 import { notAllowed } from '../http/auth/access.js';
 import { asStaff, inTurn, lockPlayer, lockSubject, requireAnotherAdmin } from '../http/auth/authority.js';
 import { Sessions } from '../http/auth/sessions.js';
+import { retract } from '../inbox/tell.js';
 import { keepBans } from '../links/ban-reach.js';
 import { admit, ConflictOfInterest } from '../moderation/conflict-of-interest.js';
 import { Departures } from '../moderation/departures.js';
@@ -26,6 +27,7 @@ async function erase(transaction: Transaction, player: Player): Promise<string[]
   await transaction.player.delete({ where: { id: playerId } });
   await publishErasure(transaction, playerId);
   await transaction.report.deleteMany({ where: { playerId, status: { not: 'open' } } });
+  await retract(transaction, { kind: 'invitation', key: playerId });
   await transaction.chatLine.deleteMany({ where: { playerId } });
   await transaction.codeHolder.deleteMany({ where: { playerId } });
   await transaction.tableIncident.deleteMany({ where: { playerId } });

@@ -185,14 +185,21 @@ describe('the rated queue, on two nodes', () => {
 
   it('opens no table if one of a match is barred before either has asked, and the other waits on', async () => {
     const [honest, barred] = await accounts(1000, 1000);
-    await enter(honest);
-    await leave(honest);
-    await enter(barred);
+    const ids = [honest.id, barred.id];
     await nodes.sql`
-      update core.queue_tickets
-      set status = 'matched', game_id = ${randomUUID()}, seated_ids = ${[honest.id, barred.id]}::uuid[]`;
+      insert into core.queue_tickets (player_id, game, status, rating, entered_at, seen_at, game_id, seated_ids)
+      select unnest(${ids}::uuid[]), ${DICE}, 'matched', 1000, now(), now(), ${randomUUID()}::uuid, ${ids}::uuid[]`;
     await sanction(admin, barred, { kind: 'rated-ban', hours: 1 });
     expect(await stateOf(honest)).toMatchObject({ status: 'waiting', requeued: false });
+  });
+
+  it('takes no acceptance from someone who has been barred since the table opened', async () => {
+    const [honest, barred] = await accounts(1000, 1000);
+    await enter(honest, barred);
+    const id = await matched([honest, barred]);
+    const { code } = await accept(honest, id);
+    await sanction(admin, barred, { kind: 'rated-ban', hours: 1 });
+    expect(outcome(await barred.send(id, { type: 'JoinGame', code }))).toBe('403 barred-from-rated');
   });
 
   it('lets someone whose clocks ran out leave that game, and wait for another', async () => {

@@ -1,5 +1,5 @@
 import { againstRules, forbidden } from '@bluffhouse/contracts';
-import { seatOf, seatRefusal, type Table } from '@bluffhouse/engine';
+import { seatOf, type Table } from '@bluffhouse/engine';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { requireFreeOf } from '../http/auth/in-force.js';
 import { tell } from '../inbox/tell.js';
@@ -61,8 +61,7 @@ export class InviteHandler implements ICommandHandler<Invite> {
 
   private async requireSeatFor(table: Table, playerId: string): Promise<void> {
     if (seatOf(table, playerId) !== null) throw againstRules('cannot-invite', 'That player has a seat here already.');
-    const facts = { ...(await this.facts.ofNewcomer(table, playerId)), senderIsBlocked: false };
-    const refusal = seatRefusal(table, playerId, { facts, now: Date.now() });
+    const refusal = await this.facts.obstacleFor(table, playerId);
     if (refusal) throw againstRules('cannot-invite', WHY_NO_SEAT[refusal.code] ?? 'No seat is free for them here.');
   }
 }

@@ -1,8 +1,10 @@
 import type { InvitedTable, RecentTablemate, TablemateList } from '@bluffhouse/contracts';
-import { seatNames } from '@bluffhouse/engine';
+import { seatNames, seatOf } from '@bluffhouse/engine';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { Headcount } from '../presence/headcount.js';
+import { Facts } from '../tables/facts.js';
+import { Tables } from '../tables/tables.js';
 import { Texts } from '../texts/texts.js';
 import { contactSettingsOf } from './contact-settings.js';
 import { recentTablemates } from './recent-tablemates.js';
@@ -25,6 +27,8 @@ export class ListTablematesHandler implements IQueryHandler<ListTablemates> {
     private readonly resources: Resources,
     private readonly headcount: Headcount,
     private readonly texts: Texts,
+    private readonly tables: Tables,
+    private readonly facts: Facts,
   ) {}
 
   async execute({ playerId: readerId }: ListTablemates): Promise<TablemateList> {
@@ -33,13 +37,14 @@ export class ListTablematesHandler implements IQueryHandler<ListTablemates> {
     if (met.length === 0) return { tablemates: [] };
     const playerIds = met.map(({ playerId }) => playerId);
     const [settings, online, blocks, invitations] = await Promise.all([
-      contactSettingsOf(database, playerIds),
+      contactSettingsOf(database, [readerId, ...playerIds]),
       this.headcount.among(playerIds),
       database.block.findMany({ where: { playerId: { in: playerIds }, blockedId: readerId } }),
       this.openInvitations(readerId),
     ]);
     // Dropping out of the list would give a block away. Being offline does not.
     for (const { playerId } of blocks) online.delete(playerId);
+    if (!settings.get(readerId)?.invitations) invitations.clear();
     const listed = met
       .map(({ playerId, game, at }): Unnamed => {
         const { seenOnline = false, invitations: takesInvitations = false } = settings.get(playerId) ?? {};
@@ -58,16 +63,22 @@ export class ListTablematesHandler implements IQueryHandler<ListTablemates> {
     });
   }
 
-  /** By sender: those to a lobby in which the player has yet to sit down. */
+  /** By sender: those to a lobby where the sender still sits, and the player could sit down. */
   private async openInvitations(playerId: string): Promise<Map<string, RecentTablemate['invitation']>> {
     const { inboxItem, liveGame } = this.resources.database;
     const items = await inboxItem.findMany({ where: { playerId, kind: 'invitation' } });
     const invitations = items.map(({ id, key, facts }) => [key, { ...(facts as InvitedTable), itemId: id }] as const);
+    // The read model spares loading the tables of old invitations.
     const lobbies = await liveGame.findMany({
       where: { id: { in: invitations.map(([, { gameId }]) => gameId) }, status: 'lobby' },
-      select: { id: true, playerIds: true },
+      select: { id: true },
     });
-    const openIds = lobbies.flatMap(({ id, playerIds }) => (playerIds.includes(playerId) ? [] : [id]));
-    return new Map(invitations.filter(([, { gameId }]) => openIds.includes(gameId)));
+    const open = new Map<string, RecentTablemate['invitation']>();
+    for (const [senderId, invitation] of invitations) {
+      const table = lobbies.some(({ id }) => id === invitation.gameId) && (await this.tables.find(invitation.gameId));
+      if (!table || table.status !== 'lobby' || seatOf(table, senderId) === null) continue;
+      if (seatOf(table, playerId) === null && !(await this.facts.obstacleFor(table, playerId))) open.set(senderId, invitation);
+    }
+    return open;
   }
 }

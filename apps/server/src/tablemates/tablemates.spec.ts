@@ -80,6 +80,43 @@ describe('recent tablemates, on two nodes', () => {
     await eventually(async () => (await entryOf(bob, ann)).invitation === null);
   });
 
+  it.each([
+    ['its sender has left', (id, ann) => ann.act(id, { type: 'LeaveGame' })],
+    [
+      'the table is full',
+      (id, _, __, host) => Promise.all([1, 2, 3, 4, 5, 6].map(() => host.act(id, { type: 'AddBot' }))),
+    ],
+    ['they have switched invitations off', (_, __, bob) => choose(bob, { invitations: false })],
+    [
+      'the host has removed them',
+      async (id, _, bob, host) => {
+        await bob.act(id, { type: 'JoinGame', code: (await host.view(id)).code });
+        await host.act(id, { type: 'RemovePlayer', playerId: bob.id });
+      },
+    ],
+  ])('are no longer offered an invitation once %s', async (_, spoil) => {
+    const [[ann, bob], host] = [await met('Ann', 'Bob'), await a.guest()];
+    const table = await open(host);
+    await ann.act(table.id, { type: 'JoinGame', code: table.code });
+    expect(await invite(ann, table, bob)).toBe('204');
+    await eventually(async () => (await entryOf(bob, ann)).invitation);
+    await spoil(table.id, ann, bob, host);
+    expect((await entryOf(bob, ann)).invitation).toBeNull();
+  });
+
+  it('lose the invitation of someone whom they then block, or who is erased', async () => {
+    const [ann, bob, cat] = await met('Ann', 'Bob', 'Cat');
+    const [table, socket] = [await open(ann), await bob.on(b).socket()];
+    for (const guest of [bob, cat]) expect(await invite(ann, table, guest)).toBe('204');
+    await socket.ask({ type: 'watch-inbox', watching: true });
+    await eventually(() => socket.all('inbox').at(-1)?.unread === 1);
+    succeeded(await bob.request('PUT', `/me/blocks/${ann.id}`));
+    await eventually(() => socket.all('inbox').at(-1).unread === 0);
+    expect([await inboxOf(bob), await inboxOf(cat)]).toMatchObject([[], [{ about: [{ name: 'Ann' }] }]]);
+    succeeded(await ann.request('DELETE', '/me'));
+    expect(await inboxOf(cat)).toEqual([]);
+  });
+
   it('are not invited against their will, by a stranger, or to a table with no seat for them', async () => {
     const [ann, bob, off, blocker] = await met('Ann', 'Bob', 'Off', 'Blocker');
     const [table, stranger] = [await open(ann), await a.guest()];

@@ -1,5 +1,5 @@
-import type { Actor } from '@bluffhouse/contracts';
-import type { Command, PlayerFacts, Table } from '@bluffhouse/engine';
+import type { Actor, Refusal } from '@bluffhouse/contracts';
+import { seatRefusal, type Command, type PlayerFacts, type Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Peers } from '../cluster/peers.js';
 import { inForce } from '../http/auth/in-force.js';
@@ -35,11 +35,18 @@ export class Facts {
 
   /** What decides whether a player may have a seat. */
   async ofNewcomer(table: Table, playerId: string): Promise<PlayerFacts> {
-    const [registered, senderIsBlocked] = await Promise.all([
+    const [registered, senderIsBlocked, barred] = await Promise.all([
       table.settings.accountsOnly ? this.registeredAmong([playerId], true) : [],
       table.hostId !== null && this.blocks.has(table.hostId, playerId),
+      table.arrangement && table.settings.rated ? this.barredFromRated([playerId]) : [],
     ]);
-    return { registered: new Set(registered), senderIsBlocked, connected: new Set() };
+    return { registered: new Set(registered), senderIsBlocked, barredFromRated: new Set(barred), connected: new Set() };
+  }
+
+  /** Why an invitation would get a player no seat. It leaves blocks out, so that it gives none away. */
+  async obstacleFor(table: Table, playerId: string): Promise<Refusal | null> {
+    const facts = { ...(await this.ofNewcomer(table, playerId)), senderIsBlocked: false };
+    return seatRefusal(table, playerId, { facts, now: Date.now() });
   }
 
   async botAccountsAt({ seats }: Table): Promise<Set<string>> {

@@ -1,4 +1,4 @@
-import { notFound, type AwayReason } from '@bluffhouse/contracts';
+import { forbidden, notFound, type AwayReason } from '@bluffhouse/contracts';
 import { awaitedSeats } from '../arrangement.js';
 import type { Decision } from '../decision.js';
 import { hasEnded, holdOf, seatOf, type Table } from '../table.js';
@@ -39,6 +39,9 @@ export function startWithoutLatecomers(decision: Decision): void {
 export function checkIn(decision: Decision, entropy: string): void {
   const { seat, playerId, away } = requireSeated(decision);
   if (decision.table.arrangement?.awaited.includes(playerId)) {
+    if (decision.table.settings.rated && decision.context.facts?.barredFromRated?.has(playerId)) {
+      throw forbidden('barred-from-rated', 'You have been barred from rated play, and this game is rated.');
+    }
     decision.add({ type: 'PlayerCheckedIn', data: { seat, playerId, entropy } });
   }
   if (away) decision.add({ type: 'PlayerReturned', data: { seat, playerId } });
