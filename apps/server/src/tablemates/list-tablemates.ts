@@ -77,7 +77,8 @@ export class ListTablematesHandler implements IQueryHandler<ListTablemates> {
     for (const [senderId, invitation] of invitations) {
       const table = lobbies.some(({ id }) => id === invitation.gameId) && (await this.tables.find(invitation.gameId));
       if (!table || table.status !== 'lobby' || seatOf(table, senderId) === null) continue;
-      if (seatOf(table, playerId) === null && !(await this.facts.obstacleFor(table, playerId))) open.set(senderId, invitation);
+      if (seatOf(table, playerId) === null && !(await this.facts.obstacleFor(table, playerId)))
+        open.set(senderId, invitation);
     }
     return open;
   }

@@ -121,6 +121,7 @@ test('the director sees no secret, withdraws a player, pauses, calls time, repla
   const { id, players } = tournament;
   const [{ gameId, playerIds }] = (await tournament.view()).tables;
   const [writer, troll] = playerIds.map((playerId) => tournament.player(playerId));
+  await director.act(gameId, { type: 'RedrawTopic', turn: (await director.view(gameId)).turn, index: 0 });
   await writer.act(gameId, { type: 'TellStories', round: 1, stories: storiesBy('untold') });
   const seen = async () => JSON.stringify([await director.view(gameId), await director.events(gameId)]);
   expect(await seen()).not.toContain('untold');
@@ -138,6 +139,7 @@ test('the director sees no secret, withdraws a player, pauses, calls time, repla
   expect((await director.view(gameId)).seats.map(({ rank }) => rank)).toEqual([1, 3, 1]);
   const timeline = await read(director, `/games/${gameId}/timeline`);
   expect(timeline.steps.at(-1).sentence).toMatch(/^The director has called time/);
+  expect(JSON.stringify(timeline)).toContain('The director swaps topic 1');
   expect(JSON.stringify(timeline) + (await seen())).not.toContain('untold');
 
   const second = await tournament.direct({ type: 'ResumeTournament' });

@@ -4,6 +4,8 @@ import type { GameTypes, ReadText, TextId } from '../game.js';
 
 export interface Narration<State> {
   readonly before: State;
+  /** What to call whoever has a host's powers. */
+  readonly host: 'host' | 'director';
   readonly nameAt: (seat: number) => string;
   readonly readText: ReadText;
 }

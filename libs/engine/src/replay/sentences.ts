@@ -31,6 +31,8 @@ const FINISHED: Record<FinishReason, string> = {
 
 const CLOSED_BY_A_PLAYER = 'A moderator who sat at this table ends the game, with no result.';
 
+const hostWordAt = ({ arrangement }: Table): 'host' | 'director' => (arrangement ? 'director' : 'host');
+
 /** The name that a player goes by at the first of these tables that seats them. */
 export function nameAmong(tables: readonly Table[], playerId: string, { nameOf }: Lookups): string {
   for (const { seats } of tables) {
@@ -44,7 +46,7 @@ function describeTableEvent({ type, data }: TableEvent, before: Table, after: Ta
   const name = (playerId: string): string => nameAmong([after, before], playerId, lookups);
   const named = (seats: readonly number[]): string =>
     listInWords(seats.map((seat) => name(after.seats[seat]?.playerId ?? '')));
-  const host = after.arrangement ? 'director' : 'host';
+  const host = hostWordAt(after);
   switch (type) {
     case 'GameCreated':
       if (!data.hostId) return `The table is set${data.arrangement?.tournamentId ? ' for a tournament' : ''}.`;
@@ -111,5 +113,6 @@ export function describeEvent(event: GameEvent, before: Table, after: Table, loo
   if (isTableEvent(event)) return describeTableEvent(event, before, after, lookups);
   const names = seatNames(after.seats, lookups.nameOf);
   const nameAt = (seat: number): string => names[seat] ?? '';
-  return after.game.replay.describe(event, { before: before.state ?? {}, nameAt, readText: lookups.readText });
+  const narration = { before: before.state ?? {}, host: hostWordAt(after), nameAt, readText: lookups.readText };
+  return after.game.replay.describe(event, narration);
 }

@@ -28,7 +28,7 @@ export function describe({ type, data }: PantsOnFireEvent, narration: Narration<
     case 'TopicsDrawn':
       return `The topics for round ${data.round} are ${listInWords(data.topics.map(quoted))}.`;
     case 'TopicRedrawn':
-      return `The host swaps topic ${data.index + 1} for ${quoted(data.topic)}.`;
+      return `The ${narration.host} swaps topic ${data.index + 1} for ${quoted(data.topic)}.`;
     case 'WritingRestarted':
       return 'Nobody has written yet, so the clock starts again.';
     case 'WritingContinued':
