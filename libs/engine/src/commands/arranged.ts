@@ -1,7 +1,7 @@
 import { forbidden, notFound, type AwayReason } from '@bluffhouse/contracts';
 import { awaitedSeats } from '../arrangement.js';
 import type { Decision } from '../decision.js';
-import { hasEnded, holdOf, seatOf, type Table } from '../table.js';
+import { hasEnded, holdOf, seatOf } from '../table.js';
 import { requireDirector, requireOpen, requireSeated } from './checks.js';
 import { beginPlay, finishGame, reconsider } from './play.js';
 
