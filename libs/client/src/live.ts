@@ -31,6 +31,8 @@ export interface TableWatcher {
   readonly after?: number;
   /** Shows no seat's secrets, not even this player's own. */
   readonly spectate?: boolean;
+  /** The only types of event that `onUpdate` needs. An empty list spares about half of the bytes. */
+  readonly eventTypes?: readonly string[];
   /** Gets the view, which it must not change, and each event once and in order, also across reconnections. */
   onUpdate(view: GameView, events: EventView[]): void;
   onPresence?(presence: Presence): void;
@@ -199,9 +201,10 @@ export class LiveConnection {
     const table = this.tables.get(gameId);
     if (!table) return;
     const { spectate } = table.watcher;
+    const eventTypes = table.watcher.eventTypes?.slice();
     const after = table.backlog.at(-1)?.revision ?? table.after;
     const from = after === undefined ? {} : { after, pages: true };
-    this.socket.send({ type: 'subscribe', ref: gameId, gameId, spectate, changes: true, ...from });
+    this.socket.send({ type: 'subscribe', ref: gameId, gameId, spectate, eventTypes, changes: true, ...from });
   }
 
   private sendWatchInbox(): void {

@@ -25,6 +25,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     changes: z.boolean().optional(),
     /** Lets the server send the events after `after` as `backlog` messages, ahead of the first `update`. */
     pages: z.boolean().optional(),
+    /** Only events of these types are sent, and with an empty list none. The view comes at each change all the same. */
+    eventTypes: z.array(z.string().max(64)).max(64).optional(),
   }),
   z.strictObject({ type: z.literal('unsubscribe'), ref, gameId: idSchema }),
   z.strictObject({ type: z.literal('command'), ref, gameId: idSchema, command: z.unknown() }),

@@ -226,6 +226,11 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Built by listing what may be shown. `ranks` is null until the game is finished. */
   view(state: T['state'], viewpoint: Viewpoint, ranks: readonly number[] | null): T['stateView'];
+  /**
+   * Only for a game whose views differ in nothing but fields that hold this. While it stays the same, the seat is sent
+   * the change that was worked out for spectators.
+   */
+  secretOf?(state: T['state'], seat: number): unknown;
   /** The data that this viewer may see of an event: a stub, if the rest is secret. */
   viewEvent(event: T['event'], viewpoint: Viewpoint): object;
   /** What a text that the table was shown was an answer to, for whoever judges a report of it. */

@@ -10,6 +10,7 @@ import { inheritanceOf } from './inheritance.js';
 import { seatsHeldUntil, takeOverAt } from './lobby.js';
 import { seatNames } from './names.js';
 import { hostTimeLeftMs, limitsHost } from './rated-play.js';
+import { sameJson } from './replay/same.js';
 import { describeRuling, stateInForce, viewRuling } from './rulings.js';
 import { hasEnded, holdOf, seatOf, waitingFor, type Table } from './table.js';
 import { upcast } from './versions.js';
@@ -122,6 +123,15 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
     const readOwn: ReadText = (id) => readText(id, playerId);
     return { common, code, you, state: state && game.view(state, { seat: you, readText: readOwn, hostless }, ranks) };
   };
+}
+
+/** Whether a seated player's view has changed from one table to the next just as a spectator's has. */
+export function seesOnlySharedChanges(before: Table, after: Table, playerId: string): boolean {
+  const { game } = after;
+  const seat = seatOf(after, playerId);
+  const [was, is] = [stateInForce(before), stateInForce(after)];
+  if (!game.secretOf || !was || !is || seat === null || seat !== seatOf(before, playerId)) return false;
+  return sameJson(game.secretOf(was, seat), game.secretOf(is, seat));
 }
 
 export const viewTable = (table: Table, playerId: string | null, lookups: Lookups): View =>

@@ -1,5 +1,5 @@
 import { againstRules, type ClientMessage, type ServerMessage } from '@bluffhouse/contracts';
-import { wholeView, type RecordedEvent, type Table } from '@bluffhouse/engine';
+import type { RecordedEvent, Table } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { PIECE_LENGTH } from '../platform/json-pieces.js';
 import { NodeEvents } from '../platform/node-events.js';
@@ -9,13 +9,14 @@ import { Presence } from '../presence/presence.js';
 import { Admission } from '../tables/admission.js';
 import { Backlog } from '../tables/backlog.js';
 import { Tables } from '../tables/tables.js';
-import { Views, type Onlooker, type Update } from '../tables/views.js';
+import { Views } from '../tables/views.js';
 import { isStrangerTo } from '../texts/hidden-names.js';
 import { forReader, type ForAll } from '../texts/texts.js';
 import { asOneUpdate, asPages } from './backlog-parts.js';
 import type { Connection } from './connection.js';
 import { frameOf, type Part } from './live-socket.js';
-import { ChangeWriter } from './view-changes.js';
+import type { Onlooker } from './update-writer.js';
+import { Updates } from './updates.js';
 
 export interface Subscriber extends Onlooker {
   readonly connection: Connection;
@@ -24,43 +25,13 @@ export interface Subscriber extends Onlooker {
   /** False until they have had a whole view. */
   takesChanges: boolean;
   /** False until they have been told who is at the table. */
-  knowsPresence?: boolean;
+  knowsPresence: boolean;
 }
 
 type Subscription = Extract<ClientMessage, { type: 'subscribe' }>;
 
 /** Up to this many missed events are sent at once, unless they are long. */
 const SHORT_BACKLOG = 16;
-
-/** Writes each message once, however many are sent it. Give the same `key` for the same message. */
-function frameWriter(): (key: object, write: () => ServerMessage | string) => string {
-  const frames = new Map<object, string>();
-  return (key, write) => {
-    let frame = frames.get(key);
-    if (frame === undefined) frames.set(key, (frame = frameOf(write())));
-    return frame;
-  };
-}
-
-const wholeUpdate = ({ view, events }: Update<unknown>): ServerMessage => ({
-  type: 'update',
-  gameId: view.common.id,
-  view: wholeView(view),
-  events,
-});
-
-function deliver(table: Table, updates: readonly Update<Subscriber>[]): void {
-  const writer = new ChangeWriter();
-  const frameFor = frameWriter();
-  for (const update of updates) {
-    const { to, before, view, events } = update;
-    to.connection.pushFrame(
-      frameFor(view, () => (before && writer.write(before, view, events)) ?? wholeUpdate(update)),
-    );
-    to.revision = table.revision;
-    to.table = table;
-  }
-}
 
 const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
@@ -80,6 +51,7 @@ export class Feeds {
     private readonly resources: Resources,
     private readonly tables: Tables,
     private readonly views: Views,
+    private readonly updates: Updates,
     private readonly backlog: Backlog,
     private readonly admission: Admission,
     private readonly presence: Presence,
@@ -108,16 +80,18 @@ export class Feeds {
   }
 
   tell(audience: readonly Subscriber[], message: ServerMessage | ForAll<ServerMessage>, forStrangers = message): void {
-    const frameFor = frameWriter();
+    const frames = new Map<ServerMessage, string>();
     for (const { connection, viewer, isStranger } of audience) {
       const forAll = isStranger ? forStrangers : message;
       const theirs = 'shared' in forAll ? forReader(forAll, viewer) : forAll;
-      connection.pushFrame(frameFor(theirs, () => theirs));
+      const frame = frames.get(theirs) ?? frameOf(theirs);
+      frames.set(theirs, frame);
+      connection.pushFrame(frame);
     }
   }
 
   async subscribe(connection: Connection, subscription: Subscription): Promise<void> {
-    const { gameId, after, spectate, changes = false, pages = false } = subscription;
+    const { gameId, after, spectate, eventTypes, changes = false, pages = false } = subscription;
     let leave: (() => void) | undefined;
     let stopped = false;
     const stop = (): void => {
@@ -134,10 +108,19 @@ export class Feeds {
         }
         const viewer = spectate ? null : connection.caller.playerId;
         const isStranger = isStrangerTo(table, connection.caller.playerId);
-        const subscriber = { connection, viewer, revision, table, takesChanges: false, isStranger };
+        const subscriber = {
+          connection,
+          viewer,
+          revision,
+          table,
+          takesChanges: false,
+          eventTypes,
+          isStranger,
+          knowsPresence: false,
+        };
         const first = await this.firstUpdate(subscriber, pages, () => !stopped);
         if (stopped) return;
-        if (typeof first === 'string') connection.push(first);
+        if (typeof first === 'string') connection.pushFrame(first);
         else connection.pushBacklog(first);
         subscriber.revision = table.revision;
         subscriber.takesChanges = changes;
@@ -155,12 +138,12 @@ export class Feeds {
     inPages: boolean,
     isWanted: () => boolean,
   ): Promise<string | AsyncIterable<Part>> {
-    const { connection, viewer, table, revision: after } = to;
+    const { connection, viewer, table, revision: after, eventTypes } = to;
     if (table.revision - after <= SHORT_BACKLOG) {
-      const [json = ''] = (await this.views.updates(table, [to], [])).map((each) => JSON.stringify(wholeUpdate(each)));
-      if (connection.unsentBytes + json.length <= PIECE_LENGTH) return json;
+      const [update] = await this.updates.write('update', table, [to]);
+      if (update && connection.unsentBytes + update.frame.length <= PIECE_LENGTH) return update.frame;
     }
-    const events = await this.backlog.open(table, { callerId: connection.caller.playerId, viewer, after });
+    const events = await this.backlog.open(table, { callerId: connection.caller.playerId, viewer, after, eventTypes });
     const view = await this.views.ofTable(table, viewer, connection.caller.playerId);
     const { logger } = this.resources;
     async function* parts(): AsyncGenerator<Part> {
@@ -191,11 +174,12 @@ export class Feeds {
     if (!audience) return;
     try {
       const behind = [...audience].filter(({ revision }) => revision < table.revision);
-      const updates = await this.views.updates(table, behind, events);
-      deliver(
-        table,
-        updates.filter(({ to }) => audience.has(to)),
-      );
+      for (const { to, frame } of await this.updates.write('update', table, behind, events)) {
+        if (!audience.has(to)) continue;
+        to.connection.pushFrame(frame);
+        to.revision = table.revision;
+        to.table = table;
+      }
     } catch (error) {
       // Ending a socket makes its client resume, which is better than leaving it silently behind.
       const problem = toProblem(error, this.resources.logger);
@@ -212,10 +196,8 @@ export class Feeds {
     for (const [gameId, audience] of concerned) {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
-          const frameFor = frameWriter();
-          for (const { to, view } of await this.views.updates(table, [...audience], [])) {
-            if (!audience.has(to)) continue;
-            to.connection.pushFrame(frameFor(view, () => ({ type: 'revised', gameId, view: wholeView(view) })));
+          for (const { to, frame } of await this.updates.write('revised', table, [...audience])) {
+            if (audience.has(to)) to.connection.pushFrame(frame);
           }
         });
         this.events.emit('audience-changed', gameId);

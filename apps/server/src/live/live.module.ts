@@ -9,11 +9,12 @@ import { LogFollower } from './log-follower.js';
 import { Messages } from './messages.js';
 import { GetPresenceHandler, PresenceFeed } from './presence-feed.js';
 import { PresenceController } from './presence.controller.js';
+import { Updates } from './updates.js';
 
 @Module({
   imports: [AuthModule, InboxModule, TablesModule],
   controllers: [PresenceController],
-  providers: [Feeds, LobbyFeed, PresenceFeed, GetPresenceHandler, Messages, Gateway, LogFollower],
+  providers: [Feeds, Updates, LobbyFeed, PresenceFeed, GetPresenceHandler, Messages, Gateway, LogFollower],
   exports: [Feeds],
 })
 export class LiveModule {}

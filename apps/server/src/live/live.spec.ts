@@ -42,6 +42,23 @@ describe('the WebSocket', () => {
     expect([lean.all('update').length, lean.all('revised').length, whole.all('change').length]).toEqual([2, 2, 0]);
   });
 
+  it('sends only the types of event that a socket asks for, in a backlog too', async () => {
+    const { id, players } = await server.table({ seats: 3 });
+    const eventTypes = ['GameStarted', 'RoundSettled'];
+    const [early, none] = await Promise.all(
+      [eventTypes, []].map((types) => players[0].follow(id, { after: -1, changes: true, eventTypes: types })),
+    );
+    await playOut(id, players);
+    const late = await players[0].follow(id, { after: -1, eventTypes });
+    await Promise.all([early, none, late].map((socket) => socket.ask({ type: 'ping' })));
+
+    const wanted = (await players[0].events(id)).filter(({ type }) => eventTypes.includes(type));
+    const eventsOf = ({ received }) => received.flatMap(({ events }) => events ?? []);
+    expect(wanted.length).toBeGreaterThan(2);
+    expect([early, late, none].map(eventsOf)).toEqual([wanted, wanted, []]);
+    expect(none.all('change').at(-1).view.status).toBe('finished');
+  });
+
   it('drops a socket that has stopped reading, and lets it resume', async () => {
     const { id, players } = await server.table({ seats: 2 });
     const [deaf, other] = await Promise.all([players[0].follow(id), players[1].follow(id)]);

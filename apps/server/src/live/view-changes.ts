@@ -9,23 +9,26 @@ const listed = (first: string, second: string): string => (first && second ? `${
 
 /**
  * Writes the `change` messages of one update. Both views of a change have passed the viewer's filter, so their
- * difference holds no secret. What several viewers were given, as the very same object, is compared and written once:
- * that is most of the cost of a move. Field names, ids, times and types are our own, and need no escapes.
+ * difference holds no secret. What several viewers were given, as the very same object, is compared and written once.
+ * Field names, ids, times and types are our own, and need no escapes.
  */
 export class ChangeWriter {
   private readonly written = new Map<object, string>();
   private last: { before: object; after: object; fields: string | null } | undefined;
 
-  /** Null if the whole view must be sent. */
-  write(before: SplitView, after: SplitView, events: readonly EventView[]): string | null {
+  /** The `view` and `state` of a message, or null if the whole view must be sent. */
+  between(before: SplitView, after: SplitView): string | null {
     if (before.you !== after.you || before.code !== after.code) return null;
     if (!isObject(before.state) || !isObject(after.state)) return null;
     const view = this.changedInCommon(before.common, after.common);
     const state = this.changedFields(before.state, after.state);
-    if (view === null || state === null) return null;
+    return view === null || state === null ? null : `"view":{${view}},"state":{${state}}`;
+  }
+
+  message(gameId: string, change: string, events: readonly EventView[]): string {
     let eventList = '';
     for (const event of events) eventList = listed(eventList, this.eventJson(event));
-    return `{"type":"change","gameId":"${after.common.id}","view":{${view}},"state":{${state}},"events":[${eventList}]}`;
+    return `{"type":"change","gameId":"${gameId}",${change},"events":[${eventList}]}`;
   }
 
   private changedInCommon(before: Fields, after: Fields): string | null {

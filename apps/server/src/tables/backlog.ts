@@ -15,6 +15,7 @@ export interface BacklogRequest {
   readonly viewer: string | null;
   readonly after: number;
   readonly limit?: number;
+  readonly eventTypes?: readonly string[];
 }
 
 /** Serves a game's past events through one viewer's filter, a page at a time, so that play goes on between pages. */
@@ -37,11 +38,12 @@ export class Backlog {
   }
 
   private async *pages(table: Table, request: BacklogRequest, last: number): AsyncGenerator<EventView[]> {
-    const { callerId, viewer } = request;
+    const { callerId, viewer, eventTypes } = request;
     const reading = readingOf(table, viewer, callerId);
     for (let after = request.after; after < last; after += EVENTS_A_PAGE) {
       yield this.turns.run(callerId, async () => {
-        const events = await this.log.readPage(table.id, after, Math.min(EVENTS_A_PAGE, last - after));
+        const page = await this.log.readPage(table.id, after, Math.min(EVENTS_A_PAGE, last - after));
+        const events = eventTypes ? page.filter(({ type }) => eventTypes.includes(type)) : page;
         return this.texts.join(reading, (lookups) => events.map((each) => viewEvent(table, each, viewer, lookups)));
       });
     }

@@ -1,6 +1,20 @@
 import type { EventView, View } from '@bluffhouse/contracts';
 import { isolated } from '../lib/words';
 
+/** The only events that a table's page asks for: the view tells all the rest. */
+export const NEWS_EVENTS = [
+  'PlayerLeft',
+  'PlayerWentAway',
+  'HostForfeited',
+  'ClockResumed',
+  'PlayerReturned',
+  'HostChanged',
+  'SeatHandedOver',
+  'SeatRequested',
+  'ClockExtended',
+  'RulingMade',
+] as const;
+
 /** What is worth a passing notice, among the things that happen to a table outside its game. */
 export function newsOf(
   { type, data, actor }: EventView,
@@ -13,7 +27,7 @@ export function newsOf(
   const name = isolated([...seats, ...seatRequests].find((seat) => seat.playerId === subject)?.name ?? 'A player');
   const removed = data['removed'] === true || data['reason'] === 'removed';
   const host = arrangement ? 'The director' : 'The host';
-  switch (type) {
+  switch (NEWS_EVENTS.find((each) => each === type)) {
     case 'PlayerLeft':
       return mine && removed ? 'The host removed you from this table.' : null;
     case 'PlayerWentAway':

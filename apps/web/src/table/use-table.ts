@@ -6,6 +6,7 @@ import { api } from '../api/client';
 import type { Send } from '../games/registry';
 import { useSession } from '../session/session';
 import { attempt } from '../ui/use-action';
+import { NEWS_EVENTS } from './news';
 
 export interface TableOptions {
   /** Shows no seat's secrets, not even this player's own: for a shared screen. */
@@ -15,7 +16,7 @@ export interface TableOptions {
   readonly onCase?: (notice: CaseNotice) => void;
   /** A name or a text was hidden, changed or erased. The view is up to date; whatever was fetched is not. */
   readonly onRevised?: () => void;
-  /** The events that came with each update, for what a view alone cannot tell. */
+  /** The `NEWS_EVENTS` that came with each update, for what a view alone cannot tell. */
   readonly onEvents?: (events: readonly EventView[], view: GameView) => void;
 }
 
@@ -51,6 +52,7 @@ export function useTable(
     let round: number | undefined;
     return live.subscribe(gameId, {
       spectate,
+      eventTypes: NEWS_EVENTS,
       onUpdate: (view, events) => {
         const show = (): void => change({ view, problem: null });
         // React would merge quick updates, and a board would never see the reveal that ended a round.

@@ -13,7 +13,7 @@ import { evolve, initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
 import { thrownGames } from './thrown-games.js';
 import { carryOver, type Carry } from './variations/snyd.js';
-import { view, viewEvent } from './view.js';
+import { secretOf, view, viewEvent } from './view.js';
 
 export interface LiarsDiceTypes {
   optionsInput: OptionsInput;
@@ -57,5 +57,6 @@ export const liarsDice: Game<LiarsDiceTypes> = {
   thrownGames,
   sharedHands,
   view,
+  secretOf,
   viewEvent,
 };

@@ -55,6 +55,8 @@ export function view(state: State, { seat }: Viewpoint, ranks: readonly number[]
   };
 }
 
+export const secretOf = ({ hands }: State, seat: number): number[] => ownHand(hands, seat);
+
 export function viewEvent({ type, data }: DiceEvent, { seat }: Viewpoint): object {
   switch (type) {
     case 'DiceRolled': {

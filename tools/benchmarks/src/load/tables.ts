@@ -82,7 +82,7 @@ export async function openTable(port: number, index: number, watcher: TableWatch
       players.map(async (player, seat) => {
         if (earlier) void player.ask({ type: 'unsubscribe', gameId: earlier.id });
         if (seat > 0) await player.command(id, { type: 'JoinGame', code, entropy: randomUUID() });
-        await player.ask({ type: 'subscribe', gameId: id, changes: true });
+        await player.ask({ type: 'subscribe', gameId: id, changes: true, eventTypes: [] });
       }),
     );
     await host.command(id, { type: 'StartGame', entropy: randomUUID() });
