@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowserPrograms } from '@bluffhouse/test-support';
 import { REPORTS, readJson, runSpecs } from './specs.js';
-import { type Tally, closingLine, settle, sum } from './tally.js';
+import { type Tally, closingLine, failuresAgain, settle, sum } from './tally.js';
 import { runTargets } from './tools.js';
 
 const FAILURES_ONLY = '--output-style=static-failures-only';
@@ -16,7 +16,7 @@ export const typecheck = (flags: string[]): Promise<boolean> => runTargets(['typ
 export async function test(args: string[]): Promise<boolean> {
   const rest = args.filter((arg) => arg !== '--slow');
   const tally = rest.length > 0 ? await runSpecs(rest) : await testEveryProject(args.length > 0 ? 'test-slow' : 'test');
-  console.log(`\n${closingLine([tally])}`);
+  console.log(`${rest.length > 0 ? '' : failuresAgain(tally)}\n${closingLine([tally])}`);
   return tally.failed === 0;
 }
 

@@ -1,4 +1,4 @@
-import { closingLine, tallyJest, tallyPlaywright } from './tally.js';
+import { closingLine, failuresAgain, sum, tallyJest, tallyPlaywright } from './tally.js';
 
 const jestReport = {
   numPassedTests: 5,
@@ -19,4 +19,17 @@ describe('the closing line', () => {
     expect(closingLine([tallyJest({ ...jestReport, numRuntimeErrorTestSuites: 2 }, false)])).toBe('5 passed, 2 failed');
     expect(closingLine([tallyJest(undefined, false), tallyPlaywright(undefined, false)])).toBe('0 passed, 2 failed');
   });
+});
+
+it('repeats the failures of both runners, and nothing of what passed', () => {
+  const testResults = [
+    { name: 'good.spec.ts', status: 'passed', message: '' },
+    { name: 'bad.spec.ts', status: 'failed', message: '● adds up\nExpected: 2\n' },
+  ];
+  const spec = (title, error?) => ({ file: 'home.spec.ts', title, tests: [{ results: [{ error }] }] });
+  const suites = [{ specs: [spec('loads')], suites: [{ specs: [spec('plays', { message: 'Timed out' })] }] }];
+  const tally = sum([tallyJest({ ...jestReport, testResults }, false), tallyPlaywright({ suites }, false)]);
+  expect(failuresAgain(tally)).toBe(
+    '\nFAILED bad.spec.ts\n● adds up\nExpected: 2\n\nFAILED home.spec.ts › plays\nTimed out\n',
+  );
 });
