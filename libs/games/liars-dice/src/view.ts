@@ -13,7 +13,7 @@ const reveals = new WeakMap<Reveal, RevealView>();
 const ownHand = (hands: readonly number[][], seat: number | null): number[] =>
   seat === null ? [] : (hands[seat] ?? []);
 
-const listReveal = (reveal: Reveal): Reveal => ({
+const listReveal = (reveal: Reveal, autoBid: boolean): RevealView => ({
   round: reveal.round,
   hands: reveal.hands,
   bid: reveal.bid,
@@ -28,11 +28,12 @@ const listReveal = (reveal: Reveal): Reveal => ({
   out: reveal.out,
   payment: reveal.payment,
   penalized: reveal.penalized,
+  autoBid,
 });
 
 function viewReveal(settlement: Reveal, autoBid: boolean): RevealView {
   let reveal = reveals.get(settlement);
-  if (!reveal) reveals.set(settlement, (reveal = { ...listReveal(settlement), autoBid }));
+  if (!reveal) reveals.set(settlement, (reveal = listReveal(settlement, autoBid)));
   return reveal;
 }
 

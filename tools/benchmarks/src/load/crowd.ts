@@ -1,5 +1,6 @@
-// 10,000 sockets at 2,500 tables, with a move every 2 s at each.
+// 10,000 sockets at 2,500 tables, with a move every 2 s at each: alone, and then while replays are being opened.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { move, startDice, twoVisitors } from './burdens/visitor.js';
 import { underLoad } from './measure.js';
 import type { Bench, Findings } from './part.js';
 import { atLeast, printTable, under } from './report.js';
@@ -8,24 +9,41 @@ import { peakMemoryMb } from './usage.js';
 const TABLES = 2500;
 const PACE_MS = 2000;
 /** Long enough to take in the server's pings and several full garbage collections. */
-const SECONDS = 60;
+const SECONDS = 45;
+const REPLAY_EVERY_MS = 200;
+
+/** Plays a game of ordinary length, and gives the work of opening its replay again and again. */
+async function prepareReplays(port: number): Promise<() => Promise<void>> {
+  const players = await twoVisitors(port);
+  const table = await startDice(players);
+  while (table.view.status === 'playing') await move(table, 3);
+  return async () => {
+    for (const endAt = performance.now() + SECONDS * 1000; performance.now() < endAt;) {
+      await Promise.all([players[0].call(`/games/${table.view.id}/timeline`), sleep(REPLAY_EVERY_MS)]);
+    }
+  };
+}
 
 export async function crowd({ postgres, bluffhouse, options }: Bench): Promise<Findings> {
   console.log(`\nSeating ${TABLES} tables…`);
   const server = await bluffhouse.start();
+  const openReplays = await prepareReplays(server.port);
   const scene = { server, postgres, count: TABLES, paceMs: PACE_MS };
-  const result = await underLoad(scene, async (load) => {
+  const [alone, withReplays] = await underLoad(scene, async (load) => {
     await sleep(options.warmUp * 1000);
-    return { ...(await load.measure(SECONDS)), peakMemoryMb: peakMemoryMb(server.pid) };
+    const first = { ...(await load.measure(SECONDS)), peakMemoryMb: peakMemoryMb(server.pid) };
+    const [second] = await Promise.all([load.measure(SECONDS), openReplays()]);
+    return [first, { ...second, peakMemoryMb: peakMemoryMb(server.pid) }] as const;
   });
+  const rows = Object.entries({ Crowd: alone, 'Crowd with replays': withReplays });
   printTable(
-    ['Crowd', 'moves/s', 'p50 ms', 'p99 ms', 'server µs', 'peak MB'],
-    [['10,000 sockets', result.movesPerSecond, result.p50Ms, result.p99Ms, result.serverCpuUs, result.peakMemoryMb]],
+    ['10,000 sockets', 'moves/s', 'p50 ms', 'p99 ms', 'server µs', 'peak MB'],
+    rows.map(([name, row]) => [name, row.movesPerSecond, row.p50Ms, row.p99Ms, row.serverCpuUs, row.peakMemoryMb]),
   );
-  const targets = [
-    atLeast('Crowd: share of the timetable played', result.movesPerSecond / ((TABLES * 1000) / PACE_MS), 0.99),
-    under('Crowd: p99, ms', result.p99Ms, 50),
-    under('Crowd: peak memory, MB', result.peakMemoryMb, 600),
-  ];
-  return { figures: { crowd: result }, targets };
+  const targets = rows.flatMap(([name, row]) => [
+    atLeast(`${name}: share of the timetable played`, row.movesPerSecond / ((TABLES * 1000) / PACE_MS), 0.99),
+    under(`${name}: p99, ms`, row.p99Ms, 50),
+    under(`${name}: peak memory, MB`, row.peakMemoryMb, 450),
+  ]);
+  return { figures: { crowd: alone, crowdWithReplays: withReplays }, targets };
 }

@@ -89,6 +89,7 @@ export async function throughput(bench: Bench): Promise<Findings> {
   const [rival, times]: [ContenderId, number] = eventStoreUrl ? ['boardgameioPostgres', 5] : ['boardgameioMemory', 1.5];
   const targets = [
     ...(ids.includes(rival) ? [atLeast(`Times ${CONTENDERS[rival].title}`, ratioTo(rival), times)] : []),
+    ...(ids.includes('floor') ? [atLeast('Share of the floor', ratioTo('floor'), eventStoreUrl ? 0.22 : 0.4)] : []),
     under('Projections catch up, worst run, s', catchUpSeconds, 2),
   ];
   const byContender = (valueOf: (id: ContenderId) => number): object =>
