@@ -48,6 +48,18 @@ export interface Subscription {
   stop(): Promise<void>;
 }
 
+export interface WatchRequest extends Pick<SubscriptionRequest, 'onDrop'> {
+  /** Gets each stream's events once and in order, one batch at a time. A batch may end inside an append. */
+  readonly onBatch: (events: readonly StreamEvent[]) => Promise<void> | void;
+}
+
+/** A subscription to a changing choice of streams. While it has none, it asks nothing of the store. */
+export interface StreamWatch extends Subscription {
+  /** Gives the stream's events after revision `after`, old and new. Call it again to pass over those that you have. */
+  add(stream: string, after: number): void;
+  remove(stream: string): void;
+}
+
 /** Every call settles within a bounded time, rejecting with `StoreUnavailableError` if the store is away. */
 export interface EventStore {
   /**
@@ -70,6 +82,8 @@ export interface EventStore {
   /** The position of the log's last event, or null while it is empty. */
   head(): Promise<Position | null>;
   subscribeAll(request: SubscriptionRequest): Subscription;
+  /** The store itself leaves out the events of other streams. */
+  watchStreams(request: WatchRequest): StreamWatch;
   /** Resolves if the store answers. */
   ping(): Promise<void>;
   close(): Promise<void>;

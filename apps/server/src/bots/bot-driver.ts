@@ -70,7 +70,7 @@ export class BotDriver implements OnModuleDestroy {
   private async play(gameId: string, turn: number, seat: number): Promise<void> {
     const isDue = (table: Table): boolean => table.progress.turn === turn && dueBotSeats(table).includes(seat);
     const remembered = this.tables.peek(gameId);
-    if (remembered && !isDue(remembered)) return;
+    if (remembered ? !isDue(remembered) : this.tables.isLeftToOthers(gameId)) return;
     try {
       const table = await this.tables.current(gameId);
       if (!isDue(table)) return;

@@ -59,7 +59,7 @@ export class OpenGameLoader implements OnApplicationBootstrap, OnModuleDestroy {
     const [next] = await store.readAll(checkpoint.position, 1);
     const isBehind = next && Date.parse(asRecorded(next).metadata.at) <= search.since;
     const playing = await database.liveGame.findMany({ where: { status: 'playing' }, select: { id: true } });
-    const wanted = playing.filter(({ id }) => !search.loaded.has(id) && !this.tables.isInMemory(id));
+    const wanted = playing.filter(({ id }) => !search.loaded.has(id) && !this.tables.keep(id));
     while (wanted.length > 0 && !stopped.aborted) {
       await Promise.all(wanted.splice(0, LOADED_AT_ONCE).map(({ id }) => this.load(id, search)));
     }

@@ -29,7 +29,7 @@ const REST_AFTER_FAULT_MS = 30_000;
 @Injectable()
 export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly alarms = new Alarms();
-  private readonly ring = (gameId: string): void => void this.check(gameId);
+  private readonly ring = (gameId: string): void => void (this.tables.isLeftToOthers(gameId) || this.check(gameId));
   private readonly faulty = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
   private readonly sweeper: Loop;
 

@@ -25,6 +25,7 @@ export class ClusterBus implements OnModuleInit, OnModuleDestroy {
   private readonly resends = new Alarms();
   private channel: Awaited<ReturnType<typeof listen>> | undefined;
   private sequence = 0;
+  private isClosed = false;
 
   constructor(
     private readonly resources: Resources,
@@ -70,12 +71,16 @@ export class ClusterBus implements OnModuleInit, OnModuleDestroy {
       onLoss: (cause) => health.noteFault('postgres', cause),
       onGap: () => {
         health.noteRecovery('postgres');
-        this.events.emit('messages-missed');
+        // This connection is back before the probes say that the rest is, and listeners go on to read storage.
+        void health
+          .untilReachable(timing.storeTimeoutMs)
+          .then(() => this.isClosed || this.events.emit('messages-missed'));
       },
     });
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.isClosed = true;
     this.resends.stop();
     await this.channel?.close();
   }

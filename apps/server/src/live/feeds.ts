@@ -190,8 +190,6 @@ export class Feeds {
   private async revise(ids: ReadonlySet<string> | null): Promise<void> {
     const shows = ({ table, viewer }: Subscriber): boolean =>
       !ids || ids.has(viewer ?? '') || idsAt(table).some((id) => ids.has(id));
-    // After an outage the bus is back before the log's probe says so. Failing now would end every socket.
-    if (!ids) await this.resources.health.untilLogIsBack(this.resources.timing.storeTimeoutMs);
     const concerned = [...this.subscribers].filter(([, audience]) => [...audience].some(shows));
     for (const [gameId, audience] of concerned) {
       try {

@@ -1,30 +1,39 @@
 import { Refusal } from '@bluffhouse/contracts';
-import { BATCH_SIZE, NO_STREAM, type LogEvent, type Position } from '@bluffhouse/event-store';
+import { BATCH_SIZE, NO_STREAM, type Position, type StreamEvent, type StreamWatch } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Peers } from '../cluster/peers.js';
-import { followLog } from '../platform/follow-log.js';
+import { Alarms } from '../platform/alarms.js';
+import { followLog, runUntil } from '../platform/follow-log.js';
 import { Loop, pause } from '../platform/loop.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
-import { tournamentIdOf } from '../platform/tournament-streams.js';
-import { gameIdOf } from '../tables/game-log.js';
+import { tournamentIdOf, tournamentStreamOf } from '../platform/tournament-streams.js';
+import { gameIdOf, streamOf } from '../tables/game-log.js';
 import { Tables } from '../tables/tables.js';
 import { Feeds } from './feeds.js';
 
 const RETRY_MS = 500;
-/** Under load, one read then serves many commits. A move on another node is pushed at most this much later. */
-const GATHER_MS = 10;
 const GATHER_ALONE_MS = 200;
+const READ_AT_ONCE = 20;
 
-/** Brings in events that this node did not see land: another node's, or its own after an unknown outcome. */
+/**
+ * Brings in events that this node did not see land: another node's, or its own after an unknown outcome. Among peers it
+ * asks the store only for the streams that it needs. Alone it needs them all, and shares its projections' reading of
+ * the whole log. Either way it misses nothing, so being wrong about its peers only costs time.
+ */
 @Injectable()
 export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
-  private position: Position | null = null;
+  /** The streams of the games in memory, and of the games and tournaments with viewers; and how far each is known. */
+  private readonly needed = new Map<string, number>();
+  private readonly retries = new Alarms();
+  private watch: StreamWatch | undefined;
+  /** How far the whole log has been followed without a break. */
+  private position: Position | null | undefined;
+  private onPeersChanged: (() => void) | undefined;
   private readonly loop = new Loop(
     RETRY_MS,
-    (stopped) =>
-      followLog(this.resources.store, { after: this.position, onBatch: (all) => this.take(all, stopped) }, stopped),
+    (stopped) => this.follow(stopped),
     (error) => logFailure(this.resources.logger, 'Following the log failed', error),
   );
 
@@ -34,7 +43,15 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly feeds: Feeds,
     private readonly peers: Peers,
     private readonly events: NodeEvents,
-  ) {}
+  ) {
+    events.on('table-changed', ({ id, revision }) => this.need(streamOf(id), revision));
+    events.on('table-forgotten', (gameId) => this.review(gameId));
+    events.on('audience-changed', (gameId) => this.review(gameId));
+    events.on('tournament-watched', (tournamentId, after) => this.need(tournamentStreamOf(tournamentId), after));
+    events.on('tournament-unwatched', (tournamentId) => this.forget(tournamentStreamOf(tournamentId)));
+    events.on('node-met', () => this.onPeersChanged?.());
+    events.on('node-gone', () => this.onPeersChanged?.());
+  }
 
   async onApplicationBootstrap(): Promise<void> {
     this.position = await this.resources.store.head();
@@ -42,31 +59,102 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
+    this.retries.stop();
     return this.loop.stop();
   }
 
-  private async take(events: readonly LogEvent[], stopped: AbortSignal): Promise<void> {
-    const unseen = new Map<string, number>();
+  private need(stream: string, after: number): void {
+    this.needed.set(stream, after);
+    this.watch?.add(stream, after);
+  }
+
+  private forget(stream: string): void {
+    this.needed.delete(stream);
+    this.watch?.remove(stream);
+  }
+
+  private review(gameId: string): void {
+    if (this.tables.peek(gameId)) return;
+    const stream = streamOf(gameId);
+    if (!this.feeds.isFollowed(gameId)) this.forget(stream);
+    else if (!this.needed.has(stream)) this.need(stream, NO_STREAM);
+  }
+
+  private async follow(stopped: AbortSignal): Promise<void> {
+    while (!stopped.aborted) {
+      const { isAlone } = this.peers;
+      const over = new AbortController();
+      const end = (): void => over.abort();
+      this.onPeersChanged = () => void (this.peers.isAlone === isAlone || end());
+      stopped.addEventListener('abort', end);
+      const following = isAlone ? this.followWholeLog(over.signal) : this.followNeeded(over.signal);
+      await following.finally(() => stopped.removeEventListener('abort', end));
+    }
+  }
+
+  private async followNeeded(over: AbortSignal): Promise<void> {
+    this.position = undefined;
+    const watch = (this.watch = this.resources.store.watchStreams({ onBatch: (events) => this.take(events) }));
+    for (const [stream, after] of this.needed) watch.add(stream, after);
+    await runUntil(watch, over).finally(() => (this.watch = undefined));
+  }
+
+  private async followWholeLog(over: AbortSignal): Promise<void> {
+    const { store } = this.resources;
+    if (this.position === undefined) {
+      const head = await store.head();
+      await this.catchUpAll(over);
+      if (over.aborted) return;
+      this.position = head;
+    }
+    await followLog(
+      store,
+      {
+        after: this.position,
+        onBatch: async (events) => {
+          await this.take(events);
+          this.position = events.at(-1)?.position ?? this.position;
+          if (events.length < BATCH_SIZE) await pause(GATHER_ALONE_MS, over);
+        },
+      },
+      over,
+    );
+  }
+
+  private async catchUpAll(over: AbortSignal): Promise<void> {
+    const gameIds = new Set(this.tables.inHand());
+    for (const stream of this.needed.keys()) {
+      const [gameId, tournamentId] = [gameIdOf({ stream }), tournamentIdOf({ stream })];
+      if (gameId) gameIds.add(gameId);
+      if (tournamentId) this.events.emit('tournament-changed', tournamentId, Infinity);
+    }
+    for (const left = [...gameIds]; left.length > 0 && !over.aborted;) {
+      await Promise.all(left.splice(0, READ_AT_ONCE).map((gameId) => this.bringUp(gameId)));
+    }
+  }
+
+  private async take(events: readonly StreamEvent[]): Promise<void> {
+    const unseen = new Map<string, StreamEvent[]>();
     for (const event of events) {
       const gameId = gameIdOf(event);
       const tournamentId = gameId ? null : tournamentIdOf(event);
       if (tournamentId) this.events.emit('tournament-changed', tournamentId, event.revision);
-      if (gameId && event.revision > (this.tables.peek(gameId)?.revision ?? NO_STREAM))
-        unseen.set(gameId, event.revision);
+      if (!gameId || event.revision <= (this.tables.peek(gameId)?.revision ?? NO_STREAM)) continue;
+      if (!unseen.get(gameId)?.push(event)) unseen.set(gameId, [event]);
     }
-    await Promise.all([...unseen].map(([gameId, revision]) => this.reach(gameId, revision)));
-    this.position = events.at(-1)?.position ?? this.position;
-    if (events.length < BATCH_SIZE) await pause(this.peers.isAlone ? GATHER_ALONE_MS : GATHER_MS, stopped);
+    await Promise.all([...unseen].map(([gameId, own]) => this.bringUp(gameId, own)));
   }
 
-  private async reach(gameId: string, revision: number): Promise<void> {
-    if (!this.tables.isInMemory(gameId) && !this.feeds.isFollowed(gameId)) return;
+  /** Never rejects: one game that cannot be read must not hold up the rest. */
+  private async bringUp(gameId: string, given?: readonly StreamEvent[]): Promise<void> {
+    const isViewed = (): boolean => this.feeds.isFollowed(gameId);
+    if (!this.tables.isInMemory(gameId) && !isViewed()) return;
     try {
-      await this.tables.reach(gameId, revision);
+      await this.tables.follow(gameId, isViewed, given);
     } catch (error) {
-      // A passing fault has the batch taken again; one game that cannot be read must not hold up the rest.
-      if (isOutage(error) || error instanceof Refusal) throw error;
-      logFailure(this.resources.logger, 'A game cannot be read', error, { gameId });
+      if (isOutage(error) || error instanceof Refusal)
+        this.retries.set(gameId, RETRY_MS, () => void this.bringUp(gameId));
+      else logFailure(this.resources.logger, 'A game cannot be read', error, { gameId });
     }
   }
 }

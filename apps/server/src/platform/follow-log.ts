@@ -1,9 +1,7 @@
-import type { EventStore, SubscriptionRequest } from '@bluffhouse/event-store';
+import type { EventStore, Subscription, SubscriptionRequest } from '@bluffhouse/event-store';
 
-/** Follows the log until `stopped` aborts, or rejects with what `onBatch` threw. */
-export async function followLog(store: EventStore, request: SubscriptionRequest, stopped: AbortSignal): Promise<void> {
-  if (stopped.aborted) return;
-  const subscription = store.subscribeAll(request);
+/** Lets a subscription run until `stopped` aborts, or rejects with what its handler threw. */
+export async function runUntil(subscription: Subscription, stopped: AbortSignal): Promise<void> {
   const stop = (): void => void subscription.stop();
   stopped.addEventListener('abort', stop);
   try {
@@ -11,4 +9,8 @@ export async function followLog(store: EventStore, request: SubscriptionRequest,
   } finally {
     stopped.removeEventListener('abort', stop);
   }
+}
+
+export async function followLog(store: EventStore, request: SubscriptionRequest, stopped: AbortSignal): Promise<void> {
+  if (!stopped.aborted) await runUntil(store.subscribeAll(request), stopped);
 }

@@ -47,6 +47,10 @@ export class KeyedQueue {
     return this.lines.has(key);
   }
 
+  busyKeys(): string[] {
+    return [...this.lines.keys()];
+  }
+
   async drain(): Promise<void> {
     await Promise.all([...this.lines.values()].map((line) => line.tail));
   }

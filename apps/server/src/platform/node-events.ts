@@ -13,9 +13,14 @@ export interface FailedCommand {
 }
 
 interface NodeEventMap {
-  /** Durable events from any node, in order, before the game's next command runs. A reload tells of old ones again. */
+  /** Durable events of a game in memory, from any node, in order, before the game's next command runs. A reload tells of old ones again. */
   'table-changed': [table: Table, events: readonly RecordedEvent[]];
-  /** A tournament's stream has reached this revision, on any node. It may be told more than once. */
+  /** A game has left this node's memory. */
+  'table-forgotten': [gameId: string];
+  /** A tournament has viewers on this node, who need to hear of what follows this revision. */
+  'tournament-watched': [tournamentId: string, after: number];
+  'tournament-unwatched': [tournamentId: string];
+  /** A watched tournament's stream may have reached this revision, on any node. It may be told more than once. */
   'tournament-changed': [tournamentId: string, revision: number];
   /** This node, and no other, has taken a command. */
   'command-accepted': [table: Table];
@@ -34,7 +39,10 @@ interface NodeEventMap {
   'node-gone': [node: string, died: boolean];
   /** At each beat while this node has no storage and another may have. */
   stranded: [];
-  /** This node may have missed messages of the cluster's: it had lost the database, or a node died in mid-work. */
+  /**
+   * This node may have missed messages of the cluster's: it had lost the database, or a node died in mid-work. It is told
+   * once storage answers again, or has been given a few seconds to.
+   */
   'messages-missed': [];
 }
 

@@ -59,6 +59,7 @@ const environmentSchema = z
       .refine((trust) => trust !== undefined, 'off, the number of proxies (1 to 9), or their addresses or ranges'),
     RATE_LIMITS: oneOf(['on', 'off']).default('on'),
     BOT_DELAY_MS: wholeNumber(10_000).default(1200),
+    PROJECTIONS: oneOf(['on', 'off']).default('on'),
     METRICS_TOKEN: z
       .string()
       .regex(/^[!-~]{16,256}$/, '16 to 256 ASCII characters, without spaces')
@@ -83,6 +84,7 @@ const environmentSchema = z
     trustProxy: env.TRUST_PROXY,
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
+    projections: env.PROJECTIONS === 'on',
     metricsToken: env.METRICS_TOKEN,
     webhookPrivateAddresses: env.WEBHOOK_PRIVATE_ADDRESSES === 'on',
     logLevel: env.LOG_LEVEL,

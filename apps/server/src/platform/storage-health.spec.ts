@@ -114,12 +114,15 @@ it('answers 503 and is not ready while Postgres is silent, and recovers unaided'
   }
 });
 
-it('lets work wait until every report of the log being away is taken back, but not for ever', async () => {
+it('lets work wait until every report of storage being away is taken back, but not for ever', async () => {
   const health = newHealth();
-  for (const part of ['postgres', 'log', 'pool'] as const) health.noteFault(part, new Error('Away'));
-  const awayOnWaking = health.untilLogIsBack(600_000).then(() => health.isLogAway);
+  for (const part of ['postgres', 'log', 'pool', 'disk'] as const) health.noteFault(part, new Error('Away'));
+  let hasWoken = false;
+  const waiting = health.untilReachable(600_000).then(() => (hasWoken = true));
   health.noteRecovery('postgres');
-  await health.untilLogIsBack(1);
   health.noteRecovery('log');
-  expect(await awayOnWaking).toBe(false);
+  await health.untilReachable(1);
+  expect(hasWoken).toBe(false);
+  health.noteRecovery('pool');
+  await waiting;
 });

@@ -30,7 +30,7 @@ function newSpell(): AbortController {
 export class StorageHealth {
   private readonly faults = new Set<StoragePart>();
   private readonly logCalls = new Set<Call>();
-  private readonly returns = new EventEmitter<{ log: [] }>().setMaxListeners(0);
+  private readonly returns = new EventEmitter<{ back: [] }>().setMaxListeners(0);
   private postgresSpell = newSpell();
   private since = Date.now();
 
@@ -57,6 +57,10 @@ export class StorageHealth {
     return this.faults.has('disk');
   }
 
+  private get isReachable(): boolean {
+    return this.faults.size === Number(this.isDiskFull);
+  }
+
   /** Aborts when Postgres goes away. There is a new one when it is back. */
   get postgresSignal(): AbortSignal {
     return this.postgresSpell.signal;
@@ -77,16 +81,16 @@ export class StorageHealth {
   noteRecovery(part: StoragePart): void {
     if (!this.faults.delete(part)) return;
     if (part === 'postgres') this.postgresSpell = newSpell();
-    if (!this.isLogAway) this.returns.emit('log');
+    if (this.isReachable) this.returns.emit('back');
     if (!this.isUp) return;
     this.since = Date.now();
     this.logger.warn('Storage is back');
   }
 
-  /** Resolves once the log is not known to be away, or else after `patienceMs`. */
-  async untilLogIsBack(patienceMs: number): Promise<void> {
-    if (this.isLogAway)
-      await once(this.returns, 'log', { signal: AbortSignal.timeout(patienceMs) }).catch(() => undefined);
+  /** Resolves once storage can be read, or else after `patienceMs`. */
+  async untilReachable(patienceMs: number): Promise<void> {
+    if (!this.isReachable)
+      await once(this.returns, 'back', { signal: AbortSignal.timeout(patienceMs) }).catch(() => undefined);
   }
 
   /** Makes a call to the log, and gives up on it once the log is known to be away. An append may still land after that. */

@@ -8,6 +8,8 @@ export interface Timing {
   readonly beatMs: number;
   /** How long the other nodes leave a bot's move to the node that took the table's last command. */
   readonly botStandByMs: number;
+  /** How long a node goes on following a game that others play, after the last use of it here. */
+  readonly keepUnusedMs: number;
   /** For each member of a table's crowd, how long changes of presence gather before its spectators are told. */
   readonly presenceMsEach: number;
   /** How long Postgres may leave a check unanswered before it counts as away. */
@@ -31,6 +33,7 @@ export const DEFAULT_TIMING: Timing = {
   gatherMs: 250,
   beatMs: 1000,
   botStandByMs: 2000,
+  keepUnusedMs: 30_000,
   presenceMsEach: 5,
   postgresSilenceMs: 3000,
   stallMs: 60_000,

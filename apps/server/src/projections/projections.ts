@@ -22,8 +22,8 @@ const POOL = { maxConnections: 2, lockMs: 1000, connectMs: 15_000 };
 const lockOf = ({ name, version }: Projection): string => `projection ${name} ${version}`;
 
 /**
- * Runs each projection on the one node that holds its lock. The lock only saves work: were two nodes to run it for a
- * moment, the checkpoint would still give each batch to one of them.
+ * Runs each projection on the one node that holds its lock, of those with `PROJECTIONS` on. The lock only saves work:
+ * were two nodes to run it for a moment, the checkpoint would still give each batch to one of them.
  */
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly running = new Map<Projection, Projector>();
@@ -51,7 +51,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): void {
-    this.loop.start();
+    if (this.resources.settings.projections) this.loop.start();
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -16,13 +16,14 @@ export const contextOf = (
   { actor, commandId }: CommandSource,
   facts?: PlayerFacts,
   readText?: ReadText,
+  newId: () => string = randomUUID,
 ): CommandContext => ({
   actor,
   commandId,
   facts,
   readText,
   now: Date.now(),
-  newId: randomUUID,
+  newId,
 });
 
 export const idReused = (): Refusal =>

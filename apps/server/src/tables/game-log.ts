@@ -9,7 +9,7 @@ const STREAM_PREFIX = 'game-';
 
 export const streamOf = (gameId: string): string => STREAM_PREFIX + gameId;
 
-export const gameIdOf = ({ stream }: StreamEvent): string | null =>
+export const gameIdOf = ({ stream }: Pick<StreamEvent, 'stream'>): string | null =>
   stream.startsWith(STREAM_PREFIX) ? stream.slice(STREAM_PREFIX.length) : null;
 
 export const asRecorded = ({ revision, type, data, metadata }: StreamEvent): RecordedEvent => ({
@@ -18,6 +18,21 @@ export const asRecorded = ({ revision, type, data, metadata }: StreamEvent): Rec
   data,
   metadata: metadata as EventMetadata,
 });
+
+/**
+ * A table must never be folded from half of an append, and a subscription may stop anywhere. Neither store says where
+ * an append ends, so its last event has a UUID of version 8, and the others of version 4.
+ */
+const VERSION_AT = 14;
+const LAST_VERSION = '8';
+
+function eventId(isLast: boolean): string {
+  const id = randomUUID();
+  return isLast ? id.slice(0, VERSION_AT) + LAST_VERSION + id.slice(VERSION_AT + 1) : id;
+}
+
+/** False for all that an older release has written. */
+export const endsAppend = ({ id }: StreamEvent): boolean => id[VERSION_AT] === LAST_VERSION;
 
 /** One stream per game. */
 @Injectable()
@@ -34,7 +49,12 @@ export class GameLog {
   }
 
   append(gameId: string, expectedRevision: number, events: readonly RecordedEvent[]): Promise<void> {
-    const stored = events.map(({ type, data, metadata }) => ({ id: randomUUID(), type, data, metadata }));
+    const stored = events.map(({ type, data, metadata }, index) => ({
+      id: eventId(index === events.length - 1),
+      type,
+      data,
+      metadata,
+    }));
     const { store, health } = this.resources;
     return health.unlessLogAway(() => store.append(streamOf(gameId), expectedRevision, stored));
   }

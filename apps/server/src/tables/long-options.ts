@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sum, type CommandContext, type Decided, type ResolveOptions } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
 import { Workers } from '../workers/workers.js';
@@ -12,6 +13,10 @@ function weightOf(value: unknown): number {
 }
 
 const areLong = (options: object | undefined): boolean => weightOf(options) > MAX_SHORT;
+
+interface Resolved extends Pick<Decided, 'texts'> {
+  readonly options: ReturnType<ResolveOptions>;
+}
 
 class Unresolved extends Error {
   constructor(readonly request: OptionsToResolve) {
@@ -29,6 +34,9 @@ const stopAtOptions: ResolveOptions = (game, current, input = {}, _keepText, ear
 /** Checking a full deck can take a second. */
 @Injectable()
 export class LongOptions {
+  /** By the options as they were sent. A command that is decided again after a conflict then has the same texts. */
+  private readonly latest = new WeakMap<object, { request: OptionsToResolve; resolved: Resolved }>();
+
   constructor(private readonly workers: Workers) {}
 
   /** `decide` first runs only as far as the options, so that whoever may not change them costs no work. */
@@ -43,9 +51,17 @@ export class LongOptions {
     } catch (error) {
       if (!(error instanceof Unresolved)) throw error;
       const playerId = 'playerId' in first.actor ? first.actor.playerId : '';
-      const resolved = await this.workers.run(playerId, resolveOptions, error.request, {});
+      const resolved = await this.resolve(playerId, options ?? {}, error.request);
       const decided = decide({ ...context(), resolveOptions: () => resolved.options });
       return { ...decided, texts: [...decided.texts, ...resolved.texts] };
     }
+  }
+
+  private async resolve(playerId: string, options: object, request: OptionsToResolve): Promise<Resolved> {
+    const latest = this.latest.get(options);
+    if (latest && isDeepStrictEqual(latest.request, request)) return latest.resolved;
+    const resolved = await this.workers.run(playerId, resolveOptions, request, {});
+    this.latest.set(options, { request, resolved });
+    return resolved;
   }
 }

@@ -13,6 +13,10 @@ export interface CachedTable {
   readonly changes: Changes;
   /** The table holds all that the store held at this moment; see `Tables.moment`. */
   currentAt: number;
+  /** When this node last had a use for it, on `performance.now()`'s clock. */
+  usedAt: number;
+  /** The next events may be this node's own, from an append whose outcome is unknown. */
+  isInDoubt: boolean;
 }
 
 /** Bots and clocks never repeat an id, so only people's ids are remembered. */
@@ -27,11 +31,21 @@ export function hasTaken({ commandKeys }: CachedTable, source: CommandSource): b
 
 /** The games in memory. Ended ones have a room of their own, so they never push out one that is being played. */
 export class TableCache {
-  private readonly open = new LRUCache<string, CachedTable>({ max: MAX_OPEN });
-  private readonly ended = new LRUCache<string, CachedTable>({ max: MAX_ENDED });
+  private readonly open: LRUCache<string, CachedTable>;
+  private readonly ended: LRUCache<string, CachedTable>;
+
+  constructor(onPushedOut: (gameId: string) => void) {
+    const disposeAfter = (_: CachedTable, gameId: string, reason: LRUCache.DisposeReason): void => {
+      if (reason === 'evict') onPushedOut(gameId);
+    };
+    this.open = new LRUCache({ max: MAX_OPEN, disposeAfter });
+    this.ended = new LRUCache({ max: MAX_ENDED, disposeAfter });
+  }
 
   get(gameId: string): CachedTable | undefined {
-    return this.open.get(gameId) ?? this.ended.get(gameId);
+    const cached = this.open.get(gameId) ?? this.ended.get(gameId);
+    if (cached) cached.usedAt = performance.now();
+    return cached;
   }
 
   /** Unlike `get`, this does not count as a use. */
@@ -45,8 +59,12 @@ export class TableCache {
 
   /** `events` are those that led from `earlier` to `table`. */
   keep(earlier: CachedTable | null, table: Table, events: readonly RecordedEvent[], currentAt: number): CachedTable {
-    const { commandKeys = new Set<string>(), changes = new Map<string, number>() } = earlier ?? {};
-    const cached = { table, currentAt, commandKeys, changes };
+    const {
+      commandKeys = new Set<string>(),
+      changes = new Map<string, number>(),
+      usedAt = performance.now(),
+    } = earlier ?? {};
+    const cached = { table, currentAt, commandKeys, changes, usedAt, isInDoubt: false };
     for (const event of events) {
       countChange(changes, event);
       const key = commandKeyOf(event.metadata);

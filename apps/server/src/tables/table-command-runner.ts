@@ -15,6 +15,7 @@ import { Disk } from '../platform/disk.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { TextQuota } from '../texts/text-quota.js';
 import { Texts } from '../texts/texts.js';
+import { CommandTexts } from './command-texts.js';
 import type { RunTableCommand } from './commands/run-table-command.js';
 import { contextOf, type CommandSource } from './context.js';
 import { Facts } from './facts.js';
@@ -78,7 +79,7 @@ export class TableCommandRunner {
 
   private async execute(command: RunTableCommand, askedAt: number, tried: { table?: Table }): Promise<Table> {
     const { gameId, source } = command;
-    let unstored = command.texts;
+    const texts = new CommandTexts();
     // Load. What is in memory may be behind another node, which the append or the check below finds out.
     let loaded: CachedTable | null = this.tables.cached(gameId) ?? (await this.tables.catchUp(gameId));
     for (let tries = 0; tries < MAX_TRIES; tries++) {
@@ -88,7 +89,7 @@ export class TableCommandRunner {
 
       // Decide.
       tried.table = table;
-      const outcome = await this.decide(loaded, command);
+      const outcome = await this.decide(loaded, command, texts);
       if (outcome instanceof Refusal || outcome.events.length === 0) {
         // Only an append proves that the table was current, so anything else is checked against the store.
         loaded = await this.tables.asOf(gameId, askedAt);
@@ -98,10 +99,10 @@ export class TableCommandRunner {
       }
 
       // Append.
+      if (!texts.accept(outcome.texts)) continue;
+      const unstored = texts.takeNew(command.texts ? [...outcome.texts, ...command.texts] : outcome.texts);
       const appendedAt = await this.append(table.revision, source, outcome, unstored);
       if (!appendedAt) {
-        // A new decision gives its own texts new ids, but the command's keep theirs.
-        unstored = undefined;
         loaded = await this.tables.catchUp(gameId);
         continue;
       }
@@ -117,12 +118,13 @@ export class TableCommandRunner {
   private async decide(
     { table, changes }: CachedTable,
     { source, payload }: RunTableCommand,
+    texts: CommandTexts,
   ): Promise<Decided | Refusal> {
     const facts = needsFacts(payload) ? await this.facts.of(table, payload, source.actor) : undefined;
     const textIds = textsNeededBy(table, payload);
     const readText = textIds.length > 0 ? await this.readerOf(textIds) : undefined;
     try {
-      const context = (): CommandContext => contextOf(source, facts, readText);
+      const context = (): CommandContext => contextOf(source, facts, readText, texts.idSource());
       const decided =
         'options' in payload
           ? await this.longOptions.decide(payload.options, context, (given) => decide(table, payload, given))
@@ -144,10 +146,9 @@ export class TableCommandRunner {
     expectedRevision: number,
     { actor }: CommandSource,
     decided: Decided,
-    commandTexts?: readonly KeptText[],
+    texts: readonly KeptText[] = decided.texts,
   ): Promise<number | null> {
     const gameId = decided.table.id;
-    const texts = commandTexts ? [...decided.texts, ...commandTexts] : decided.texts;
     if (texts.length > 0) {
       if (actor.kind === 'player') await this.quota.spend(actor.playerId, texts);
       await this.texts.keep(texts, { gameId, authorId: 'playerId' in actor ? actor.playerId : null });
@@ -159,8 +160,7 @@ export class TableCommandRunner {
       return sentAt;
     } catch (error) {
       if (error instanceof RevisionConflictError) return null;
-      // The append may yet land, so memory can no longer be trusted.
-      this.tables.drop(gameId);
+      this.tables.noteDoubt(gameId);
       throw this.disk.explain(error);
     }
   }

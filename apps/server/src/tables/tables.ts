@@ -1,11 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { findGame } from '@bluffhouse/catalog';
 import { replay, type Decided, type RecordedEvent, type Table } from '@bluffhouse/engine';
-import { NO_STREAM } from '@bluffhouse/event-store';
+import { NO_STREAM, type StreamEvent } from '@bluffhouse/event-store';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { KeyedQueue } from '../platform/keyed-queue.js';
 import { NodeEvents } from '../platform/node-events.js';
-import { GameLog } from './game-log.js';
+import { Resources } from '../platform/resources.js';
+import { asRecorded, endsAppend, GameLog } from './game-log.js';
 import { gameNotFound } from './game-not-found.js';
 import { TableCache, type CachedTable } from './table-cache.js';
 
@@ -24,13 +26,15 @@ async function fold(events: readonly RecordedEvent[], from: Table | null): Promi
 /** Holds games in memory, keeps them up with the log, and runs each game's work in turn. */
 @Injectable()
 export class Tables implements OnApplicationShutdown {
-  private readonly cache = new TableCache();
+  private readonly cache = new TableCache((gameId) => this.events.emit('table-forgotten', gameId));
+  private readonly leftToOthers = new LRUCache<string, true>({ max: 20_000 });
   private readonly queue = new KeyedQueue();
   private moments = 0;
 
   constructor(
     private readonly events: NodeEvents,
     private readonly log: GameLog,
+    private readonly resources: Resources,
   ) {}
 
   /** The game as the store has it now, or null if there is none. */
@@ -65,10 +69,39 @@ export class Tables implements OnApplicationShutdown {
     return this.cache.peek(gameId) !== undefined || this.queue.isBusy(gameId);
   }
 
-  /** Publishes what is missing up to a revision that was seen in the log. */
-  async reach(gameId: string, revision: number): Promise<void> {
-    const isBehind = (): boolean => (this.peek(gameId)?.revision ?? NO_STREAM) < revision;
-    if (isBehind()) await this.inTurn(gameId, async () => isBehind() && (await this.catchUp(gameId)));
+  /** The games that have work under way, such as a first read. */
+  inHand(): string[] {
+    return this.queue.busyKeys();
+  }
+
+  /** Counts as a use of a game, if it is in memory. */
+  keep(gameId: string): boolean {
+    return this.cache.get(gameId) !== undefined;
+  }
+
+  /** Whether this node has stopped following a game, whose clock and bots are then another node's to run. */
+  isLeftToOthers(gameId: string): boolean {
+    return this.leftToOthers.has(gameId);
+  }
+
+  /**
+   * Publishes events that were seen in the log, or without any, whatever the store has. If nobody here has had a use
+   * for the game for a while, the events show that another node is running it, and it is left to that one.
+   */
+  follow(gameId: string, isViewed: () => boolean, given?: readonly StreamEvent[]): Promise<unknown> {
+    return this.inTurn(gameId, async () => {
+      const cached = isViewed() ? this.cache.get(gameId) : this.cache.peek(gameId);
+      if (!cached || !given) return (cached || isViewed()) && this.catchUp(gameId);
+      const unseen = given.filter(({ revision }) => revision > cached.table.revision);
+      const last = unseen.at(-1);
+      if (!last) return false;
+      const isUnused = performance.now() - cached.usedAt > this.resources.timing.keepUnusedMs;
+      if (isUnused && !cached.isInDoubt && !isViewed()) return this.leaveToOthers(gameId);
+      if (last.revision !== cached.table.revision + unseen.length || !endsAppend(last)) return this.catchUp(gameId);
+      const events = unseen.map(asRecorded);
+      const table = await fold(events, cached.table);
+      return table && this.publish(cached, { table, events }, cached.currentAt);
+    });
   }
 
   onApplicationShutdown(): Promise<void> {
@@ -98,7 +131,7 @@ export class Tables implements OnApplicationShutdown {
 
   /** Reads and publishes whatever memory lacks. */
   async catchUp(gameId: string): Promise<CachedTable | null> {
-    const cached = this.cache.get(gameId) ?? null;
+    const cached = this.cache.peek(gameId) ?? null;
     const readAt = this.moment();
     const events = await this.log.read(gameId, cached?.table.revision ?? NO_STREAM);
     const table = events.length > 0 && (await fold(events, cached?.table ?? null));
@@ -113,12 +146,21 @@ export class Tables implements OnApplicationShutdown {
     { table, events }: Pick<Decided, 'table' | 'events'>,
     currentAt: number,
   ): Promise<CachedTable> {
+    if (!earlier) this.leftToOthers.delete(table.id);
     const cached = this.cache.keep(earlier, table, events, currentAt);
     await this.events.emitAndWait('table-changed', table, events);
     return cached;
   }
 
-  drop(gameId: string): void {
+  /** An append may yet land. If it does, no other node knows that the game's clock and bots need running. */
+  noteDoubt(gameId: string): void {
+    const cached = this.cache.peek(gameId);
+    if (cached) cached.isInDoubt = true;
+  }
+
+  private leaveToOthers(gameId: string): void {
     this.cache.drop(gameId);
+    this.leftToOthers.set(gameId, true);
+    this.events.emit('table-forgotten', gameId);
   }
 }

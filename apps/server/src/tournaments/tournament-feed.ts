@@ -41,7 +41,7 @@ export class TournamentFeed implements ICommandHandler<WatchTournament>, OnModul
     private readonly resources: Resources,
     private readonly tournaments: Tournaments,
     private readonly views: TournamentViews,
-    events: NodeEvents,
+    private readonly events: NodeEvents,
   ) {
     events.on('tournament-changed', (tournamentId, revision) => {
       const audience = this.audiences.get(tournamentId);
@@ -60,11 +60,18 @@ export class TournamentFeed implements ICommandHandler<WatchTournament>, OnModul
     const audience = this.audiences.get(tournamentId) ?? { seen: new Map<Connection, number>(), quietUntil: 0 };
     const stop = (): void => {
       audience.seen.delete(connection);
-      if (audience.seen.size === 0) this.audiences.delete(tournamentId);
+      if (audience.seen.size > 0) return;
+      this.audiences.delete(tournamentId);
+      this.events.emit('tournament-unwatched', tournamentId);
     };
     connection.follow(tournamentTopic(tournamentId), stop);
     this.audiences.set(tournamentId, audience);
     audience.seen.set(connection, -1);
+    this.events.emit(
+      'tournament-watched',
+      tournamentId,
+      this.tournaments.peek(tournamentId)?.tournament.revision ?? -1,
+    );
     try {
       await this.inOrder.run(tournamentId, async () => {
         if (audience.seen.get(connection) !== -1) return;

@@ -4,7 +4,7 @@ import type { Append } from '../shared/requests.js';
 import { ignore } from '../shared/timing.js';
 import { AppendStream } from './append-stream.js';
 import { createClient } from './url.js';
-import { BATCH_APPEND, READ, UNFILTERED, type ReadAnswer, type ReadOptions } from './wire.js';
+import { BATCH_APPEND, READ, TEXT_IDS, type ReadAnswer, type ReadOptions } from './wire.js';
 
 /** The client's protected members. It makes its instances itself, so a subclass cannot reach them. */
 interface Internals {
@@ -37,7 +37,7 @@ export class Connection {
 
   read(options: ReadOptions): Promise<ClientReadableStream<ReadAnswer>> {
     const { path, encode, decode } = READ;
-    const request = { options: { ...options, ...UNFILTERED } };
+    const request = { options: { ...options, ...TEXT_IDS, ...(!options.filter && { noFilter: {} }) } };
     return this.call((stub, settings) => stub.makeServerStreamRequest(path, encode, decode, request, ...settings));
   }
 

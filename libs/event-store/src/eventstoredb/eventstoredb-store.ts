@@ -5,8 +5,9 @@ import { timeoutsFrom } from '../shared/timing.js';
 import { Connection } from './connection.js';
 import { explainOpening, remedyFor } from './faults.js';
 import { feed } from './feed.js';
-import { readAll, readHead, readLast, readStream } from './reads.js';
+import { readAll, readHead, readLast, readStream, readStreams } from './reads.js';
 import { checkPosition } from './records.js';
+import { EventStoreDbNews } from './stream-news.js';
 
 /** Opens the log in an EventStoreDB server or cluster, given an `esdb://` or `esdb+discover://` connection string. */
 export async function open(url: string, options: StoreOptions): Promise<EventStore> {
@@ -25,6 +26,8 @@ export async function open(url: string, options: StoreOptions): Promise<EventSto
     checkPosition,
     write: (append) => link.attempt((connection) => connection.append(append)),
     readStream: (stream, after, limit) => link.attempt((connection) => readStream(connection, stream, after, limit)),
+    readStreams: (places, limit) => readStreams(link, places, limit),
+    openNews: (listener) => new EventStoreDbNews(link, listener),
     readAll: (after, limit) => link.attempt((connection) => readAll(connection, after, limit)),
     head: () => link.attempt(readHead),
     feed: (after, signal) => feed(link, after, signal),

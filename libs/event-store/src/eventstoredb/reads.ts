@@ -1,9 +1,13 @@
 import { once } from 'node:events';
 import { NO_STREAM, type LogEvent, type Position, type StreamEvent } from '../port.js';
+import type { Link } from '../shared/link.js';
 import { pastTheEnd } from '../shared/requests.js';
+import type { StreamPlace } from '../shared/watch.js';
 import type { Connection } from './connection.js';
 import { isUserEvent, positionOf, startAt, toLogEvent, toStreamEvent } from './records.js';
 import type { ReadAnswer, ReadOptions, WireRecord } from './wire.js';
+
+const STREAMS_AT_ONCE = 25;
 
 /** Reads up to a revision found beforehand. An open-ended read is paged, and could stop inside a new append. */
 export async function readStream(
@@ -17,6 +21,21 @@ export async function readStream(
   const count = Math.min(limit, (last?.revision.toNumber() ?? NO_STREAM) - after);
   if (count <= 0) return [];
   return (await collect(connection, { ofStream: { stream, revision: after + 1 }, count })).map(toStreamEvent);
+}
+
+/** A few at a time, since a connection may have only so many calls open. */
+export async function readStreams(
+  link: Link<Connection>,
+  places: readonly StreamPlace[],
+  count: number,
+): Promise<StreamEvent[]> {
+  const read = ([name, after]: StreamPlace): Promise<WireRecord[]> =>
+    link.attempt((connection) => collect(connection, { ofStream: { stream: { name }, revision: after + 1 }, count }));
+  const pages: WireRecord[][] = [];
+  for (const left = [...places]; left.length > 0;) {
+    pages.push(...(await Promise.all(left.splice(0, STREAMS_AT_ONCE).map(read))));
+  }
+  return pages.flat().map(toStreamEvent);
 }
 
 export async function readAll(connection: Connection, after: Position | null, limit: number): Promise<LogEvent[]> {

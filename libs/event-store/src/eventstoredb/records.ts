@@ -1,6 +1,6 @@
 import type { LogEvent, Position, StreamEvent } from '../port.js';
 import { refuse } from '../shared/requests.js';
-import type { LogStart, WireRecord } from './wire.js';
+import type { LogStart, WireOffsets, WireRecord } from './wire.js';
 
 export function checkPosition(position: Position): void {
   if (!/^\d{1,18}\/\d{1,18}$/.test(position)) refuse(`"${position}" is not a position in an EventStoreDB log.`);
@@ -13,7 +13,7 @@ export function startAt(position: Position | null): LogStart {
 }
 
 /** The offsets count bytes, so a number is exact up to nine petabytes. */
-export const positionOf = ({ commit, prepare }: WireRecord): Position => `${commit.toNumber()}/${prepare.toNumber()}`;
+export const positionOf = ({ commit, prepare }: WireOffsets): Position => `${commit.toNumber()}/${prepare.toNumber()}`;
 
 const typeOf = ({ labels }: WireRecord): string => labels.find(({ key }) => key === 'type')?.value ?? '';
 

@@ -26,9 +26,12 @@ const { root } = protobuf.parse(`
     message OfStream { optional Stream stream = 1; optional uint64 revision = 2; optional Nothing end = 4; }
     message OfLog { optional Offsets offsets = 1; optional Nothing start = 2; optional Nothing end = 3; }
     message IdForm { optional Nothing text = 2; }
+    message Names { repeated string prefixes = 2; }
+    message Filter { optional Names streams = 1; optional uint32 window = 3; optional uint32 windowsACheckpoint = 5; }
     message Options {
       optional OfStream ofStream = 1; optional OfLog ofLog = 2; optional bool backwards = 3;
-      optional uint64 count = 5; optional Nothing subscribe = 6; optional Nothing noFilter = 8; optional IdForm ids = 9;
+      optional uint64 count = 5; optional Nothing subscribe = 6;
+      optional Filter filter = 7; optional Nothing noFilter = 8; optional IdForm ids = 9;
     }
     optional Options options = 1;
   }
@@ -39,7 +42,8 @@ const { root } = protobuf.parse(`
       repeated Label labels = 6; optional string metadata = 7; optional string data = 8;
     }
     message Found { optional Record record = 1; }
-    optional Found found = 1; optional Nothing confirmation = 2; optional Nothing caughtUp = 8;
+    optional Found found = 1; optional Nothing confirmation = 2; optional Offsets checkpoint = 3;
+    optional Nothing caughtUp = 8;
   }`);
 
 type Nothing = Record<string, never>;
@@ -62,22 +66,33 @@ export interface AppendAnswer {
 
 export type LogStart = { readonly offsets: { commit: string; prepare: string } } | { readonly start: Nothing };
 
+interface Filter {
+  readonly streams: { readonly prefixes: readonly string[] };
+  readonly window: number;
+  readonly windowsACheckpoint: number;
+}
+
 export type ReadOptions = (
   | { readonly ofStream: { readonly stream: Stream } & ({ readonly revision: number } | { readonly end: Nothing }) }
   | { readonly ofLog: LogStart | { readonly end: Nothing } }
 ) &
-  ({ readonly count: number; readonly backwards?: true } | { readonly subscribe: Nothing });
+  ({ readonly count: number; readonly backwards?: true } | { readonly subscribe: Nothing }) & {
+    readonly filter?: Filter;
+  };
 
 export interface Uint64 {
   toNumber(): number;
 }
 
-export interface WireRecord {
+export interface WireOffsets {
+  readonly prepare: Uint64;
+  readonly commit: Uint64;
+}
+
+export interface WireRecord extends WireOffsets {
   readonly id: Uuid;
   readonly stream: Stream;
   readonly revision: Uint64;
-  readonly prepare: Uint64;
-  readonly commit: Uint64;
   readonly labels: readonly Label[];
   readonly metadata: string;
   readonly data: string;
@@ -87,6 +102,7 @@ export interface WireRecord {
 export interface ReadAnswer {
   readonly found: { readonly record: WireRecord | null } | null;
   readonly confirmation: Nothing | null;
+  readonly checkpoint: WireOffsets | null;
   readonly caughtUp: Nothing | null;
 }
 
@@ -113,4 +129,4 @@ export const BATCH_APPEND = method<AppendRequest, AppendAnswer>('BatchAppend', '
 export const READ = method<{ options: ReadOptions }, ReadAnswer>('Read', 'ReadRequest', 'ReadAnswer');
 
 /** What every read asks for. */
-export const UNFILTERED = { noFilter: {}, ids: { text: {} } } as const;
+export const TEXT_IDS = { ids: { text: {} } } as const;

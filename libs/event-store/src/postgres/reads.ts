@@ -1,6 +1,7 @@
 import type { Sql } from 'postgres';
 import type { LogEvent, Position, StreamEvent } from '../port.js';
 import { pastTheEnd, refuse } from '../shared/requests.js';
+import type { StreamPlace } from '../shared/watch.js';
 
 type Row = [revision: number, id: string, stream: string, type: string, data: string, metadata: string];
 
@@ -14,6 +15,19 @@ export async function selectStream(sql: Sql, stream: string, after: number, limi
   const rows = await sql`
     select revision, id, stream, type, data, metadata from log.events
     where stream = ${stream} and revision > ${after}::bigint order by revision limit ${limit ?? null}`.values();
+  return (rows as unknown as Row[]).map(toEvent);
+}
+
+export async function selectStreams(sql: Sql, places: readonly StreamPlace[], limit: number): Promise<StreamEvent[]> {
+  const streams = places.map(([stream]) => stream).join('\n');
+  const afters = places.map(([, after]) => after).join('\n');
+  const rows = await sql`
+    select e.* from unnest(string_to_array(${streams}, chr(10)), string_to_array(${afters}, chr(10))::bigint[])
+      place (name, after),
+    lateral (
+      select revision, id, stream, type, data, metadata from log.events
+      where stream = place.name and revision > place.after order by revision limit ${limit}) e
+    order by e.revision`.values();
   return (rows as unknown as Row[]).map(toEvent);
 }
 

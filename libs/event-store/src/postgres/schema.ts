@@ -106,6 +106,35 @@ const SCRIPT = `
     ${steps.join('')}
   end $script$`;
 
+/**
+ * Streams whose names end alike share a channel, which makes 256 for names that end in a UUID. Postgres compares each
+ * notice with every channel of every listener, so a channel for each stream would cost it too much.
+ */
+export const channelOf = (stream: string): string =>
+  `${CHANNEL}_${Buffer.from(Array.from(stream.slice(-4)).slice(-2).join('')).toString('hex')}`;
+
+/** It is no migration: an older release can still open the log, and a site with one node never pays for it. */
+const STREAM_NOTICES = `
+  select pg_advisory_xact_lock(${MIGRATION_LOCK});
+  do $script$ begin
+    if exists (select from pg_trigger where tgrelid = 'log.events'::regclass and tgname = 'notify_streams') then
+      return;
+    end if;
+    create or replace function log.notify_streams() returns trigger language plpgsql as $$
+    begin
+      perform pg_notify('${CHANNEL}_' || encode(convert_to(right(stream, 2), 'UTF8'), 'hex'), max(revision) || ' ' || stream)
+      from added group by stream;
+      return null;
+    end $$;
+    create trigger notify_streams after insert on log.events referencing new table as added
+      for each statement execute function log.notify_streams();
+  end $script$`;
+
+/** From now on, each append is announced on its stream's channel, as its last revision and the stream's name. */
+export async function addStreamNotices(sql: Sql): Promise<void> {
+  await sql.unsafe(STREAM_NOTICES).simple();
+}
+
 export async function migrate(sql: Sql): Promise<void> {
   await sql.unsafe(SCRIPT).simple();
 }

@@ -1,14 +1,15 @@
 import { NO_STREAM } from '../port.js';
 import type { AppendRequest, EventStore, LogEvent, NewEvent, Position, StreamEvent } from '../port.js';
-import type { StoreOptions, Subscription, SubscriptionRequest } from '../port.js';
+import type { StoreOptions, StreamWatch, Subscription, SubscriptionRequest, WatchRequest } from '../port.js';
 import { Calls } from './calls.js';
 import { checkLimit, checkRevision, checkSequence, encodeAppend, isName, type Append } from './requests.js';
 import { SharedFeeds } from './shared-feeds.js';
 import { Subscriptions } from './subscriptions.js';
 import { timeoutsFrom } from './timing.js';
+import { Watch, type WatchBackend } from './watch.js';
 
 /** What differs between stores. Each method makes one attempt, with arguments that have been checked. */
-export interface Backend {
+export interface Backend extends WatchBackend {
   /** Makes the store ready for use; safe to repeat. */
   prepare(): Promise<void>;
   checkPosition(position: Position): void;
@@ -86,6 +87,10 @@ export class Adapter implements EventStore {
 
   subscribeAll(request: SubscriptionRequest): Subscription {
     return this.subscriptions.start(request);
+  }
+
+  watchStreams(request: WatchRequest): StreamWatch {
+    return this.subscriptions.keep(() => new Watch(this.backend, request));
   }
 
   ping(): Promise<void> {

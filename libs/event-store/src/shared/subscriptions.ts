@@ -11,8 +11,13 @@ export class Subscriptions {
   constructor(private readonly feeds: SharedFeeds) {}
 
   start(request: SubscriptionRequest): Subscription {
+    return this.keep(() => new Follower(this.feeds, request));
+  }
+
+  /** Starts a subscription of any kind, which then stops when the store closes. */
+  keep<Kind extends Subscription>(start: () => Kind): Kind {
     if (this.closed) throw new StoreUnavailableError('The event store is closed.');
-    const subscription = new Follower(this.feeds, request);
+    const subscription = start();
     const forget = (): boolean => this.active.delete(subscription);
     this.active.add(subscription);
     subscription.done.then(forget, forget);

@@ -35,6 +35,18 @@ export function read(log: Log, call: Call) {
 export function subscribe(log: Log, call: Call, maxLag: number) {
   let next = log.seek(startOf(call) + 1);
   let live = false;
+  const filter = call.request.getOptions()!.getFilter();
+  const prefixes = filter?.getStreamIdentifier()!.getPrefixList();
+  let passedOver = 0;
+
+  function send(entry: Entry) {
+    if (!prefixes || prefixes.some((prefix) => entry.stream.startsWith(prefix))) call.write(toResponse(entry));
+    else if (++passedOver % (filter!.getMax() * filter!.getCheckpointintervalmultiplier()) === 0) {
+      const at = String(entry.position);
+      const checkpoint = new streams.ReadResp.Checkpoint().setCommitPosition(at).setPreparePosition(at);
+      call.write(new streams.ReadResp().setCheckpoint(checkpoint));
+    }
+  }
 
   function pump() {
     if (live && log.entries.length - next > maxLag) {
@@ -42,7 +54,7 @@ export function subscribe(log: Log, call: Call, maxLag: number) {
       call.emit('error', { code: status.ABORTED, details: 'Operation timed out: Consumer too slow' });
       return;
     }
-    while (next < log.entries.length && !call.writableNeedDrain) call.write(toResponse(log.entries[next++]!));
+    while (next < log.entries.length && !call.writableNeedDrain) send(log.entries[next++]!);
     if (live || next < log.entries.length) return;
     live = true;
     call.write(new streams.ReadResp().setCaughtUp(new streams.ReadResp.CaughtUp()));
