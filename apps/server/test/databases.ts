@@ -1,21 +1,18 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, chownSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, startTemporaryPostgres, until } from '@bluffhouse/test-support';
 import postgres from 'postgres';
+import { freePort } from './ports.js';
 
 export const PGBOUNCER = findProgram('PGBOUNCER_PATH', ['pgbouncer']);
 
 /** A PgBouncer in front of a database, with every setting at its default but where to listen and who may log in. */
 export async function startPgBouncer(url: string) {
   const { hostname, port: farPort, username, password } = new URL(url);
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as any;
-  await once(probe.close(), 'close');
+  const port = await freePort();
 
   const folder = mkdtempSync(join(tmpdir(), 'bluffhouse-pgbouncer-'));
   writeFileSync(join(folder, 'users'), `"${username}" "${decodeURIComponent(password)}"\n`);

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEventStore, type EventStore } from '@bluffhouse/event-store';
 import { until } from '@bluffhouse/test-support';
+import { freePort } from './ports.js';
 
 /** With this program, each test database gets a real EventStoreDB of its own. It is given a port and a folder. */
 const COMMAND = process.env.TEST_EVENTSTORE_COMMAND;
@@ -20,10 +20,7 @@ const stops: (() => Promise<void>)[] = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
 async function startRealStore(command: string) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'bluffhouse-esdb-'));
   const child = spawn(command, [String(port), folder], { stdio: 'ignore' });
   const exited = once(child, 'exit');

@@ -1,4 +1,12 @@
-import { API_PREFIX, NOBODY, PLAYER_HEADER, PLAYER_PARAMETER, WRONG_PLAYER, type Problem } from '@bluffhouse/contracts';
+import {
+  API_PREFIX,
+  NOBODY,
+  PLAYER_HEADER,
+  PLAYER_PARAMETER,
+  TABLE_HEADER,
+  WRONG_PLAYER,
+  type Problem,
+} from '@bluffhouse/contracts';
 import { ProblemError, unreachable } from './errors.js';
 import { backoffMs } from './random.js';
 
@@ -29,6 +37,7 @@ export interface Request {
 }
 
 const ATTEMPT_TIMEOUT_MS = 20_000;
+const TABLE_IN_PATH = /^(?:\/admin)?\/(?:games|codes)\/([^/?]+)/;
 
 const isProblem = (body: unknown): body is Problem =>
   typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
@@ -87,6 +96,8 @@ export class Http {
     const headers: Record<string, string> = {};
     if (this.token) headers['authorization'] = `Bearer ${this.token}`;
     if (named) headers[PLAYER_HEADER] = named;
+    const table = TABLE_IN_PATH.exec(path)?.[1];
+    if (table) headers[TABLE_HEADER] = table.toLowerCase();
     if (body ?? file) headers['content-type'] = file ? 'application/octet-stream' : 'application/json';
     const init = {
       method,

@@ -107,6 +107,7 @@ export class LiveConnection {
     const id = gameId.toLowerCase();
     if (this.tables.has(id)) this.unsubscribe(id);
     this.tables.set(id, { watcher, after: watcher.after, backlog: [] });
+    if (this.tables.size === 1) this.socket.moveTo(id);
     this.sendSubscribe(id);
     return () => {
       if (this.tables.get(id)?.watcher === watcher) this.unsubscribe(id);

@@ -50,3 +50,29 @@ it('waits longer after each connection that is welcomed and then dropped, and sa
   expect(openedAt[3] - openedAt[2]).toBeGreaterThan(390);
   expect(problems).toMatchObject([{ code: 'unreachable', detail: expect.stringContaining('dropped') }]);
 });
+
+it.each([
+  ['moves to the node of its table, though not again at once', true, ['', '?table=one']],
+  ['stays where it is on a site with one node', undefined, ['']],
+])('%s', async (_, hasPeers, queries) => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  const asked: string[] = [];
+  server.on('connection', (socket, { url }) => {
+    asked.push(new URL(url, 'ws://localhost').search);
+    socket.send(JSON.stringify({ type: 'welcome', hasPeers }));
+  });
+  const http = new Http({ baseUrl: `http://127.0.0.1:${server.address().port}` });
+  const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
+  let client;
+  await new Promise((onMessage) => {
+    client = new ResilientSocket(http, WebSocket, { onMessage, onStatus() {} });
+    client.moveTo('one');
+  });
+  client.moveTo('two');
+  const { status } = client;
+  now.mockRestore();
+  client.close();
+  await new Promise((closed) => server.close(closed));
+  expect([status, asked]).toEqual(['open', queries]);
+});

@@ -3,6 +3,7 @@ import {
   CLOSE_CODE_BASE,
   LIVE_PROTOCOL,
   RESUME_ELSEWHERE,
+  TABLE_PARAMETER,
   TOKEN_PROTOCOL_PREFIX,
   type ClientMessage,
   type Problem,
@@ -36,6 +37,8 @@ const QUIET_MS = 10_000;
 const STEADY_MS = 5000;
 const DROPS_UNTIL_TOLD = 3;
 const LONGEST_WAIT_MS = 30_000;
+/** A program that runs through many tables must not spend its time, or its limit, on connecting. */
+const BETWEEN_MOVES_MS = 3000;
 const FINAL_CLOSE_CODES = [401, 403, 409].map((status) => CLOSE_CODE_BASE + status);
 
 /** A WebSocket that notices when it has gone dead, and reconnects. */
@@ -51,6 +54,11 @@ export class ResilientSocket {
   private lastProblem: Problem | undefined;
   /** It names the player for whom the socket was first opened, so a reconnection is never as another. */
   private readonly url: string;
+  /** The table that the next connection names to the proxy, and the one that the present connection named. */
+  private table: string | undefined;
+  private namedTable: string | undefined;
+  private hasPeers = false;
+  private movedAt = -Infinity;
 
   constructor(
     private readonly http: Http,
@@ -73,15 +81,34 @@ export class ResilientSocket {
     this.connect();
   }
 
+  /** On a site with several nodes, connects again so that a proxy can choose the node of this table's other players. */
+  moveTo(table: string): void {
+    this.table = table;
+    if (this.status === 'open') this.moveIfDue();
+  }
+
   close(problem?: Problem): void {
     this.discard();
     this.setStatus('closed', problem);
   }
 
+  private moveIfDue(): boolean {
+    if (!this.hasPeers || this.table === this.namedTable || Date.now() - this.movedAt < BETWEEN_MOVES_MS) return false;
+    this.movedAt = Date.now();
+    this.discard();
+    if (this.status === 'open') this.setStatus('reconnecting');
+    // A listener may have closed it, or reconnected.
+    if (this.status !== 'closed' && !this.socket) this.connect();
+    return true;
+  }
+
   private connect(): void {
     const { token } = this.http;
     const protocols = token ? [LIVE_PROTOCOL, `${TOKEN_PROTOCOL_PREFIX}${token}`] : [LIVE_PROTOCOL];
-    const socket = new this.WebSocket(this.url, protocols);
+    const hint =
+      this.table && `${this.url.includes('?') ? '&' : '?'}${TABLE_PARAMETER}=${encodeURIComponent(this.table)}`;
+    this.namedTable = this.table;
+    const socket = new this.WebSocket(this.url + (hint ?? ''), protocols);
     this.socket = socket;
     this.heardAt = Date.now();
     this.watchForSilence();
@@ -104,6 +131,8 @@ export class ResilientSocket {
     if (message.type === 'problem') this.lastProblem = message.problem;
     if (message.type === 'ack' && message.revision !== undefined) this.drops = 0;
     if (message.type === 'welcome') {
+      this.hasPeers = message.hasPeers === true;
+      if (this.moveIfDue()) return;
       this.failures = 0;
       this.welcomedAt = this.heardAt;
       this.setStatus('open');

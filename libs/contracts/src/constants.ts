@@ -63,6 +63,9 @@ export const PLAYER_PARAMETER = 'forPlayer';
 export const NOBODY = 'nobody';
 /** The code of the 409 that it gets if its session is another player's. */
 export const WRONG_PLAYER = 'wrong-player';
+/** Where a request may name its table, for a proxy to hash. The server ignores both. */
+export const TABLE_HEADER = 'bluffhouse-table';
+export const TABLE_PARAMETER = 'table';
 /** The standard close code for "service restart". A client resumes at once, on whichever node it then reaches. */
 export const RESUME_ELSEWHERE = 1012;
 

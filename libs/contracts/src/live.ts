@@ -40,7 +40,8 @@ export type MessageRef = ClientMessage['ref'];
 
 /** What the server sends. Later releases add types, so a client ignores those that it does not know. */
 export type ServerMessage<GameView extends View = View> =
-  | { type: 'welcome'; playerId: string; serverTime: string }
+  /** `hasPeers` is there if the site has other nodes, so that naming a table in the socket's URL may lead to another. */
+  | { type: 'welcome'; playerId: string; serverTime: string; hasPeers?: true }
   | { type: 'update'; gameId: string; view: GameView; events: EventView[] }
   | ({ type: 'change'; gameId: string; events: EventView[] } & ViewChanges)
   /** Only after `pages: true`: events in order, without a view. The `update` that follows the last has the view. */

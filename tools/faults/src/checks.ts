@@ -147,7 +147,7 @@ const CHECKS: readonly Check[] = [
     ],
   },
   {
-    name: 'Both nodes recovered from each fault unaided',
+    name: 'Every node recovered from each fault unaided',
     find: recovered,
     spoilers: [({ faults }) => ({ faults: faults.slice(0, 1).map(({ kind }) => ({ kind, recoveryMs: null })) })],
   },

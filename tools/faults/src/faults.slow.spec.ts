@@ -29,6 +29,7 @@ it('loses nothing through one fault of each kind', () => {
 
 it.each([
   [['--faults', 'many'], /--faults must be a whole number/],
+  [['--nodes', '1'], /--nodes must be a whole number from 2 to 5/],
   [['--restart-store', 'true'], /needs EVENTSTORE_URL/],
 ])('refuses %j, and says why', (flags, reason) => {
   expect(faults(...flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });

@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 
-export const HELP = `Plays games across two servers while it breaks things, and then checks that nothing was lost.
+export const HELP = `Plays games across several servers while it breaks things, and then checks that nothing was lost.
 
 Usage: npm run faults -- [flags]
 
   --faults N               How many faults to cause (30)
   --seed S                 Chooses the faults, the tables and the players' luck (1)
   --tables N               How many games are in play at once (6)
+  --nodes N                How many servers, from 2 to 5; only the first two run projections (2)
   --only KIND,KIND         Cause only these kinds of fault
   --restart-store COMMAND  One more fault: a shell command that kills the EventStoreDB and starts it again
   --untimed                Report how long 503s took, but do not judge it: for a busy machine
@@ -18,6 +19,7 @@ export interface Flags {
   readonly faults: number;
   readonly seed: string;
   readonly tables: number;
+  readonly nodes: number;
   readonly only: readonly string[] | undefined;
   readonly restartStore: string | undefined;
   readonly untimed: boolean;
@@ -33,6 +35,7 @@ export function readFlags(args: string[]): Flags {
       faults: { type: 'string', default: '30' },
       seed: { type: 'string', default: '1' },
       tables: { type: 'string', default: '6' },
+      nodes: { type: 'string', default: '2' },
       only: { type: 'string' },
       'restart-store': { type: 'string' },
       untimed: { type: 'boolean', default: false },
@@ -47,11 +50,13 @@ export function readFlags(args: string[]): Flags {
   const { seed, untimed, json, help, 'restart-store': restartStore } = values;
   const eventStoreUrl = process.env.EVENTSTORE_URL || undefined;
   if (restartStore && !eventStoreUrl) throw new Error('--restart-store needs EVENTSTORE_URL.');
+  if (!/^[2-5]$/.test(values.nodes)) throw new Error('--nodes must be a whole number from 2 to 5.');
   const only = values.only?.split(',');
   return {
     faults: count('faults'),
     seed,
     tables: count('tables'),
+    nodes: Number(values.nodes),
     only,
     restartStore,
     untimed,

@@ -92,7 +92,7 @@ export function printReport({
 }: Results): void {
   console.log(`\nSeed ${seed} on ${store}: ${seconds} s on ${machine}.`);
   console.table({ ...counts, retries });
-  console.log('From the end of a fault until both nodes take commands:');
+  console.log('From the end of a fault until all nodes take commands:');
   console.table(recovery);
   console.log('While a node has no storage:');
   console.table(outages);

@@ -12,13 +12,15 @@ import {
   type TemporaryPostgres,
 } from '@bluffhouse/test-support';
 import postgres, { type Sql } from 'postgres';
+import type { Flags } from './flags.js';
 import { Node } from './node.js';
 import { comesTrue } from './waiting.js';
 
 export const ADMIN_PASSWORD = 'only for the fault run';
+const PROJECTING_NODES = 2;
 const SETTINGS = { BOT_DELAY_MS: '20', ADMIN_PASSWORD, WEBHOOK_PRIVATE_ADDRESSES: 'on' };
 
-/** A temporary Postgres, perhaps an outside EventStoreDB, and two nodes that reach them through proxies. */
+/** A temporary Postgres, perhaps an outside EventStoreDB, and nodes that reach them through proxies. */
 export class Rig {
   readonly nodes: Node[] = [];
   /** What should never happen: a crash, a 500, or a logged error that is no outage. */
@@ -32,7 +34,7 @@ export class Rig {
     readonly eventStoreUrl: string | undefined,
   ) {}
 
-  static async start(eventStoreUrl: string | undefined, cleanup: Cleanup): Promise<Rig> {
+  static async start({ eventStoreUrl, nodes }: Flags, cleanup: Cleanup): Promise<Rig> {
     const database = await startTemporaryPostgres({ onNotice: () => {} });
     cleanup.add(() => database.stop());
     const sql = postgres(database.url, { max: 1 });
@@ -41,7 +43,7 @@ export class Rig {
     cleanup.add(() => store.close());
     if (await store.head()) throw new Error('The store at EVENTSTORE_URL holds events. Use an empty one.');
     const rig = new Rig(database, sql, store, eventStoreUrl);
-    for (const name of ['A', 'B']) await rig.addNode(name, cleanup);
+    for (const name of 'ABCDE'.slice(0, nodes)) await rig.addNode(name, cleanup);
     cleanup.add(() => rig.stopNodes('SIGKILL'));
     await Promise.all(rig.nodes.map((node) => node.start()));
     return rig;
@@ -86,7 +88,13 @@ export class Rig {
     const { eventStoreUrl } = this;
     const database = await proxyTo(this.database.url);
     const store = eventStoreUrl && canProxy(eventStoreUrl) ? await proxyTo(eventStoreUrl) : undefined;
-    const settings = { ...SETTINGS, DATABASE_URL: database.url, EVENTSTORE_URL: store?.url ?? eventStoreUrl };
+    const PROJECTIONS = this.nodes.length < PROJECTING_NODES ? 'on' : 'off';
+    const settings = {
+      ...SETTINGS,
+      PROJECTIONS,
+      DATABASE_URL: database.url,
+      EVENTSTORE_URL: store?.url ?? eventStoreUrl,
+    };
     this.nodes.push(new Node(name, () => this.installation.run(settings), { database, store }, this.mishaps));
   }
 }

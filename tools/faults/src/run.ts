@@ -45,7 +45,7 @@ export async function runFaults(flags: Flags): Promise<Results> {
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => void cleanup.run().finally(() => process.exit(130)));
   try {
-    const rig = await Rig.start(flags.eventStoreUrl, cleanup);
+    const rig = await Rig.start(flags, cleanup);
     const balancer = new Balancer(rig, chance.fork('balancer'));
     const probe = new Probe(balancer);
     await probe.start();

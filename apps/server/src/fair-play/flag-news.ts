@@ -42,7 +42,8 @@ export class FlagNews implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): void {
-    this.loop.start();
+    // Each look weighs every flag, so it is left to the nodes that keep the read models.
+    if (this.resources.settings.projections) this.loop.start();
   }
 
   onModuleDestroy(): Promise<void> {

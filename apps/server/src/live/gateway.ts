@@ -134,7 +134,8 @@ export class Gateway implements OnApplicationBootstrap, OnModuleDestroy {
     this.heartbeat.watch(socket);
     socket.on('ping', () => void this.receive(socket, connection));
     socket.on('message', (frame: Buffer) => void this.receive(socket, connection, frame));
-    connection.push({ type: 'welcome', playerId: caller.playerId, serverTime: new Date().toISOString() });
+    const hasPeers = !this.peers.isAlone || undefined;
+    connection.push({ type: 'welcome', playerId: caller.playerId, serverTime: new Date().toISOString(), hasPeers });
   }
 
   /** A socket that floods is ended unread, since answering each frame would be as costly as serving it. */

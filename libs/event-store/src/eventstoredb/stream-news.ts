@@ -11,6 +11,8 @@ import type { ReadAnswer } from './wire.js';
 const PROBE_MS = 1000;
 /** After this many events that it has passed over, the server says how far it is. */
 const CHECKPOINT_EVERY = 256;
+/** The first six digits of a UUID tell streams apart well enough, and keep the filter short. */
+const UUID_TAIL = /[\da-f]{2}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /**
  * One subscription to the whole log, which the server filters by the chosen streams' names. A subscription for each
@@ -36,7 +38,11 @@ export class EventStoreDbNews implements StreamNews {
     }
     this.hangUp();
     const ofLog = startAt(this.position);
-    const filter = { streams: { prefixes: streams }, window: CHECKPOINT_EVERY, windowsACheckpoint: 1 };
+    const filter = {
+      streams: { prefixes: streams.map((name) => name.replace(UUID_TAIL, '')) },
+      window: CHECKPOINT_EVERY,
+      windowsACheckpoint: 1,
+    };
     await this.link.attempt(async (connection) => this.listen(await connection.read({ ofLog, subscribe: {}, filter })));
   }
 

@@ -14,7 +14,8 @@ export interface BluffhouseServer extends Required<Server> {
 }
 
 export interface Bluffhouse {
-  start(): Promise<BluffhouseServer>;
+  /** `own` are settings of this one node. */
+  start(own?: NodeJS.ProcessEnv): Promise<BluffhouseServer>;
   rebuild(): Promise<void>;
 }
 
@@ -40,12 +41,13 @@ export function bluffhouseOn(
   const storage = { DATABASE_URL: databaseUrl, EVENTSTORE_URL: eventStoreUrl };
   const settings = { ...storage, NODE_ENV: 'production', ADMIN_PASSWORD: ADMIN.password, ...more };
   const node = [process.execPath, ...(profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [])];
-  const launch = (command: string): Run => installation.run(settings, [...node, BLUFFHOUSE_SCRIPT, command]);
+  const launch = (command: string, own = {}): Run =>
+    installation.run({ ...settings, ...own }, [...node, BLUFFHOUSE_SCRIPT, command]);
 
   return {
-    async start() {
+    async start(own) {
       const startedAt = performance.now();
-      const run = launch('start');
+      const run = launch('start', own);
       run.onLine((line, stream) => {
         if (stream === 'stderr' || line.startsWith('{')) console.error(line);
       });

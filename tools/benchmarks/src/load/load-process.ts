@@ -2,13 +2,15 @@
 import { percentile } from '@bluffhouse/test-support';
 import type { Position, Protocol, TableWatcher } from './contender.js';
 import { peerScript } from './install-peers.js';
-import type { Move } from './peers/rules.js';
+import { type Move, SEATS } from './peers/rules.js';
 
 export interface Load {
   readonly protocol: Protocol;
   readonly port: number;
   /** Of tables. */
   readonly count: number;
+  /** For each of Bluffhouse's tables, the port that each seat uses. Without it, there are four seats, all at `port`. */
+  readonly seatPorts?: readonly (readonly number[])[];
   /** With it, moves keep to a timetable; without it, each is sent as soon as the last is seen. */
   readonly paceMs?: number;
 }
@@ -95,14 +97,19 @@ class Watcher implements TableWatcher {
 
 type OpenTable = (port: number, index: number, watcher: TableWatcher) => Promise<void>;
 
-async function tableOpener(protocol: Protocol): Promise<OpenTable> {
-  if (protocol === 'bluffhouse') return (await import('./tables.js')).openTable;
+async function tableOpener({ protocol, seatPorts }: Load): Promise<OpenTable> {
+  if (protocol === 'bluffhouse') {
+    const { openTable } = await import('./tables.js');
+    return (port, index, watcher) =>
+      openTable(seatPorts?.[index - 1] ?? Array<number>(SEATS).fill(port), index, watcher);
+  }
   const peers = (await import(peerScript('tables').href)) as typeof import('./peers/tables.js');
   return (...table) => peers.openTable(protocol, ...table);
 }
 
-async function start({ protocol, port, count, paceMs = 0 }: Load): Promise<void> {
-  const openTable = await tableOpener(protocol);
+async function start(load: Load): Promise<void> {
+  const { port, count, paceMs = 0 } = load;
+  const openTable = await tableOpener(load);
   async function openNext(): Promise<void> {
     while (tables.length < count) {
       const watcher = new Watcher(paceMs, tables.length);

@@ -5,12 +5,13 @@ import { burdens } from './burdens/burdens.js';
 import { crowd } from './crowd.js';
 import { type SharedPostgres, startPostgres } from './database.js';
 import { growth } from './growth.js';
+import { nodes } from './nodes.js';
 import { type Options, type PartName, readOptions, USAGE } from './options.js';
 import type { Bench, Findings } from './part.js';
 import { printTable, type Target } from './report.js';
 import { throughput } from './throughput.js';
 
-const PARTS: Record<PartName, (bench: Bench) => Promise<Findings>> = { throughput, growth, crowd, burdens };
+const PARTS: Record<PartName, (bench: Bench) => Promise<Findings>> = { throughput, growth, crowd, burdens, nodes };
 
 async function runParts(options: Options, postgres: SharedPostgres): Promise<boolean> {
   const setUp = {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const PARTS = ['throughput', 'growth', 'crowd', 'burdens'] as const;
+const PARTS = ['throughput', 'growth', 'crowd', 'burdens', 'nodes'] as const;
 export type PartName = (typeof PARTS)[number];
 
 const PEERS = ['boardgameioMemory', 'boardgameioPostgres', 'colyseus', 'floor'] as const;

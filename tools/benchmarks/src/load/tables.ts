@@ -7,7 +7,7 @@ import type { ClientMessage, Credentials, MessageRef, ServerMessage, ViewChanges
 import { WebSocket } from 'ws';
 import { call } from '../shared/http.js';
 import type { TableWatcher } from './contender.js';
-import { type Move, SEATS } from './peers/rules.js';
+import type { Move } from './peers/rules.js';
 
 type DiceView = GameView<'liars-dice'>;
 type OnUpdate = (player: Player, view: DiceView) => void;
@@ -66,11 +66,12 @@ class Player {
 const asCommand = (move: Move, turn: number): PlayerCommand =>
   move.type === 'call' ? { type: 'CallBluff', turn } : { type: 'PlaceBid', turn, quantity: move.qty, face: move.face };
 
-/** Seats four guests, who play one rematch after another. Its commands take time, but do not count as moves. */
-export async function openTable(port: number, index: number, watcher: TableWatcher): Promise<void> {
+/** Seats a guest at each port, who play one rematch after another. Its commands take time, but do not count as moves. */
+export async function openTable(ports: readonly number[], index: number, watcher: TableWatcher): Promise<void> {
+  const [port = 0] = ports;
   let game: { id: string; turn: number; isOver: boolean } | undefined;
   let mover: Player | undefined;
-  const join = (seat: number): Promise<Player> => Player.join(port, `Player ${index}-${seat}`, onUpdate);
+  const join = (seat: number): Promise<Player> => Player.join(ports[seat] ?? port, `Player ${index}-${seat}`, onUpdate);
   const host = await join(0);
   const players = [host];
 
@@ -105,7 +106,7 @@ export async function openTable(port: number, index: number, watcher: TableWatch
     }
   }
 
-  while (players.length < SEATS) players.push(await join(players.length));
+  while (players.length < ports.length) players.push(await join(players.length));
   await begin(
     await call<DiceView>(port, '/games', {
       token: host.token,
