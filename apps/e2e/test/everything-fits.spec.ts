@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { APIRequestContext, Page } from '@playwright/test';
 import { callApi } from './support/api.js';
 import { expectAccessible } from './support/axe.js';
-import { expectFitsTv, expectInSight } from './support/fit.js';
+import { expectFitsTv, expectInSight, expectInSightAt, ON_ITS_SIDE } from './support/fit.js';
 import { bidButton } from './support/liars-dice.js';
 import { button, expect, test, type NewVisitor } from './support/visitors.js';
 
@@ -168,10 +168,12 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   const clock = page.getByRole('timer');
   const onward = button(page, 'Continue');
   const firstDial = page.getByRole('radiogroup', { name: /^(Mark for|Vote on) story 1/ });
+  const dials = page.getByRole('radiogroup', { name: /^(Mark for|Vote on) story/ });
   const firstCard = [page.getByRole('textbox', { name: 'Story 1' }), firstDial];
 
   await send(0, { type: 'StartGame' });
   await expectInSight(page, 'pants: writing', clock, ...firstCard, button(page, 'Hand in my stories'));
+  await expectInSightAt(ON_ITS_SIDE, page, 'pants: writing', dials, button(page, 'Hand in my stories'));
   for (const seat of [0, 1, 3]) await send(seat, handIn(seat));
   await expectInSight(page, 'pants: written', clock, heading(page, 'Your stories are in'));
   await expectFitsTv(tv, 'pants: writing', heading(tv, 'Everyone is writing'));
@@ -180,6 +182,7 @@ test('every phase of Pants on Fire! fits, with eight long names', async ({ newVi
   for (const seat of [2, 4, 5, 6, 7]) await send(seat, handIn(seat, seat === 2 ? longest : STORY));
   await vote([2, 3]);
   await expectInSight(page, 'pants: voting', clock, firstDial, button(page, 'Lock in my votes'));
+  await expectInSightAt(ON_ITS_SIDE, page, 'pants: voting', dials, button(page, 'Lock in my votes'));
   await expectFitsTv(tv, 'pants: voting', tv.getByText('Vote now'));
   await expect(tv.getByRole('main')).not.toContainText(/True|False/);
   await expect(tv.getByRole('main')).not.toContainText(longest);

@@ -105,6 +105,16 @@ test('a rematch that closes is offered no more, and the big screen goes back to 
 
 test('an invitation seats a named visitor, and offers no seat that would be refused', async ({ newVisitor }) => {
   const [ann, bo] = [await named(newVisitor, 'Ann'), await named(newVisitor, 'Bo')];
+  const listed = await tableOf([ann], { settings: { visibility: 'public' } });
+  await bo.goto(listed.link);
+  await expect(bo.getByText(/^You are in/)).toBeVisible();
+  await bo.goto('/');
+  await expect(button(bo, `Join table ${listed.code}`)).toBeVisible();
+  const { playerId } = await callApi(bo, '/me');
+  await listed.players[0].send({ type: 'RemovePlayer', playerId });
+  await expect(button(bo, `Watch table ${listed.code}`)).toBeVisible();
+  await listed.players[0].send({ type: 'LeaveGame' });
+
   const { link } = await tableOf([ann]);
   await Promise.all([ann, bo].map((page) => page.goto(link)));
   await button(ann, 'Remove Bo').click();

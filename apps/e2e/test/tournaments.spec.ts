@@ -19,6 +19,11 @@ const choose = (page: Page, group: string, name: string) =>
 const standings = (page: Page) => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 const command = (page: Page, path: string, body: object) =>
   callApi(page, `${path}/commands`, { id: crypto.randomUUID(), ...body });
+const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
 
 test('a director and players on phones get from the link to the podium, with one no-show', async ({ newVisitor }) => {
   test.setTimeout(300_000);
@@ -106,8 +111,13 @@ test('a director and players on phones get from the link to the podium, with one
     // Bob has wandered off to another page, and is fetched from there.
     await link(bob, 'How to play').first().click();
     await expect(bob).toHaveURL(/how-to-play/);
+    await setHidden(bob, true);
     await button(director, 'Start the tournament').click();
-    for (const page of phones) await expect(page).toHaveURL(/\/table\/\?id=/);
+    await expect(ann).toHaveURL(/\/table\/\?id=/);
+    // He is behind another tab just then, and is fetched as he comes back to this one.
+    await expect(director.getByText('Not here yet')).toHaveCount(2);
+    await setHidden(bob, false);
+    await expect(bob).toHaveURL(/\/table\/\?id=/);
     await expect(director.getByText('Not here yet')).toHaveCount(1);
     await expect(director.getByRole('listitem').filter({ hasText: 'Not here yet' })).toContainText('Cy');
     await expectFitsTv(tv, 'seating', heading(tv, 'Seating'));
@@ -138,6 +148,12 @@ test('a director and players on phones get from the link to the podium, with one
     await expect(heading(cy, 'You missed your game, and were withdrawn')).toBeVisible();
     await button(cy, 'Come back in').click();
     await expect(cy.getByText(/You will be taken to your table/)).toBeVisible();
+    await button(cy, 'Withdraw').click();
+    await button(cy, 'Withdraw me').click();
+    await expect(heading(cy, 'You have withdrawn')).toBeVisible();
+    await button(cy, 'Come back in').click();
+    await expect(standings(director).filter({ hasText: 'Cy' })).not.toContainText('Withdrew');
+    await expect(cy.getByText(/You will be taken to your table/)).toBeVisible();
     await button(director, 'Withdraw Cy').click();
     await director.getByRole('switch', { name: 'For good' }).click();
     await button(director, 'Withdraw').click();
@@ -152,11 +168,20 @@ test('a director and players on phones get from the link to the podium, with one
     await button(ann, 'Table menu').click();
     await link(ann, 'Standings').click();
     await expect(heading(ann, /^You are at table \d$/)).toBeVisible();
+    await ann.reload();
+    await choose(ann, 'Show', 'Tables');
+    await expect(ann).toHaveURL(/\/tournament\/.*show=tables/);
     await link(ann, 'Go to your table').click();
 
-    const [first] = (await callApi(director, path)).tables;
+    const [first, second] = (await callApi(director, path)).tables;
     await playTable(first);
     await director.getByRole('listitem', { name: 'Table 2' }).getByRole('button', { name: 'Step in' }).click();
+    await button(director, 'Add 30 s').click();
+    const secondsAllowed = async (): Promise<number> => {
+      const { askedAt, deadline } = await callApi(director, `/games/${second.gameId}`);
+      return Math.round((Date.parse(deadline) - Date.parse(askedAt)) / 1000);
+    };
+    await expect.poll(secondsAllowed).toBeGreaterThanOrEqual(150);
     await button(director, 'Pause clock').click();
     await expect(director.getByText('The clock is paused.')).toBeVisible();
     await button(director, 'Close').click();
@@ -176,8 +201,16 @@ test('a director and players on phones get from the link to the podium, with one
 
     const [file] = await Promise.all([director.waitForEvent('download'), link(director, /CSV/).click()]);
     expect((await readFile(await file.path(), 'utf8')).split('\n')[1]).toContain(final[0].name);
+    await choose(director, 'Round', '1');
+    await expect(heading(director, 'Round 1')).toBeVisible();
     await link(director, 'Replay').first().click();
     await expect(heading(director, /Dice replay/)).toBeVisible();
+    await director.goBack();
+    await expect(heading(director, 'Round 1')).toBeVisible();
+
+    await choose(cy, 'Round', '1');
+    await link(cy, 'Results').click();
+    await expect(cy.getByRole('listitem').filter({ hasText: '(you)' })).toContainText('No-show');
 
     await cy.goto('/tournaments/?show=over');
     await expect(link(cy, NAME)).toContainText('Finished');
@@ -206,4 +239,49 @@ test('a director and players on phones get from the link to the podium, with one
     await expect(heading(ann, NAME)).toHaveCount(0);
     await expectAccessible(staff);
   });
+});
+
+test('a director of accounts swaps a topic, removes a player, and ranks last for entering late', async ({
+  newVisitor,
+}) => {
+  const [director, guest] = [await newVisitor(), await newVisitor()];
+  const signUp = (page: Page, name: string) =>
+    callApi(page, '/accounts', { username: `${name}-${Date.now()}`, password: PASSWORD, name });
+  await signUp(director, 'Dora');
+  const plan = { name: 'Tall tales', game: 'pants-on-fire', rounds: 2, tableSize: 4, settings: { accountsOnly: true } };
+  const { id, code } = await callApi(director, '/tournaments', plan);
+  const path = `/tournaments/${id}`;
+
+  await guest.goto(`/tournament/?code=${code}`);
+  await guest.getByLabel('Your name').fill('Gus');
+  await button(guest, 'Enter the tournament').click();
+  await expect(guest.getByText('This tournament is for players with an account.')).toBeVisible();
+  await expect(link(guest, 'Sign in to enter')).toBeVisible();
+  await guest.goto('about:blank');
+  for (const name of ['Ann', 'Bob', 'Cyd', 'Dee']) {
+    await guest.context().clearCookies();
+    await signUp(guest, name);
+    await command(guest, path, { type: 'EnterTournament', code });
+  }
+
+  await director.goto(`/tournament/?code=${code}`);
+  await button(director, 'Start the tournament').click();
+  await link(director, 'Watch').click();
+  await expect(button(director, 'Swap topic 1')).toBeVisible();
+  const topic = director.getByRole('heading', { level: 3 }).first();
+  const drawn = (await topic.textContent())!;
+  await button(director, 'Swap topic 1').click();
+  await expect(topic).not.toHaveText(drawn);
+  await director.goBack();
+
+  await button(director, 'Step in').click();
+  await button(director, 'Remove Bob from this game').click();
+  await button(director, 'Remove').click();
+  await expect(director.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Bob' })).toContainText('Removed');
+  await button(director, 'Close').click();
+
+  await button(director, 'Play in it yourself').click();
+  await button(director, 'Enter, and rank last').click();
+  await choose(director, 'Show', 'Standings');
+  await expect(standings(director).last()).toContainText(/Dora.*Forfeited as director/);
 });

@@ -1,11 +1,7 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, type ViewportSize } from '@playwright/test';
 
-const DEVICES = [
-  { width: 320, height: 568 },
-  { width: 375, height: 553 },
-  { width: 844, height: 340 },
-  { width: 1280, height: 720 },
-];
+export const ON_ITS_SIDE = { width: 844, height: 340 };
+const DEVICES = [{ width: 320, height: 568 }, { width: 375, height: 553 }, ON_ITS_SIDE, { width: 1280, height: 720 }];
 const TELEVISIONS = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
@@ -72,7 +68,7 @@ function findFaultsFromSofa(smallestShare: number): string[] {
   return [...new Set(faults)];
 }
 
-async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+async function resize(page: Page, size: ViewportSize): Promise<void> {
   await page.setViewportSize(size);
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
@@ -80,12 +76,15 @@ async function resize(page: Page, size: { width: number; height: number }): Prom
 /** On small phones either way up and on a laptop, all of `due` is in sight with no scrolling, and nothing collides. */
 export async function expectInSight(page: Page, phase: string, ...due: Locator[]): Promise<void> {
   for (const each of due) await expect(each.first()).toBeVisible();
+  for (const size of DEVICES) await expectInSightAt(size, page, phase, ...due);
+}
+
+/** The same at one size, for what the page already shows. */
+export async function expectInSightAt(size: ViewportSize, page: Page, phase: string, ...due: Locator[]): Promise<void> {
   const all = due.reduce((some, each) => some.or(each));
-  for (const size of DEVICES) {
-    await resize(page, size);
-    const faults = [...(await all.evaluateAll(findHidden)), ...(await page.evaluate(findCollisions))];
-    expect.soft(faults, `${phase} at ${size.width}×${size.height}`).toEqual([]);
-  }
+  await resize(page, size);
+  const faults = [...(await all.evaluateAll(findHidden)), ...(await page.evaluate(findCollisions))];
+  expect.soft(faults, `${phase} at ${size.width}×${size.height}`).toEqual([]);
 }
 
 /** Once it shows `sign`, nothing runs off a TV, and no text is under `smallestShare` of its height. */

@@ -1,5 +1,5 @@
 import type { TournamentQuery, TournamentSearch } from '@bluffhouse/contracts';
-import { keepPreviousData, queryOptions, skipToken } from '@tanstack/react-query';
+import { infiniteQueryOptions, keepPreviousData, queryOptions, skipToken } from '@tanstack/react-query';
 import { api } from './client';
 import { every, POLL_MS } from './queries';
 
@@ -25,6 +25,14 @@ export const tournamentQueries = {
       queryKey: ['tournaments', 'list', playerId, query],
       queryFn: () => (playerId ? api().tournaments.ofPlayer(playerId, query) : api().tournaments.list(query)),
       refetchInterval: every(LIST_POLL_MS),
+    }),
+  /** All of a player's, a page after another. */
+  past: (playerId: string) =>
+    infiniteQueryOptions({
+      queryKey: ['tournaments', 'past', playerId],
+      queryFn: ({ pageParam }) => api().tournaments.ofPlayer(playerId, { cursor: pageParam }),
+      initialPageParam: undefined as string | undefined,
+      getNextPageParam: ({ next }) => next,
     }),
   rounds: (id: string, revision: number) =>
     queryOptions({

@@ -24,6 +24,8 @@ export interface BoardProps<Id extends GameId = GameId> {
   readonly view: StartedView<Id>;
   readonly mode: BoardMode;
   readonly send: Send;
+  /** The viewer directs this table's tournament. */
+  readonly directs?: boolean;
   /** The ids of the players who have the table open, where that is known. */
   readonly connected?: readonly string[];
   /** How far the server's clock is ahead of this device's. */

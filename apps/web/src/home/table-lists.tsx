@@ -4,7 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, TrendingUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { tableQueries } from '../api/queries';
+import { seatQueries } from '../api/seat-queries';
 import { gameTitle, screensOf } from '../games/registry';
+import { useSeenTables } from '../lib/seen-tables';
 import { isolated } from '../lib/words';
 import { useSession } from '../session/session';
 import { enterByCode, tablePath } from '../table/seating';
@@ -83,13 +85,33 @@ export function YourGames({ games }: { games: GameSummary[] }): ReactNode {
   );
 }
 
+function JoinOrWatch({ game, opener }: { game: GameSummary; opener: TableOpener }): ReactNode {
+  const { profile } = useSession();
+  const isOpen = hasRoom(game) && (!game.accountsOnly || Boolean(profile?.username));
+  const isSeated = game.seats.some(({ playerId }) => playerId === profile?.playerId);
+  // The list tells nobody whom a host has removed, so whoever has been at a table asks it.
+  const hasBeenThere = useSeenTables().includes(game.id) && !isSeated;
+  const outlook = useQuery({ ...seatQueries.outlook(game.id, [isSeated]), enabled: isOpen && hasBeenThere });
+  const mayJoin = isOpen && outlook.data?.refusal?.code !== 'removed';
+  return (
+    <Button
+      size="sm"
+      tone={mayJoin ? 'brass' : 'felt'}
+      busy={opener.pending === game.id}
+      onClick={() => opener.go(game.id, () => enterByCode(game.code))}
+    >
+      {mayJoin ? 'Join' : 'Watch'}
+      <span className="sr-only"> table {game.code}</span>
+    </Button>
+  );
+}
+
 /** Only players are shown the lobby, so a visitor is first offered `onLook`, which gives them their name. */
 export function PublicTables({ opener, onLook }: { opener: TableOpener; onLook: () => void }): ReactNode {
   const { live, profile, loading } = useSession();
   const [games, setGames] = useState<GameSummary[] | null>(null);
   useEffect(() => live?.watchLobby(setGames), [live]);
 
-  const mayJoin = (game: GameSummary): boolean => hasRoom(game) && (!game.accountsOnly || Boolean(profile?.username));
   const note = 'well px-4 py-6 text-center text-sm text-muted';
   return (
     <section aria-label="Public tables" className="panel grid grid-cols-1 gap-3 p-4 sm:p-5">
@@ -107,20 +129,7 @@ export function PublicTables({ opener, onLook }: { opener: TableOpener; onLook: 
         <p className={note}>The room is quiet. Quick match opens a table that others can find.</p>
       )}
       {games && games.length > 0 && (
-        <TableRows
-          games={games}
-          action={(game) => (
-            <Button
-              size="sm"
-              tone={mayJoin(game) ? 'brass' : 'felt'}
-              busy={opener.pending === game.id}
-              onClick={() => opener.go(game.id, () => enterByCode(game.code))}
-            >
-              {mayJoin(game) ? 'Join' : 'Watch'}
-              <span className="sr-only"> table {game.code}</span>
-            </Button>
-          )}
-        />
+        <TableRows games={games} action={(game) => <JoinOrWatch game={game} opener={opener} />} />
       )}
     </section>
   );

@@ -2,13 +2,14 @@ import type { InboxItem, InboxPage } from '@bluffhouse/contracts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import Link from 'next/link';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '../api/client';
 import { inboxQueries } from '../api/inbox-queries';
 import { store } from '../api/query-client';
 import { cx } from '../lib/cx';
 import { useUnread } from '../site/inbox-link';
 import { Badge } from '../ui/badge';
+import { useVisible } from '../lib/use-visible';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/loaded';
 import { attempt } from '../ui/use-action';
@@ -20,11 +21,6 @@ const TONES = { plain: 'text-brass-300', good: 'text-mint', bad: 'text-ember-300
 const UNKNOWN: Wording = { icon: Inbox, tone: 'plain', title: 'Something new', detail: 'Reload the page to read it.' };
 
 const markRead = async (ids?: string[]): Promise<void> => store(inboxQueries.unread, await api().inbox.markRead(ids));
-
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
 
 interface Placed {
   /** At a table, a link opens a new tab, since a clock may be running in this one. */
@@ -64,7 +60,7 @@ function Item({ item, atTable }: Placed & { item: InboxItem }): ReactNode {
 
 /** Marks its items as read, unless nobody is looking at the tab. */
 function Items({ page: { items }, atTable }: Placed & { page: InboxPage }): ReactNode {
-  const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  const isVisible = useVisible();
   useEffect(() => {
     const ids = items.filter((item) => !item.read && wordingOf(item)).map(({ id }) => id);
     // If it fails, they only stay unread.

@@ -4,11 +4,13 @@ import { Film, Scale, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { TableCases } from '../disputes/table-cases';
 import type { StartedView } from '../games/registry';
+import { cx } from '../lib/cx';
 import { catchFocus } from '../lib/focus';
 import { isolated, listOfNames } from '../lib/words';
 import { ReportButton } from '../moderation/report-button';
 import { Page } from '../site/page';
 import { ResultStatsLink } from '../stats/result-link';
+import { tableName } from '../tournament-parts/words';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/spinner';
@@ -18,6 +20,9 @@ import { ChatButton } from './chat/chat-button';
 import { ConnectionNotice } from './notices';
 import { Rematch } from './rematch';
 import type { Table } from './table';
+
+/** In characters. More would push the podium off a phone. */
+const LONG_HEADLINE = 32;
 
 interface FinishedProps {
   table: Table;
@@ -39,16 +44,19 @@ export function headline({ seats, you, status }: Ranked): string {
 }
 
 export function Finished({ table, view }: FinishedProps): ReactNode {
-  const { screens, code } = table;
+  const { screens, code, tournament } = table;
+  const title = headline(view);
+  const size = title.length > LONG_HEADLINE ? 'text-2xl sm:text-3xl' : 'text-4xl sm:text-5xl';
   return (
     <Page>
       <ConnectionNotice />
       <div className="animate-rise text-center sm:pt-4">
         <p className="eyebrow">
-          {screens.title} · {view.status === 'voided' ? 'No result' : 'Final results'}
+          {screens.title} ·{' '}
+          {view.status === 'voided' ? 'No result' : (tableName(tournament, view.id) ?? 'Final results')}
         </p>
-        <h1 tabIndex={-1} ref={catchFocus} className="mt-1 text-4xl wrap-anywhere sm:text-5xl">
-          {headline(view)}
+        <h1 tabIndex={-1} ref={catchFocus} className={cx('mt-1 wrap-anywhere', size)}>
+          {title}
         </h1>
       </div>
       <Suspense fallback={<Loading />}>{view.status === 'finished' && <screens.Results view={view} />}</Suspense>

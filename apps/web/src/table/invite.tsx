@@ -28,7 +28,7 @@ export function Invite({ code, kind = 'table' }: { code: string; kind?: CodeKind
       <div className="grid min-w-0 justify-items-center gap-3">
         <p className="eyebrow text-brass-200">{kind === 'table' ? 'Friends join' : 'Players enter'} with this code</p>
         <CodeTiles code={code} kind={kind} />
-        <p data-testid="table-link" className="mt-1 text-center text-sm break-all select-all">
+        <p data-testid="table-link" className="mt-1 text-center text-sm wrap-anywhere select-all">
           {link}
         </p>
         {LOOPBACK.test(link) && (

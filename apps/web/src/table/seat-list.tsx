@@ -52,7 +52,9 @@ export function SeatList({ table }: { table: Table }): ReactNode {
                 ))}
                 {bot !== null && <Badge icon={Bot}>{capitalised(bot)} bot</Badge>}
                 {view.ratedPlay?.forfeited.includes(seat) && <Badge tone="ember">Forfeited</Badge>}
-                {away && <Badge tone="ember">{AWAY[away]}</Badge>}
+                {away && (
+                  <Badge tone="ember">{view.arrangement?.noShows.includes(seat) ? 'No-show' : AWAY[away]}</Badge>
+                )}
                 {isLate && <Badge tone="brass">{isFromQueue(view) ? 'Yet to accept' : 'Not here yet'}</Badge>}
                 {!away && !isLate && online === false && <Badge>Not connected</Badge>}
               </span>

@@ -6,13 +6,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { hearOfCase } from '../disputes/case-news';
 import { screensOf } from '../games/registry';
 import type { Failure } from '../lib/errors';
+import { useNoteSeen } from '../lib/seen-tables';
 import { useFailure } from '../lib/use-failure';
 import { useSession } from '../session/session';
 import { DeadEnd } from '../site/dead-end';
 import { Page } from '../site/page';
 import { tournamentPath } from '../tournament-parts/paths';
 import { useTournament } from '../tournament-parts/use-tournament';
-import { noteVisit } from '../tournament-parts/usher';
 import { Button } from '../ui/button';
 import { SheetAlert } from '../ui/sheet';
 import { Loading } from '../ui/spinner';
@@ -124,7 +124,7 @@ function FollowedTable({ gameId, linkCode }: FollowedTableProps): ReactNode {
   const { tournament } = useTournament(view?.arrangement?.tournamentId ?? null);
   const [wasLive, setWasLive] = useState(false);
   if (!wasLive && (view?.status === 'lobby' || view?.status === 'playing')) setWasLive(true);
-  useEffect(() => noteVisit(gameId), [gameId]);
+  useNoteSeen(view?.id);
 
   if (problem) return refusal(problem);
   if (!view && liveStatus === 'closed') return <NoTable detail="The server ended the connection." mayPass />;

@@ -7,6 +7,13 @@ type Format = Pick<TournamentView, 'rounds' | 'final' | 'tableSize'>;
 export const roundName = ({ rounds }: Pick<Format, 'rounds'>, round: number): string =>
   round > rounds ? 'the final' : `round ${round}`;
 
+/** "Round 2 · Table 5", for a table of the latest round. */
+export function tableName(tournament: TournamentView | null, gameId: string): string | undefined {
+  const table = tournament?.tables.find((each) => each.gameId === gameId);
+  if (!tournament || !table) return undefined;
+  return tournament.round > tournament.rounds ? 'The final' : `Round ${tournament.round} · Table ${table.number}`;
+}
+
 export function stageOf(tournament: Pick<TournamentView, 'status' | 'round' | 'rounds'>): string {
   const { status, round, rounds } = tournament;
   if (status === 'open') return 'Open for entries';

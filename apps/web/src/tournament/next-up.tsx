@@ -5,9 +5,10 @@ import { authPath } from '../session/return-path';
 import { useCanSignUp } from '../session/use-site-access';
 import { tablePath } from '../table/seating';
 import { TimeUntil } from '../table/time-until';
-import { dueTableOf, isOver, mayEnter, standingOf } from '../tournament-parts/facts';
+import { dueTableOf, isOver, lastRoundOf, mayEnter, standingOf } from '../tournament-parts/facts';
 import { tournamentPath } from '../tournament-parts/paths';
 import { whatNext } from '../tournament-parts/what-next';
+import { roundName } from '../tournament-parts/words';
 import { Button, ButtonLink } from '../ui/button';
 import { Confirm } from '../ui/sheet';
 import { entryWith, useCommands } from './commands';
@@ -67,8 +68,11 @@ function Entry({ tournament, profile: { playerId, username }, code }: NextUpProp
     return (
       <>
         {note('This tournament is for players with an account.')}
-        <ButtonLink size="lg" href={authPath(canSignUp ? 'sign-up' : 'sign-in', tournamentPath({ id, code }))}>
-          {canSignUp ? 'Create an account' : 'Sign in to enter'}
+        {canSignUp && (
+          <ButtonLink href={authPath('sign-up', tournamentPath({ id, code }))}>Create an account</ButtonLink>
+        )}
+        <ButtonLink tone={canSignUp ? 'felt' : 'brass'} href={authPath('sign-in', tournamentPath({ id, code }))}>
+          Sign in to enter
         </ButtonLink>
       </>
     );
@@ -104,7 +108,10 @@ function Entry({ tournament, profile: { playerId, username }, code }: NextUpProp
   );
 }
 
-export function Withdraw({ tournament: { id, round } }: { tournament: TournamentView }): ReactNode {
+export function Withdraw({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { id, round, rounds } = tournament;
+  // Before the start they leave the list, and so return as a newcomer, who cannot enter for the final.
+  const lastChance = round === 0 ? rounds : lastRoundOf(tournament);
   const { busy, send } = useCommands(id);
   const [asking, setAsking] = useState(false);
   return (
@@ -119,8 +126,10 @@ export function Withdraw({ tournament: { id, round } }: { tournament: Tournament
           onConfirm={() => send({ type: 'LeaveTournament' })}
           onClose={() => setAsking(false)}
         >
-          {round > 0 && 'You leave any game that you are in, and keep your points. '}You can come back until the last
-          round is seated.
+          {round > 0 && 'You leave any game that you are in, and keep your points. '}
+          {round < lastChance
+            ? `You can come back until ${roundName(tournament, lastChance)} is seated.`
+            : 'You cannot come back.'}
         </Confirm>
       )}
     </>

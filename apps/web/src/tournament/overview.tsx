@@ -14,6 +14,7 @@ import { isInPlay } from '../tournament-parts/facts';
 import { useTakenToTable } from '../tournament-parts/usher';
 import { whatNext } from '../tournament-parts/what-next';
 import { stageOf } from '../tournament-parts/words';
+import { useChoice } from '../ui/address';
 import { Button } from '../ui/button';
 import { FileLink } from '../ui/file-link';
 import { Segmented } from '../ui/segmented';
@@ -37,6 +38,13 @@ interface OverviewProps {
   linkCode: string | null;
 }
 
+/** Kept in the address, for Back from a replay, as "1-3": round 1, looked at during round 3. A new round outdates it. */
+function useEarlierRound(latest: number): [round: number | null, choose: (round: number | null) => void] {
+  const values = Array.from({ length: latest }, (_, round) => (round ? `${round}-${latest}` : ''));
+  const [value, choose] = useChoice('round', values, '');
+  return [value ? values.indexOf(value) : null, (round) => choose(values[round ?? 0] ?? '')];
+}
+
 export function Overview({ tournament, profile, linkCode }: OverviewProps): ReactNode {
   const { id, name, game, director, status, round, entriesOpen } = tournament;
   const { playerId } = profile;
@@ -44,8 +52,9 @@ export function Overview({ tournament, profile, linkCode }: OverviewProps): Reac
   // Someone who withdraws before the start is no longer told the code, and may change their mind.
   const [firstCode] = useState(tournament.code ?? linkCode);
   const code = tournament.code ?? firstCode;
-  const [chosenTab, setTab] = useState<Tab | null>(null);
-  const tab = round === 0 ? 'standings' : (chosenTab ?? (directs && status === 'playing' ? 'tables' : 'standings'));
+  const usualTab = directs && status === 'playing' ? 'tables' : 'standings';
+  const [tab, setTab] = useChoice<Tab>('show', round > 0 ? TABS.map(({ value }) => value) : [], usualTab);
+  const [earlier, chooseEarlier] = useEarlierRound(round);
   const [reporting, setReporting] = useState(false);
   useTakenToTable(tournament);
   useScreenAwake(isInPlay(tournament, playerId) || (directs && (status === 'playing' || status === 'break')));
@@ -84,7 +93,7 @@ export function Overview({ tournament, profile, linkCode }: OverviewProps): Reac
             <Segmented<Tab> label="Show" hideLabel choices={TABS} value={tab} onChange={setTab} />
           )}
           {tab === 'tables' || status === 'finished' ? (
-            <Rounds tournament={tournament} profile={profile} />
+            <Rounds tournament={tournament} profile={profile} chosen={earlier} onChoose={chooseEarlier} />
           ) : (
             <Standings tournament={tournament} playerId={playerId} />
           )}

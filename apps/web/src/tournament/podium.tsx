@@ -21,11 +21,11 @@ interface TournamentPodiumProps {
 export function TournamentPodium({ tournament, places, playerId }: TournamentPodiumProps): ReactNode {
   const best = tournament.standings.slice(0, places);
   const seats = best.map(({ name, rank }) => ({ name, rank, bot: null, away: null }));
-  const detail = (index: number): ReactNode => (
-    <>
-      {best[index]?.finalRank === 1 && <p className="text-brass-200">Won the final</p>}
-      <p>{plural(best[index]?.points ?? 0, 'point')}</p>
-    </>
-  );
+  // A finalist's points did not decide their place, and would seem to contradict it.
+  const detail = (index: number): ReactNode => {
+    const { finalRank = null, points = 0 } = best[index] ?? {};
+    if (finalRank === null) return <p>{plural(points, 'point')}</p>;
+    return <p className="text-brass-200">{finalRank === 1 ? 'Won the final' : 'Finalist'}</p>;
+  };
   return <Podium view={{ seats, you: placeOf(tournament, playerId), absent: [] }} detail={detail} />;
 }

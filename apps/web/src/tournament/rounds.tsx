@@ -21,14 +21,16 @@ interface RoundsProps {
   profile: Profile;
   /** In the dashboard, where every game leads to the staff's replay. */
   asStaff?: boolean;
+  /** An earlier round that is being looked at, or null for the latest. */
+  chosen: number | null;
+  onChoose: (round: number | null) => void;
 }
 
 /** The tables of each round. The director and staff also see how far the live ones have got. */
-export function Rounds({ tournament, profile: { playerId }, asStaff }: RoundsProps): ReactNode {
+export function Rounds({ tournament, profile: { playerId }, asStaff, chosen, onChoose }: RoundsProps): ReactNode {
   const { id, revision, round: latest, rounds, status, director } = tournament;
-  const [chosen, choose] = useState<{ round: number; latest: number } | null>(null);
   const [showsAll, setShowsAll] = useState(false);
-  const round = chosen?.latest === latest ? chosen.round : latest;
+  const round = chosen ?? latest;
   const directs = director.playerId === playerId && !asStaff;
   const seesProgress = Boolean(directs || asStaff) && status === 'playing' && round === latest;
   const earlier = useQuery({ ...tournamentQueries.rounds(id, revision), enabled: round < latest });
@@ -92,7 +94,7 @@ export function Rounds({ tournament, profile: { playerId }, asStaff }: RoundsPro
             label: index < rounds ? index + 1 : 'Final',
           }))}
           value={round}
-          onChange={(value) => choose({ round: value, latest })}
+          onChange={(value) => onChoose(value < latest ? value : null)}
         />
       )}
       {failure && <Notice tone="error">{failure.message}</Notice>}

@@ -3,7 +3,7 @@ import { UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { ordinal, plural } from '../lib/words';
-import { isOver } from '../tournament-parts/facts';
+import { hasScores, isBeforeFinal, isOver, seatInFinal } from '../tournament-parts/facts';
 import { WITHDRAWALS } from '../tournament-parts/words';
 import { Avatar } from '../ui/avatar';
 import { Badge } from '../ui/badge';
@@ -87,9 +87,14 @@ interface RowProps {
   children: ReactNode;
 }
 
-function Row({ tournament: { round, rounds, standings }, standing, isYou, children }: RowProps): ReactNode {
+function Row({ tournament, standing, isYou, children }: RowProps): ReactNode {
+  const { round, rounds, standings } = tournament;
+  const isRanked = hasScores(tournament);
+  const finalSeat = isBeforeFinal(tournament) ? seatInFinal(tournament, standing) : 'no';
   const { name, rank, points, byRound, tablemateMean, finalRank, withdrawn, forfeited } = standing;
-  const isTieBroken = standings.some((other) => other.points === points && other.rank !== rank);
+  const isTieBroken = standings.some(
+    (other) => other.points === points && other.rank !== rank && other.finalRank === null && !other.forfeited,
+  );
   const notes = [
     rounds > 1 &&
       round > 1 &&
@@ -98,7 +103,7 @@ function Row({ tournament: { round, rounds, standings }, standing, isYou, childr
         .map((scored) => scored ?? '–')
         .join(' · '),
     finalRank !== null && `${ordinal(finalRank)} in the final`,
-    finalRank === null && isTieBroken && `tablemates ${Math.round(tablemateMean * 10) / 10}`,
+    finalRank === null && !forfeited && isTieBroken && `tablemates averaged ${Math.round(tablemateMean * 10) / 10}`,
   ];
   return (
     <li
@@ -107,18 +112,19 @@ function Row({ tournament: { round, rounds, standings }, standing, isYou, childr
         isYou && 'bg-brass-400/15 ring-1 ring-brass-400/60',
       )}
     >
-      {round > 0 && <span className="min-w-8 shrink-0 font-display font-semibold text-brass-300">{ordinal(rank)}</span>}
-      <Avatar name={name} className={cx('text-sm', round > 0 && 'max-sm:hidden')} />
+      {isRanked && <span className="min-w-8 shrink-0 font-display font-semibold text-brass-300">{ordinal(rank)}</span>}
+      <Avatar name={name} className={cx('text-sm', isRanked && 'max-sm:hidden')} />
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 leading-tight">
           <bdi className={cx('font-medium wrap-anywhere', withdrawn && 'text-muted')}>{name}</bdi>
           {isYou && <Badge tone="mint">You</Badge>}
+          {finalSeat !== 'no' && <Badge tone="brass">{finalSeat === 'yes' ? 'Final' : 'Final, by lot'}</Badge>}
           {withdrawn && <Badge tone="ember">{WITHDRAWALS[withdrawn]}</Badge>}
           {forfeited && <Badge tone="ember">Forfeited as director</Badge>}
         </p>
-        {round > 0 && <p className="text-xs text-muted tabular-nums">{notes.filter(Boolean).join(', ')}</p>}
+        {isRanked && <p className="text-xs text-muted tabular-nums">{notes.filter(Boolean).join(', ')}</p>}
       </div>
-      {round > 0 && (
+      {isRanked && (
         <b className="font-display text-lg tabular-nums">
           {points}
           <span className="sr-only"> points</span>

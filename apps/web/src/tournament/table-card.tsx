@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
 import { minutesAndSeconds, ordinal } from '../lib/words';
 import { useServerNow } from '../table/play/clock';
+import { seatsByRank } from '../tournament-parts/facts';
 import { Badge } from '../ui/badge';
 
 /** A table that has waited this long is marked for the director. */
@@ -25,9 +26,9 @@ function Waited({ since }: { since: string }): ReactNode {
   );
 }
 
-function SeatState({ seat, progress: { status, askedAt } }: { seat: Seat; progress: TableProgress }): ReactNode {
-  const { away, awaited, connected, missedClocks } = seat;
-  if (away) return <Badge tone="ember">{away === 'removed' ? 'Removed' : 'Away'}</Badge>;
+export function SeatState({ seat, progress: { status, askedAt } }: { seat: Seat; progress: TableProgress }): ReactNode {
+  const { away, noShow, awaited, connected, missedClocks } = seat;
+  if (away) return <Badge tone="ember">{away === 'removed' ? 'Removed' : noShow ? 'No-show' : 'Away'}</Badge>;
   if (status === 'lobby') return awaited && <Badge tone="ember">Not here yet</Badge>;
   return (
     <>
@@ -42,7 +43,11 @@ function stateOf({ ended, ranks }: TournamentTable, progress?: TableProgress): s
   if (ended) return ranks ? 'Ended' : 'No result';
   if (!progress) return 'Playing';
   if (progress.status === 'lobby') return 'Checking in';
-  return progress.paused ? 'Clock paused' : progress.hold ? 'On hold' : `Round ${progress.round} · ${progress.unit}`;
+  return progress.paused
+    ? 'Clock paused'
+    : progress.hold
+      ? 'On hold'
+      : `Game round ${progress.round} · ${progress.unit}`;
 }
 
 interface TableCardProps {
@@ -56,8 +61,7 @@ interface TableCardProps {
 }
 
 export function TableCard({ table, nameOf, playerId, progress, children }: TableCardProps): ReactNode {
-  const { number, playerIds, ranks, points } = table;
-  const seats = [...playerIds.entries()].sort(([one], [other]) => (ranks?.[one] ?? 0) - (ranks?.[other] ?? 0));
+  const { number, ranks, points } = table;
   return (
     <li
       aria-label={`Table ${number}`}
@@ -68,7 +72,7 @@ export function TableCard({ table, nameOf, playerId, progress, children }: Table
         <span className="text-xs text-muted">{stateOf(table, progress)}</span>
       </div>
       <div className="grid flex-1 grid-cols-1 content-start gap-1 text-sm">
-        {seats.map(([seat, id]) => {
+        {seatsByRank(table).map(([seat, id]) => {
           const live = progress?.seats[seat];
           const rank = ranks?.[seat];
           return (

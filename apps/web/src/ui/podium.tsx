@@ -1,4 +1,4 @@
-import type { SeatView, View } from '@bluffhouse/contracts';
+import type { AwayReason, SeatView, View } from '@bluffhouse/contracts';
 import { Crown, DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../lib/cx';
@@ -7,10 +7,13 @@ import { Avatar } from './avatar';
 
 interface PodiumProps {
   /** A finished game, or the best of a tournament. */
-  view: Pick<View, 'you' | 'absent'> & { seats: readonly Pick<SeatView, 'name' | 'bot' | 'rank' | 'away'>[] };
+  view: Pick<View, 'you' | 'absent'> &
+    Partial<Pick<View, 'arrangement'>> & { seats: readonly Pick<SeatView, 'name' | 'bot' | 'rank' | 'away'>[] };
   /** What to say under a player's name, such as their score. */
   detail?: (seat: number) => ReactNode;
 }
+
+const AWAY: Record<AwayReason, string> = { left: 'Left the table', idle: 'Stopped answering', removed: 'Removed' };
 
 const STEP_BY_RANK = [
   'h-[4em] from-brass-300 to-brass-500',
@@ -21,14 +24,15 @@ const STEP_BY_RANK = [
 const PLACING = ['order-2 [animation-delay:500ms]', 'order-1 [animation-delay:250ms]', 'order-3'];
 
 /** Measured in em, so that a big screen can fit it. */
-export function Podium({ view: { seats, you, absent }, detail }: PodiumProps): ReactNode {
+export function Podium({ view: { seats, you, absent, arrangement }, detail }: PodiumProps): ReactNode {
   const ranked = seats
     .map((player, seat) => ({ ...player, seat, rank: player.rank ?? seats.length }))
     .sort((a, b) => a.rank - b.rank);
+  const isNoShow = (seat: number): boolean => arrangement?.noShows.includes(seat) ?? false;
   const detailOf = ({ seat, away }: (typeof ranked)[number]): ReactNode => (
     <>
       {detail?.(seat)}
-      {away && <p className="text-ember-300">{away === 'removed' ? 'Removed' : 'Left the table'}</p>}
+      {away && <p className="text-ember-300">{isNoShow(seat) ? 'No-show' : AWAY[away]}</p>}
     </>
   );
   const nameOf = ({ name, seat }: (typeof ranked)[number]): ReactNode => (
@@ -98,8 +102,9 @@ export function Podium({ view: { seats, you, absent }, detail }: PodiumProps): R
       {absent.length > 0 && (
         <p className="col-span-full text-center text-[0.875em] leading-snug wrap-anywhere text-muted">
           <DoorOpen aria-hidden className="mr-[0.4em] inline size-[1.15em] align-text-bottom text-ember-300" />
-          {listOfNames(absent.flatMap((seat) => seats[seat] ?? []))} {absent.length > 1 ? 'were' : 'was'} away when
-          their game ended. Absence ranks last, whatever the score.
+          {listOfNames(absent.flatMap((seat) => seats[seat] ?? []))}{' '}
+          {absent.every(isNoShow) ? 'did not come' : `${absent.length > 1 ? 'were' : 'was'} away when their game ended`}
+          . Absence ranks last, whatever the score.
         </p>
       )}
     </section>

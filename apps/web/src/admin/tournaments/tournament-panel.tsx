@@ -51,6 +51,7 @@ function Details({ listed }: { listed: Listed }): ReactNode {
   const { tournament } = useTournament(id);
   const [asking, setAsking] = useState<'hide' | 'end' | null>(null);
   const [audit, setAudit] = useState<TournamentAudit | null>(null);
+  const [round, setRound] = useState<number | null>(null);
   const { busy, run } = useAction();
   const { moderation, tournaments } = api();
   const close = (): void => setAsking(null);
@@ -100,7 +101,9 @@ function Details({ listed }: { listed: Listed }): ReactNode {
         )}
       </div>
       {audit && <AuditReport audit={audit} />}
-      {tournament && tournament.round > 0 && profile && <Rounds tournament={tournament} profile={profile} asStaff />}
+      {tournament && tournament.round > 0 && profile && (
+        <Rounds tournament={tournament} profile={profile} asStaff chosen={round} onChoose={setRound} />
+      )}
       {asking === 'hide' && (
         <ReasonSheet
           draftKey={`hide ${id}`}

@@ -3,13 +3,15 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../lib/cx';
 import { ordinal } from '../../lib/words';
-import { namesOf } from '../../tournament-parts/facts';
+import { isBeforeFinal, namesOf, seatInFinal, seatsByRank } from '../../tournament-parts/facts';
 import { usePages } from './use-pages';
 
 const STANDINGS_PER_COLUMN = 10;
 /** How many lines of names and headings a column of tables holds. */
 const SEATING_LINES = 20;
 const COLUMNS = ['grid-cols-1', 'grid-cols-2', 'grid-cols-2 tv:grid-cols-3', 'grid-cols-2 tv:grid-cols-4'];
+const OUTLINE = 'outline-[0.06em] -outline-offset-[0.06em] outline-brass-400';
+const FINAL_SEAT = { yes: OUTLINE, lot: `${OUTLINE} outline-dashed`, no: '' };
 
 function Board({ title, page, children }: { title: string; page: string; children: ReactNode }): ReactNode {
   return (
@@ -41,7 +43,7 @@ export function SeatingBoard({ tournament, wide }: { tournament: TournamentView;
   return (
     <Board title="Seating" page={label}>
       <ol className={cx('grid gap-[0.4em]', COLUMNS[columns - 1], size, !label && 'my-auto')}>
-        {shown.map(({ gameId, number, playerIds, ended, points }) => (
+        {shown.map(({ gameId, number, playerIds, ended, ranks, points }) => (
           <li
             key={gameId}
             className={cx('animate-fade rounded-[0.6em] px-[0.55em] py-[0.3em]', ended ? 'bg-night/50' : 'bg-felt-700')}
@@ -50,7 +52,7 @@ export function SeatingBoard({ tournament, wide }: { tournament: TournamentView;
               {round > rounds ? 'The final' : `Table ${number}`}
               {ended && <Check role="img" aria-label="Ended" className="size-[1em] text-mint" />}
             </p>
-            {playerIds.map((playerId, seat) => (
+            {seatsByRank({ playerIds, ranks }).map(([seat, playerId]) => (
               <p key={playerId} className="flex justify-between gap-[0.4em] leading-[1.2]">
                 <bdi className="truncate">{nameOf(playerId)}</bdi>
                 {points && <span className="text-brass-200 tabular-nums">{points[seat]}</span>}
@@ -71,19 +73,22 @@ export function StandingsBoard({ tournament, wide }: { tournament: TournamentVie
     wide ? standings : standings.slice(0, STANDINGS_PER_COLUMN),
     STANDINGS_PER_COLUMN * columns,
   );
+  const finalSeats = isBeforeFinal(tournament) ? shown.map((each) => seatInFinal(tournament, each)) : [];
+  const note = finalSeats.includes('lot') ? 'A lot settles the tie' : '';
   const rows = Math.min(STANDINGS_PER_COLUMN, Math.ceil(standings.length / columns));
   return (
-    <Board title="Standings" page={label || (shown.length < standings.length ? `Top ${shown.length}` : '')}>
+    <Board title="Standings" page={label || (shown.length < standings.length ? `Top ${shown.length}` : note)}>
       <ol
         style={{ gridTemplateRows: `repeat(${rows}, 1fr)`, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
         className="grid grid-flow-col gap-x-[0.6em] gap-y-[0.2em]"
       >
-        {shown.map(({ playerId, rank, name, points, withdrawn }) => (
+        {shown.map(({ playerId, rank, name, points, withdrawn }, index) => (
           <li
             key={playerId}
             className={cx(
               'flex animate-fade items-center gap-[0.5em] rounded-[0.45em] bg-night/50 px-[0.5em] leading-[1.5]',
               withdrawn && 'text-muted',
+              finalSeats[index] && FINAL_SEAT[finalSeats[index]],
             )}
           >
             <span className="min-w-[2.2em] font-display font-semibold text-brass-300">{ordinal(rank)}</span>

@@ -11,9 +11,8 @@ import { FittedScene } from '../fitted-scene';
 import { Invitation } from '../lobby-screen';
 import { ScreenFrame, type ShownCode } from '../screen-frame';
 import { SeatingBoard, StandingsBoard } from './boards';
-import { usePages } from './use-pages';
 
-const ENTRANTS_PER_PAGE = 12;
+const ENTRANTS_NAMED = 16;
 const ON_PODIUM = 8;
 
 type Shown = { tournament: TournamentView };
@@ -115,8 +114,9 @@ function NextLine({ tournament }: Shown): ReactNode {
   );
 }
 
+/** The latest are named, since it is they who look up to see whether they are in. */
 function Entrants({ tournament: { standings } }: Shown): ReactNode {
-  const { shown } = usePages(standings, ENTRANTS_PER_PAGE);
+  const shown = standings.slice(-ENTRANTS_NAMED).reverse();
   return (
     <ul aria-label="Players" className="flex flex-wrap justify-center gap-[0.3em] text-[0.85em] empty:hidden">
       {shown.map(({ playerId, name }) => (
@@ -127,6 +127,9 @@ function Entrants({ tournament: { standings } }: Shown): ReactNode {
           <bdi>{name}</bdi>
         </li>
       ))}
+      {shown.length < standings.length && (
+        <li className="px-[0.4em] py-[0.1em]">and {standings.length - shown.length} more</li>
+      )}
     </ul>
   );
 }

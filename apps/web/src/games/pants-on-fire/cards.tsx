@@ -103,10 +103,24 @@ export function Stamp({ truth, className }: { truth: boolean; className?: string
   );
 }
 
+/** A phone on its side has three dials along its bottom edge, so there the bar takes no room, and lies over the heading. */
+const ABOVE_DIALS =
+  'squat:@3xl:top-0 squat:@3xl:bottom-auto squat:@3xl:order-first squat:@3xl:-mb-[0.35em] squat:@3xl:flex squat:@3xl:h-0 squat:@3xl:w-full squat:@3xl:max-w-none squat:@3xl:items-start squat:@3xl:justify-end squat:@3xl:p-0 squat:@3xl:*:not-last:h-11 squat:@3xl:*:not-last:flex-1 squat:@3xl:*:not-last:py-0 squat:@3xl:[&_button]:text-base';
+
+/** The heading and hint of a screen whose `ActionBar` is `aboveDials`. */
+export function BesideActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="contents squat:@3xl:*:pr-60">{children}</div>;
+}
+
 /** Keeps a screen's main action in reach while long stories scroll behind it. */
-export function ActionBar({ children }: { children: ReactNode }): ReactNode {
+export function ActionBar({ aboveDials, children }: { aboveDials?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="sticky -bottom-2 z-10 -mx-2 mt-auto grid grid-cols-1 gap-2 rounded-t-3xl bg-night p-2 pb-3 sm:mx-auto sm:mt-0 sm:w-full sm:max-w-md squat:mr-0 squat:w-80 squat:p-1.5 squat:pb-2.5 squat:[&_button]:min-h-10 desk:bottom-0 desk:rounded-3xl">
+    <div
+      className={cx(
+        'sticky -bottom-2 z-10 -mx-2 mt-auto grid grid-cols-1 gap-2 rounded-t-3xl bg-night p-2 pb-3 sm:mx-auto sm:mt-0 sm:w-full sm:max-w-md squat:mr-0 squat:w-80 squat:p-1.5 squat:pb-2.5 squat:[&_button]:min-h-10 desk:bottom-0 desk:rounded-3xl',
+        aboveDials && ABOVE_DIALS,
+      )}
+    >
       {children}
     </div>
   );

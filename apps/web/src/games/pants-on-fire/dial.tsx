@@ -6,7 +6,7 @@ import { Chip } from './chips';
 import { truthWord } from './words';
 
 /** The margin keeps a focused choice clear of the action bar. */
-const RADIO = `${HIDDEN_RADIO} scroll-mb-40`;
+const RADIO = `${HIDDEN_RADIO} scroll-mb-40 squat:@3xl:scroll-mb-0`;
 
 /** The dial's face, 1em wide. Its needle stands upright until it is set. */
 export function Gauge({ value, className }: { value: boolean | null; className?: string }): ReactNode {

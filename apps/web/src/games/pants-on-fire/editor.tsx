@@ -1,14 +1,15 @@
 import { allAlike } from '@bluffhouse/pants-on-fire';
-import { Send as SendIcon, Shuffle } from 'lucide-react';
+import { Send as SendIcon } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { UserText } from '../../ui/user-text';
 import type { Send } from '../screens';
-import { ActionBar, Cards, Heading, Hint, TopicCard } from './cards';
+import { ActionBar, BesideActions, Cards, Heading, Hint, TopicCard } from './cards';
 import { Dial } from './dial';
 import type { DraftStory } from './draft';
 import { StoryField } from './story-field';
+import { SwapTopic } from './swap-topic';
 import type { Stories } from './use-stories';
 import { whose, type PantsView } from './words';
 
@@ -73,23 +74,16 @@ export function Editor({ view, seat, send, stories, onEditing }: EditorProps): R
     return <Notice>You tell next, as soon as the others are done. Save before then.</Notice>;
   };
 
-  const swapButton = (index: number): ReactNode => (
-    <IconButton
-      icon={Shuffle}
-      label={`Swap topic ${index + 1}`}
-      onClick={() => void send({ type: 'RedrawTopic', turn, index })}
-      className="-m-2 hover:bg-ink/10!"
-    />
-  );
-
   return (
     <>
-      <Heading eyebrow={`Round ${round} of ${state.rounds}`}>
-        {yourStories ? 'Revise your stories' : `${aloud ? 'Think of' : 'Write'} three stories`}
-      </Heading>
-      <Hint>
-        About you, with at least one true and one false.{aloud && ' You will tell them aloud; notes stay private.'}
-      </Hint>
+      <BesideActions>
+        <Heading eyebrow={`Round ${round} of ${state.rounds}`}>
+          {yourStories ? 'Revise your stories' : `${aloud ? 'Think of' : 'Write'} three stories`}
+        </Heading>
+        <Hint>
+          About you, with at least one true and one false.{aloud && ' You will tell them aloud; notes stay private.'}
+        </Hint>
+      </BesideActions>
       <div ref={cards}>
         <Cards>
           {draft.map((story, index) => (
@@ -97,11 +91,12 @@ export function Editor({ view, seat, send, stories, onEditing }: EditorProps): R
               key={index}
               index={index}
               topic={topics[index] ?? ''}
-              corner={state.canRedraw && view.host === seat && swapButton(index)}
+              corner={state.canRedraw && view.host === seat && <SwapTopic {...{ turn, index, send }} />}
             >
               {story.topic !== topics[index] && (
                 <p role="status" className="rounded-lg bg-brass-300 px-2.5 py-1.5 text-sm leading-snug wrap-anywhere">
-                  The host swapped this topic. You wrote this for “<UserText inline text={story.topic} />
+                  The {view.arrangement ? 'director' : 'host'} swapped this topic. You wrote this for “
+                  <UserText inline text={story.topic} />
                   ”.
                 </p>
               )}
@@ -121,7 +116,7 @@ export function Editor({ view, seat, send, stories, onEditing }: EditorProps): R
           ))}
         </Cards>
       </div>
-      <ActionBar>
+      <ActionBar aboveDials>
         {state.phase === 'voting' && storyteller !== null && view.waitingFor.includes(seat) && (
           <Notice action={goAndVote}>{whose(view, storyteller)} stories are up.</Notice>
         )}

@@ -30,7 +30,7 @@ export function StoryField({ label, placeholder, text, faulty, onChange }: Story
           placeholder={placeholder}
           value={text}
           onChange={(event) => onChange(event.target.value)}
-          className="min-h-24 w-full scroll-mb-40 rounded-xl border border-ink/45 bg-white/70 px-3 py-2 scheme-light outline-offset-0 placeholder:text-ink/65 aria-invalid:border-2 aria-invalid:border-ember-500 squat:min-h-20 desk:@3xl:min-h-40"
+          className="min-h-24 w-full scroll-mb-40 rounded-xl border border-ink/45 bg-white/70 px-3 py-2 scheme-light outline-offset-0 placeholder:text-ink/65 aria-invalid:border-2 aria-invalid:border-ember-500 squat:min-h-20 squat:@3xl:scroll-mt-12 squat:@3xl:scroll-mb-0 desk:@3xl:min-h-40"
         />
       </Growing>
       <p

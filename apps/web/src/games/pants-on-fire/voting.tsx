@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Confirm } from '../../ui/sheet';
 import type { BoardProps } from '../screens';
-import { ActionBar, Cards, Heading, Hint, StoryText, TopicCard } from './cards';
+import { ActionBar, BesideActions, Cards, Heading, Hint, StoryText, TopicCard } from './cards';
 import { BetPicker, Dial, Gauge } from './dial';
 import type { Ballot } from './use-ballot';
 import { Topics } from './waiting';
@@ -24,12 +24,17 @@ export function Voting(props: Props): ReactNode {
   const { view, mode, storyteller } = props;
   const own = storyteller === view.you;
   const deciding = mode === 'player' && !own && !view.state.yourBallot;
-  return (
+  const heading = (
     <>
       <Heading eyebrow={turnOfRound(view)}>
         {own ? 'Keep a straight face' : `${whose(view, storyteller)} stories`}
       </Heading>
       <Hint>{hintFor(view, storyteller, deciding)}</Hint>
+    </>
+  );
+  return (
+    <>
+      {deciding ? <BesideActions>{heading}</BesideActions> : heading}
       {deciding ? <BallotForm {...props} /> : own ? <Topics view={view} own /> : <ToldStories {...props} />}
     </>
   );
@@ -100,7 +105,7 @@ function BallotForm({ view, ballot }: Props): ReactNode {
           ))}
         </Cards>
       </div>
-      <ActionBar>
+      <ActionBar aboveDials>
         {tried && missing >= 0 && <Notice tone="error">Is story {missing + 1} true or false?</Notice>}
         <Button size="lg" icon={Lock} busy={sending} onClick={submit}>
           Lock in my votes

@@ -3,10 +3,10 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { withEntropy } from '../../fairness/receipts';
 import { catchFocus } from '../../lib/focus';
 import { useHeldFor } from '../../lib/use-time';
-import { capitalised, listOfNames } from '../../lib/words';
+import { listOfNames } from '../../lib/words';
 import { useSession } from '../../session/session';
 import { Page } from '../../site/page';
-import { roundName } from '../../tournament-parts/words';
+import { tableName } from '../../tournament-parts/words';
 import { Button } from '../../ui/button';
 import { ChatButton } from '../chat/chat-button';
 import { ConnectionNotice } from '../notices';
@@ -16,20 +16,17 @@ import { ownSeat, type Table } from '../table';
 import { TimeUntil } from '../time-until';
 import { StandingsLink } from './standings-link';
 
-/** Entropy that arrives after the start is not used, and this browser would then take the server for a cheat. */
-const LAST_MOMENT_MS = 1500;
 /** A check-in that has not been taken by then was lost or refused. */
 const OVERDUE_MS = 4000;
 
 /** Says that this player is here, with entropy chosen after seeing the commitment. Gives a way to say it again. */
 function useCheckIn({ view, send, code }: Table): (() => void) | null {
-  const { live, liveStatus } = useSession();
+  const { liveStatus } = useSession();
   const isDue = view.you !== null && Boolean(view.arrangement?.awaited.includes(view.you));
   const checkIn = async (): Promise<void> => {
     if (!code) return;
-    const leftMs = Date.parse(view.deadline ?? '') - Date.now() - (live?.clockOffsetMs ?? 0);
     const join = (entropy?: string): Promise<boolean> => send({ type: 'JoinGame', code, entropy });
-    await (isDue && leftMs > LAST_MOMENT_MS ? withEntropy(view, join) : join());
+    await (isDue ? withEntropy(view, join) : join());
   };
   const checkInNow = useEffectEvent(checkIn);
   const canCheckIn = isDue && liveStatus === 'open';
@@ -43,15 +40,12 @@ export function ArrangedLobby({ table }: { table: Table }): ReactNode {
   const { view, screens, tournament } = table;
   const checkIn = useCheckIn(table);
   const late = (view.arrangement?.awaited ?? []).flatMap((seat) => (seat === view.you ? [] : (view.seats[seat] ?? [])));
-  const number = tournament?.tables.find(({ gameId }) => gameId === view.id)?.number;
   return (
     <Page>
       <div className="flex items-center gap-1">
         <div className="flex-1">
           <p className="eyebrow">
-            {tournament && number
-              ? `${capitalised(roundName(tournament, tournament.round))} · Table ${number}`
-              : `${view.settings.rated ? 'Rated' : 'Your'} table`}
+            {tableName(tournament, view.id) ?? `${view.settings.rated ? 'Rated' : 'Your'} table`}
           </p>
           <h1 tabIndex={-1} ref={catchFocus} className="text-2xl sm:text-4xl">
             {screens.title}

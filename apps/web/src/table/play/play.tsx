@@ -32,7 +32,7 @@ interface PlayProps {
 export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
   const siteName = useSiteName();
   const { screens, presence, send } = table;
-  const { live } = useSession();
+  const { live, profile } = useSession();
   const [sheet, setSheet] = useState<'rules' | 'menu' | null>(null);
   const [alertOn, setAlertOn] = useTurnAlert(view);
   const [revealedRound, setRevealedRound] = useState<number | null>(null);
@@ -93,6 +93,7 @@ export function Play({ table, view, onFinaleSeen }: PlayProps): ReactNode {
               view={view}
               mode={isPresent(view) && !view.hold ? 'player' : 'spectator'}
               send={send}
+              directs={profile !== null && view.arrangement?.directorId === profile.playerId}
               connected={presence?.connected}
               clockOffsetMs={live?.clockOffsetMs}
               onFinaleSeen={onFinaleSeen}

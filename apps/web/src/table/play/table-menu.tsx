@@ -4,6 +4,7 @@ import { TableCases } from '../../disputes/table-cases';
 import { InboxButton } from '../../inbox/inbox-button';
 import { listOfNames } from '../../lib/words';
 import { ReportButton } from '../../moderation/report-button';
+import { tableName } from '../../tournament-parts/words';
 import { Button } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { Toggle } from '../../ui/toggle';
@@ -14,7 +15,7 @@ import { CallTimeNotice } from '../call-time';
 import { copyLink } from '../invite';
 import { ClaimHostNotice } from '../notices';
 import { SeatList } from '../seat-list';
-import { isHost, isPresent, type Table } from '../table';
+import { isFromQueue, isHost, isPresent, ownSeat, type Table } from '../table';
 import { useTableLink } from '../use-table-link';
 import { ClockControls } from './clock-controls';
 import { describeTurnAlert } from './turn-alert';
@@ -29,12 +30,14 @@ interface TableMenuProps {
 export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps): ReactNode {
   const { view, screens, presence, send, code } = table;
   const [leaving, setLeaving] = useState(false);
+  // The rated queue takes nobody back who still has a seat to return to.
+  const mayLeave = isPresent(view) || (isFromQueue(view) && ownSeat(view)?.away === 'idle');
   const leave = async (): Promise<void> => {
     if (await send({ type: 'LeaveGame' })) onClose();
   };
 
   return (
-    <Sheet title="This table" onClose={onClose}>
+    <Sheet title={tableName(table.tournament, view.id) ?? 'This table'} onClose={onClose}>
       <div className="grid grid-cols-1 gap-5">
         <ClaimHostNotice table={table} waitMs={0} />
         {isHost(view) && !view.hold && <ClockControls table={table} onExpired={onClose} />}
@@ -57,7 +60,7 @@ export function TableMenu({ table, alertOn, onAlert, onClose }: TableMenuProps):
           <TableCases view={view} />
           <BlockButton view={view} />
           <ReportButton gameId={view.id} />
-          {isPresent(view) && (
+          {mayLeave && (
             <Button tone="ghost" icon={LogOut} onClick={() => setLeaving(true)}>
               Leave the game
             </Button>

@@ -2,6 +2,7 @@ import { MIN_TOURNAMENT_PLAYERS, tableSizes, type TournamentView } from '@bluffh
 import { AlarmClock, OctagonX, Pause, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { duration, plural } from '../../lib/words';
+import { useServerNow } from '../../table/play/clock';
 import { isOver, lastRoundOf, wouldForfeit } from '../../tournament-parts/facts';
 import { roundName } from '../../tournament-parts/words';
 import { Button } from '../../ui/button';
@@ -12,11 +13,12 @@ import { ForfeitWarning } from './forfeit-warning';
 
 const WARNINGS = [0, 60, 120, 300].map((value) => ({ value, label: value ? `In ${duration(value)}` : 'Now' }));
 
-function seatingOf({ standings: { length }, tableSize }: TournamentView): string {
+function seatingOf({ standings: { length }, tableSize, rounds }: TournamentView): string {
   if (length < MIN_TOURNAMENT_PLAYERS) return `You can start once ${MIN_TOURNAMENT_PLAYERS} have entered.`;
   const sizes = tableSizes(length, tableSize);
   const each = [...new Set(sizes)].reverse().join(' or ');
-  return `${length} players make ${plural(sizes.length, 'table')} of ${each}. Latecomers join in the next round.`;
+  const late = rounds > 1 ? 'Latecomers join in the next round.' : 'Starting closes the entries.';
+  return `${length} players make ${plural(sizes.length, 'table')} of ${each}. ${late}`;
 }
 
 /** The director's powers over the whole tournament. */
@@ -89,7 +91,12 @@ interface CallTimeProps extends Pick<Commands, 'send'> {
 
 function CallTime({ tournament, send, onClose }: CallTimeProps): ReactNode {
   const { round, timeCalledFor } = tournament;
-  const [seconds, setSeconds] = useState(timeCalledFor ? 0 : 60);
+  const [chosen, choose] = useState(timeCalledFor ? 0 : 60);
+  const now = useServerNow();
+  const choices = WARNINGS.filter(
+    ({ value }) => !value || !timeCalledFor || now + value * 1000 < Date.parse(timeCalledFor),
+  );
+  const seconds = choices.some(({ value }) => value === chosen) ? chosen : 0;
   const forfeit = wouldForfeit(tournament);
   const call = (): void => {
     send({ type: 'CallTime', round, seconds, forfeit });
@@ -108,7 +115,7 @@ function CallTime({ tournament, send, onClose }: CallTimeProps): ReactNode {
         {timeCalledFor && ' You have called time already, so you can only bring the end forward.'}
         <ForfeitWarning tournament={tournament} />
       </p>
-      <Segmented label="When" choices={WARNINGS} value={seconds} onChange={setSeconds} />
+      <Segmented label="When" choices={choices} value={seconds} onChange={choose} />
     </Sheet>
   );
 }

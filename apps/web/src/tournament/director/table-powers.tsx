@@ -12,6 +12,7 @@ import { namesOf, standingOf } from '../../tournament-parts/facts';
 import { Button, IconButton } from '../../ui/button';
 import { Confirm, Sheet } from '../../ui/sheet';
 import { useAction, type Action } from '../../ui/use-action';
+import { SeatState } from '../table-card';
 
 const EXTRA_SECONDS = 30;
 
@@ -104,15 +105,18 @@ function PowersSheet(props: TablePowersProps & Sending & { plays: boolean; onClo
               Call time on this turn{waitSeconds > 0 && ` (in ${waitSeconds} s)`}
             </Button>
             <ul className="col-span-2 mt-2 grid grid-cols-1 gap-1.5">
-              {seats.map(({ playerId, away }) => (
-                <li key={playerId} className="well flex min-h-11 items-center justify-between gap-2 pl-3">
-                  <bdi className="truncate">{nameOf(playerId)}</bdi>
+              {seats.map((seat) => (
+                <li key={seat.playerId} className="well flex min-h-11 items-center justify-between gap-2 pl-3">
+                  <span className="flex min-w-0 flex-wrap items-center gap-x-1.5 gap-y-0.5 py-1.5">
+                    <bdi className="truncate">{nameOf(seat.playerId)}</bdi>
+                    <SeatState seat={seat} progress={progress} />
+                  </span>
                   <IconButton
                     icon={UserX}
-                    label={`Remove ${nameOf(playerId)} from this game`}
-                    disabled={away === 'removed'}
+                    label={`Remove ${nameOf(seat.playerId)} from this game`}
+                    disabled={seat.away === 'removed'}
                     className="text-muted"
-                    onClick={() => setRemovingId(playerId)}
+                    onClick={() => setRemovingId(seat.playerId)}
                   />
                 </li>
               ))}

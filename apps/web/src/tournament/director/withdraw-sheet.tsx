@@ -22,24 +22,22 @@ export function WithdrawSheet({
   // All that is left to do about someone who is already out.
   const [bar, setBar] = useState(withdrawn !== null);
   const forfeit = wouldForfeit(tournament);
+  const leaving =
+    tournament.round > 0 ? 'They leave any game that they are in, and keep their points.' : 'They leave the list.';
   return (
     <Confirm
-      title={`Withdraw ${isolated(name)}?`}
-      action={forfeit ? 'Withdraw, and rank last' : 'Withdraw'}
+      title={withdrawn ? `Keep ${isolated(name)} out?` : `Withdraw ${isolated(name)}?`}
+      action={`${withdrawn ? 'Keep out' : 'Withdraw'}${forfeit ? ', and rank last' : ''}`}
       onConfirm={() => send({ type: 'WithdrawPlayer', playerId, bar, forfeit })}
       onClose={onClose}
     >
-      {tournament.round > 0 ? 'They leave any game that they are in, and keep their points.' : 'They leave the list.'}
+      {withdrawn ? 'They are out already, and will not be able to come back.' : leaving}
       <ForfeitWarning tournament={tournament} />
-      <span className="mt-3 block text-ivory">
-        <Toggle
-          label="For good"
-          hint="Otherwise they can enter again."
-          checked={bar}
-          disabled={withdrawn !== null}
-          onChange={setBar}
-        />
-      </span>
+      {!withdrawn && (
+        <span className="mt-3 block text-ivory">
+          <Toggle label="For good" hint="Otherwise they can enter again." checked={bar} onChange={setBar} />
+        </span>
+      )}
     </Confirm>
   );
 }
