@@ -15,7 +15,7 @@ import {
 import { claimHost, handOverSeat, leaveGame, removePlayer, returnToSeat } from './commands/seats.js';
 import { endGame, makeRuling, type StaffCommand } from './commands/staff.js';
 import { Decision, type CommandContext, type Decided } from './decision.js';
-import type { Move, TextId } from './game.js';
+import type { Move, TextLine } from './game.js';
 import type { Table } from './table.js';
 
 /** What only the server may send. */
@@ -63,7 +63,7 @@ const NEEDING_FACTS = new Set(['JoinGame', 'RequestSeat', 'StartGame', 'HandOver
 export const needsFacts = ({ type }: Command): boolean => NEEDING_FACTS.has(type);
 
 /** New options may build on what the table played before, as a deck does on its earlier version. */
-export function textsNeededBy(table: Table, command: Command): TextId[] {
+export function textsNeededBy(table: Table, command: Command): TextLine[] {
   if (!('options' in command) || !command.options) return [];
   const isRematch = command.type === 'OfferRematch';
   const game = isRematch ? command.game : table.game;

@@ -10,7 +10,16 @@ import type { ThrownGamesTest } from './thrown-games/hooks.js';
 export type TextId = string;
 /** Sets text aside for storing, and gives the id that events carry in its place. */
 export type KeepText = (kind: string, body: string) => TextId;
-export type ReadText = (id: TextId) => string;
+/**
+ * A private note reads as empty, unless `readerId` wrote it; a game leaves that to the engine. With `line`, which
+ * counts from 0, only that line is wanted, and a long text may read as that line alone.
+ */
+export type ReadText = (id: TextId, readerId?: string | null, line?: number) => string;
+
+export interface TextLine {
+  readonly id: TextId;
+  readonly line: number;
+}
 
 export interface GameEvent {
   readonly type: string;
@@ -217,8 +226,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly thrownGames?: ThrownGamesTest<T>;
   /** What the table's next game of this kind should know. It goes into the log, so it holds no text. */
   carryOver(state: T['state'], outcome: Outcome): T['carry'];
-  /** The texts that `applyOptions` may read of a carry. */
-  textsCarried?(carry: T['carry']): TextId[];
+  /** The lines of text that `applyOptions` may read of a carry. */
+  textsCarried?(carry: T['carry']): TextLine[];
   /** What the players should know before they start with these options. */
   lobbyWarnings?(options: T['options'], inheritance: Inheritance<T['carry']>): LobbyWarning[];
   /** By seat, the names of what each player would start with, for everyone to see in a rematch's lobby. */

@@ -5,7 +5,7 @@ import { takesHostMoves } from './commands/checks.js';
 import { hasWalkedOut } from './commands/play.js';
 import { isTableEvent, type RecordedEvent, type TableEvent } from './events.js';
 import { playerExpiryMs } from './expiry.js';
-import type { GameEvent, ReadText, TextId } from './game.js';
+import type { GameEvent, ReadText } from './game.js';
 import { inheritanceOf } from './inheritance.js';
 import { seatsHeldUntil, takeOverAt } from './lobby.js';
 import { seatNames } from './names.js';
@@ -21,8 +21,7 @@ export const PRIVATE_NOTE = 'note';
 /** Joins in what the log does not hold. */
 export interface Lookups {
   readonly nameOf: (playerId: string) => string;
-  /** A private note reads as empty, unless `readerId` wrote it. */
-  readonly readText: (id: TextId, readerId?: string | null) => string;
+  readonly readText: ReadText;
 }
 
 type OwnField = 'code' | 'you' | 'state';
@@ -120,7 +119,7 @@ export function viewsOf(table: Table, { nameOf, readText }: Lookups): (playerId:
   return (playerId) => {
     const you = seatOf(table, playerId);
     const code = you !== null || table.settings.visibility === 'public' ? table.code : null;
-    const readOwn: ReadText = (id) => readText(id, playerId);
+    const readOwn: ReadText = (id, _, line) => readText(id, playerId, line);
     return { common, code, you, state: state && game.view(state, { seat: you, readText: readOwn, hostless }, ranks) };
   };
 }
@@ -179,7 +178,7 @@ function viewTableEvent(table: Table, { type, data }: TableEvent, { nameOf, read
 
 /** The one door for a table's events. Every event reaches every viewer, as a stub if need be. */
 export function viewEvent(table: Table, stored: RecordedEvent, playerId: string | null, lookups: Lookups): EventView {
-  const readText: ReadText = (id) => lookups.readText(id, playerId);
+  const readText: ReadText = (id, _, line) => lookups.readText(id, playerId, line);
   const event: GameEvent = upcast(stored, table.game.upcasters);
   const { actor, at, round, commandId } = stored.metadata;
   const data = isTableEvent(event)

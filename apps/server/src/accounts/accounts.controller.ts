@@ -65,6 +65,7 @@ export class AccountsController {
   @Route({
     access: 'anyone',
     limit: 'account',
+    queue: 'password',
     summary: 'Sign up as a new player',
     answer: credentialsSchema,
     creates: true,
@@ -85,6 +86,7 @@ export class AccountsController {
   @Route({
     access: 'session',
     limit: 'account',
+    queue: 'password',
     summary: 'Turn a guest into an account, with the same id',
     answer: profileSchema,
   })

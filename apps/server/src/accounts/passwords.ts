@@ -2,10 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { forbidden, Refusal } from '@bluffhouse/contracts';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
+import { Turns } from '../platform/turns.js';
 
 /** For argon2id, which is the library's default algorithm. */
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
-const MAX_WAITING = 100;
+export const MAX_WAITING = 100;
+
+const busy = (): Refusal => new Refusal(429, 'sign-in-busy', 'Many people are signing in. Try again in a moment.', 2);
 
 /** One password can be typed as different code points on different keyboards. */
 const normalize = (password: string): string => password.normalize('NFKC');
@@ -19,8 +22,11 @@ export const generatePassword = (): string => randomBytes(12).toString('hex');
 /** Hashes one password at a time, so that a flood of sign-ins takes one core at most and play goes on. */
 @Injectable()
 export class Passwords {
-  private tail: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly turns = new Turns({
+    atOnce: 1,
+    eachAtOnce: 1,
+    waiting: { each: MAX_WAITING, inAll: MAX_WAITING, refusal: busy },
+  });
 
   hash(password: string): Promise<string> {
     return this.inTurn(() => hash(normalize(password), COST));
@@ -34,12 +40,6 @@ export class Passwords {
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    if (this.waiting >= MAX_WAITING) {
-      return Promise.reject(new Refusal(429, 'sign-in-busy', 'Many people are signing in. Try again in a moment.', 2));
-    }
-    this.waiting++;
-    const result = this.tail.then(work).finally(() => this.waiting--);
-    this.tail = result.catch(() => undefined);
-    return result;
+    return this.turns.run('all', work);
   }
 }

@@ -33,7 +33,14 @@ export class SessionsController {
   ) {}
 
   @Post('sessions')
-  @Route({ access: 'anyone', limit: 'sign-in', summary: 'Sign in', answer: credentialsSchema, creates: true })
+  @Route({
+    access: 'anyone',
+    limit: 'sign-in',
+    queue: 'password',
+    summary: 'Sign in',
+    answer: credentialsSchema,
+    creates: true,
+  })
   async signIn(
     @Body({ schema: signInRequestSchema }) body: SignInRequest,
     @SentBy() sender: Sender,

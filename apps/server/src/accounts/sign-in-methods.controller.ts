@@ -105,6 +105,7 @@ export class SignInMethodsController {
   @Route({
     access: 'anyone',
     limit: 'reset',
+    queue: 'password',
     summary: 'Set a password with a recovery code, end every session, and sign in',
     answer: credentialsSchema,
     creates: true,

@@ -1,19 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@bluffhouse/contracts';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Peers } from '../cluster/peers.js';
 import { sendProblem } from '../http/problem.filter.js';
 import { Gateway } from '../live/gateway.js';
-import { problemOf } from '../platform/problems.js';
+import { problemOf, shuttingDown } from '../platform/problems.js';
 
 /** How long a node with company goes on serving while it is not ready, so that a load balancer can notice. */
 const NOTICE_MS = 1000;
 /** Leaves time to close the rest within the 4 s that the command allows. */
 const LIMIT_MS = 3000;
 const POLL_MS = 10;
-
-const shuttingDown = (): Refusal =>
-  new Refusal(503, 'shutting-down', 'This server is stopping. Please send that again in a moment.', 1);
 
 /** Lets a node stop without cutting off an answer. Make it before the server listens. */
 export class Drain {

@@ -7,7 +7,7 @@ import type { CallerRequest } from '../http/auth/caller.js';
 import { Sessions } from '../http/auth/sessions.js';
 import type { SizedRequest } from '../http/bodies.js';
 import { refuseCrossSite } from '../http/cross-site.js';
-import { holdUntilAnswered } from '../http/hold-turn.js';
+import { HeldTurns } from '../http/hold-turn.js';
 import { sendProblem } from '../http/problem.filter.js';
 import { addressOf } from '../http/proxy.js';
 import { contextOfRequest } from '../http/request-log.js';
@@ -35,6 +35,7 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
   const limits = app.get(Limits);
   const queues = app.get(Queues);
   const disk = app.get(Disk);
+  const turns = new HeldTurns(fastify, timing.stallMs);
 
   async function admit(request: CallerRequest & SenderRequest, reply: FastifyReply): Promise<void> {
     const rules = request.routeOptions.config as Partial<RouteRules>;
@@ -68,7 +69,8 @@ export function guardRequests(fastify: FastifyInstance, app: INestApplication): 
     if (isUpload) await limits.spend('upload', request.sender);
     if (limit && !('misses' in RATES[limit])) await limits.spend(limit, request.sender);
     const line = isUpload ? 'upload' : queue;
-    if (line) holdUntilAnswered(reply, await queues.enter(line, request.sender), timing.stallMs);
+    if (line) turns.holdUntilAnswered(reply, await queues.enter(line, request.sender));
+    else if (playerId && !limit) turns.holdUntilAnswered(reply, await queues.enterOthers(playerId));
   }
 
   fastify.addHook('onRequest', (request, reply, done) => {

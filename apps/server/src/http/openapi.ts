@@ -1,6 +1,8 @@
 import { API_PREFIX } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import type { FastifyInstance } from 'fastify';
+import type { RouteRules } from './route.js';
 
 const DESCRIPTION = `Play Liar's Dice and Pants on Fire! Become a guest with \`POST ${API_PREFIX}/guests\`, and send its
 token as \`Authorization: Bearer <token>\`. Errors are RFC 9457 problem documents with a stable \`code\`.
@@ -15,7 +17,14 @@ const RELEASED_AS: Readonly<Record<string, string>> = {
 const operationIdFactory = (controller: string, method: string): string =>
   `${RELEASED_AS[controller] ?? controller}_${method}`;
 
+/** The answers that hold the whole description, which is long. */
+const DESCRIBING = /\/(openapi\.json|swagger-ui-init\.js)$/;
+
 export function serveApiDocs(app: INestApplication): void {
+  (app.getHttpAdapter().getInstance() as FastifyInstance).addHook('onRoute', (route) => {
+    const rules: RouteRules = { access: 'anyone', limit: 'openapi', queue: 'download' };
+    if (DESCRIBING.test(route.url)) route.config = { ...route.config, ...rules };
+  });
   const outline = new DocumentBuilder()
     .setTitle('Bluffhouse')
     .setDescription(DESCRIPTION)

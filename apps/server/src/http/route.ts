@@ -24,7 +24,7 @@ export interface RouteRules extends BodyConfig {
   readonly scope?: Scope;
   /** One of `RATES`, on top of the limit on all requests. */
   readonly limit?: LimitName;
-  /** For a long answer: one of `QUEUES`, in which it holds a place until it has been sent. */
+  /** For costly work or a long answer: one of `QUEUES`, in which it holds a place until the answer has gone. */
   readonly queue?: QueueName;
   /** Polled by machines that must get a true answer during a flood: it has no rate limit, and is logged at `debug`. */
   readonly probe?: boolean;

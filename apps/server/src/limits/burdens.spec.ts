@@ -6,7 +6,7 @@ import { repeatLastTwo } from '../../test/long-game.js';
 import { openStoreOf } from '../../test/stores.js';
 import { MAX_EVENTS } from '../tables/growth.js';
 import { TEXT_BYTES_A_DAY } from '../texts/text-quota.js';
-import { MAX_WAITING } from './queues.js';
+import { MAX_WAITING, OTHER_REQUESTS } from './queues.js';
 
 const deckOf = (size: number, word = 'Topic') => Array.from({ length: size }, (_, card) => `${word} ${card}`);
 const withDeck = (deck: unknown) => ({ game: 'pants-on-fire', options: { deck } });
@@ -69,7 +69,50 @@ describe("one visitor's burdens", () => {
     });
   });
 
+  it("serves a few of a player's requests at once, and no more if they hang up", async () => {
+    const [visitor, other] = [await server.guest(), await server.guest()];
+    const headers = { authorization: `Bearer ${visitor.token}` };
+    const begin = () =>
+      request(`${server.url}/api/v1/me/mutes`, { headers, agent: false })
+        .on('error', () => undefined)
+        .end();
+    const waiting = async () =>
+      (
+        await sql`select from pg_locks where relation = 'core.mutes'::regclass and not granted
+      and database = (select oid from pg_database where datname = current_database())`
+      ).count;
+    let last;
+    await sql.begin(async (transaction) => {
+      await transaction`lock table core.mutes`;
+      const requests = Array.from({ length: 20 }, begin);
+      await eventually(async () => (await waiting()) >= OTHER_REQUESTS.atOnce);
+      for (const each of requests) each.destroy();
+      last = visitor.get('/me/mutes');
+      // This needs a connection of the pool, and the visitor's moves wait for nothing.
+      expect(outcome(await other.post('/games', { game: 'liars-dice' }))).toBe('201');
+      expect(outcome(await visitor.post('/games', { game: 'liars-dice' }))).toBe('201');
+      expect(await waiting()).toBe(OTHER_REQUESTS.atOnce);
+    });
+    expect(outcome(await last)).toBe('200');
+  });
+
   describe('text', () => {
+    it('of a long deck is read by the card, and goes when its host is erased', async () => {
+      const deck = deckOf(500, 'x'.repeat(190));
+      const options = { deck, writeSeconds: 0 };
+      const { id, players, view } = await server.table({ game: 'pants-on-fire', seats: 3, options });
+      const drawn = (await store.readStream(`game-${id}`)).findLast(({ data }) => data.topics).data.topics;
+      expect(view.state.topics).toEqual(drawn.map(({ card }) => deck[card]));
+
+      // A node that held the whole deck would not see this.
+      await sql`update core.texts set body = replace(body, 'x', 'y') where game_id = ${id} and kind = 'deck'`;
+      const { state } = await players[0].act(id, { type: 'RedrawTopic', turn: view.turn, index: 0 });
+      expect(state.topics).toEqual([expect.stringMatching(/^y{190} \d+$/), ...view.state.topics.slice(1)]);
+
+      succeeded(await players[0].request('DELETE', '/me'));
+      expect(new Set((await players[1].view(id)).state.topics)).toEqual(new Set(['[removed]']));
+    });
+
     it('has a quota for a day, and all of it is downloaded', async () => {
       const host = await server.guest();
       const { id } = succeeded(await host.post('/games', withDeck(FULL_DECK)));

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { MAX_MESSAGE_BYTES, MAX_TOURNAMENT_PLAYERS, MAX_UPLOAD_BYTES } from '@bluffhouse/contracts';
 import { eventually, outcome, PASSWORD, playOut, succeeded, TestServer } from '../../test/harness.js';
+import { repeatLastTwo } from '../../test/long-game.js';
+import { openStoreOf } from '../../test/stores.js';
 import { TestTournament } from '../../test/tournaments.js';
+import { MAX_WAITING } from '../accounts/passwords.js';
 import { OPEN_SOCKETS, RATES, USERNAME_MISSES } from './rates.js';
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
@@ -32,6 +35,9 @@ describe('rate limits', () => {
     for (const rate of Object.values(RATES)) rate.seconds = 600;
     // Several tests go past this one, and each guest takes time.
     RATES.guest.perNetwork = 100;
+    // Each use of these is costly.
+    RATES.backlog.perPlayer = 2;
+    RATES.openapi.perNetwork = RATES.document.perNetwork = RATES.oidc.perNetwork = RATES.watch.perPlayer = 5;
     server = await TestServer.start({ RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' });
   });
   afterEach(() => jest.restoreAllMocks());
@@ -57,6 +63,17 @@ describe('rate limits', () => {
       return (await playOut(id, players)).status;
     };
     expect(tally(await times(6, playTable).finally(() => node.stop()))).toEqual({ finished: 6 });
+  });
+
+  it("let one network's sign-ins all wait their turn, and hold up no other network's", async () => {
+    const accounts = await times(3, () => server.account());
+    let answered = 0;
+    const count = (answer) => (answered++, answer);
+    const flood = times(MAX_WAITING + 10, (n) => signIn(accounts[n % 2].username, PASSWORD, '192.0.2.90').then(count));
+    await eventually(() => answered > 0);
+    expect(outcome(await signIn(accounts[2].username, PASSWORD, '192.0.2.91'))).toBe('201');
+    expect(answered).toBeLessThan(MAX_WAITING);
+    expect(tally((await flood).map(outcome))).toEqual({ 201: MAX_WAITING + 10 });
   });
 
   it('count the size of long messages, on HTTP and sockets together, and let short ones through', async () => {
@@ -153,6 +170,22 @@ describe('rate limits', () => {
       ['name', 'PATCH', '/me'],
       ['password', 'PUT', '/me/password'],
       ['account', 'POST', '/accounts'],
+      ['tournament', 'POST', '/tournaments'],
+      ['queue', 'PUT', '/me/queue'],
+      ['tablemates', 'GET', '/me/tablemates'],
+      ['invitation', 'POST', '/games/x/invitations'],
+      ['contact', 'PATCH', '/me/contact'],
+      ['proof', 'POST', '/me/totp'],
+      ['bot', 'POST', '/me/bots'],
+      ['report', 'POST', '/reports'],
+      ['reportables', 'GET', '/games/x/reportables'],
+      ['download', 'GET', '/me/data'],
+      ['replay', 'GET', '/games/x/timeline'],
+      ['history', 'GET', '/me/history/export?format=json'],
+      ['page', 'PUT', '/me/page'],
+      ['oidc', 'POST', '/oidc/start'],
+      ['document', 'GET', '/site/documents/terms'],
+      ['openapi', 'GET', '/openapi.json'],
       ['upload', 'PATCH', '/games/x', ' '.repeat(MAX_MESSAGE_BYTES + 1)],
     ].map(([name, method, path, body]) => ({ name, method, path, body })),
   )('apply $name to $method $path', async ({ name, method, path, body }) => {
@@ -174,6 +207,37 @@ describe('rate limits', () => {
       retryAfterSeconds: expect.any(Number),
     });
     expect(outcome(await players[0].send(id, { type: 'StartGame' }))).toBe('409 already-started');
+  });
+
+  it('count long backlogs on HTTP and the WebSocket together, and let pages of them through', async () => {
+    const { id, players } = await server.table();
+    const [reader] = players;
+    for (const type of ['PauseClock', 'ResumeClock']) await reader.act(id, { type });
+    const store = await openStoreOf(server.env.DATABASE_URL);
+    await repeatLastTwo(store, id, 500).finally(() => store.close());
+    await reader.events(id);
+    const socket = await reader.follow(id, { after: -1 });
+    expect(outcome(await reader.get(`/games/${id}/events`))).toBe(LIMITED);
+    const { problem } = await socket.ask({ type: 'subscribe', gameId: id, after: -1 });
+    expect(problem).toMatchObject({ status: 429, detail: expect.stringContaining('long list of events') });
+    expect(succeeded(await reader.get(`/games/${id}/events?limit=1000`)).more).toBe(true);
+  });
+
+  it('count watching the lobby and tournaments together, and never refuse or overtake a stop', async () => {
+    const director = await server.account();
+    const { id: tournamentId } = await (await TestTournament.open(director, 0)).view();
+    const socket = await director.socket();
+    const watch = (watching) => socket.ask({ type: 'watch-tournament', tournamentId, watching });
+    // Corked, the two frames arrive together.
+    socket.raw._socket.cork();
+    const both = Promise.all([watch(true), watch(false)]);
+    socket.raw._socket.uncork();
+    await both;
+    expect(socket.all('tournament')).toEqual([]);
+    await socket.ask({ type: 'watch-lobby', watching: true });
+    for (let used = 2; used < RATES.watch.perPlayer; used++) expect((await watch(true)).type).toBe('ack');
+    expect((await watch(true)).problem).toMatchObject({ status: 429, code: 'rate-limited' });
+    expect((await watch(false)).type).toBe('ack');
   });
 
   it('end a socket that floods', async () => {

@@ -56,6 +56,9 @@ export const RATES = {
   volume: { what: 'long messages', seconds: 10 * MINUTE, perPlayer: 50_000, perNetwork: 150_000 },
   history: { what: 'downloads of your history', seconds: MINUTE, perPlayer: 10 },
   page: { what: 'changes to your page', seconds: MINUTE, perPlayer: 30 },
+  document: { what: "requests for the site's documents", seconds: MINUTE, perNetwork: 1200 },
+  openapi: { what: "requests for the API's description", seconds: MINUTE, perNetwork: 60 },
+  watch: { what: 'requests to watch', seconds: MINUTE, perPlayer: 120, perNetwork: 2400 },
   socket: { what: 'new connections', seconds: MINUTE, perPlayer: 120, perNetwork: 1200 },
   frame: { what: 'frames', seconds: 10, perPlayer: 300 },
 } as const satisfies Record<string, Rate>;

@@ -97,12 +97,7 @@ export class Messages {
         return { type: 'ack', ref };
       case 'watch-lobby':
         connection.unfollow(LOBBY_TOPIC);
-        if (message.watching) {
-          connection.follow(
-            LOBBY_TOPIC,
-            this.lobby.watch(connection.caller.playerId, (games) => connection.push({ type: 'lobby', games })),
-          );
-        }
+        if (message.watching) await this.watchAtRate(connection, LOBBY_TOPIC, () => this.watchLobby(connection));
         return { type: 'ack', ref };
       case 'watch-inbox':
         connection.unfollow(INBOX_TOPIC);
@@ -112,12 +107,31 @@ export class Messages {
         connection.unfollow(tournamentTopic(message.tournamentId));
         if (message.watching) {
           requireRoomForTopic(connection);
-          await this.commands.execute(new WatchTournament(connection, message.tournamentId));
+          const watch = new WatchTournament(connection, message.tournamentId);
+          await this.watchAtRate(connection, tournamentTopic(message.tournamentId), () => this.commands.execute(watch));
         }
         return { type: 'ack', ref };
       case 'ping':
         return { type: 'pong', ref, serverTime: new Date().toISOString() };
     }
+  }
+
+  /** The topic is followed while the rate is asked, so that a message to stop which comes meanwhile is not lost. */
+  private async watchAtRate(connection: Connection, topic: string, begin: () => Promise<void> | void): Promise<void> {
+    let isWanted = true;
+    const stop = (): void => void (isWanted = false);
+    connection.follow(topic, stop);
+    try {
+      await this.limits.spend('watch', connection.sender);
+      if (isWanted) await begin();
+    } finally {
+      connection.unfollow(topic, stop);
+    }
+  }
+
+  private watchLobby(connection: Connection): void {
+    const stop = this.lobby.watch(connection.caller.playerId, (games) => connection.push({ type: 'lobby', games }));
+    connection.follow(LOBBY_TOPIC, stop);
   }
 
   private watchInbox(connection: Connection): Promise<void> {

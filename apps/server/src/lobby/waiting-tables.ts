@@ -5,6 +5,7 @@ import { Resources } from '../platform/resources.js';
 import { Presence } from '../presence/presence.js';
 import { Blocks } from '../tables/blocks.js';
 import { Facts } from '../tables/facts.js';
+import { LiveGames } from '../tables/live-games.js';
 import { Tables } from '../tables/tables.js';
 
 /** Rows of the read model are cheap to pass over, and tables are not. */
@@ -20,6 +21,7 @@ export class WaitingTables {
     private readonly presence: Presence,
     private readonly facts: Facts,
     private readonly blocks: Blocks,
+    private readonly liveGames: LiveGames,
   ) {}
 
   /** The fullest that suits the player, unless one seats them already. `newestId` may be too new for the read model. */
@@ -35,12 +37,16 @@ export class WaitingTables {
   }
 
   private async listed(game: string, playerId: string): Promise<string[]> {
-    const rows = await this.resources.database.liveGame.findMany({
-      where: { game, status: 'lobby', visibility: 'public' },
-      select: { id: true, hostId: true, playerIds: true, updatedAt: true },
-      orderBy: { createdAt: 'desc' },
-      take: MOST_LISTED,
-    });
+    const rows = await this.liveGames.find(
+      () =>
+        this.resources.database.liveGame.findMany({
+          where: { game, status: 'lobby', visibility: 'public' },
+          select: { id: true, hostId: true, playerIds: true, updatedAt: true },
+          orderBy: { createdAt: 'desc' },
+          take: MOST_LISTED,
+        }),
+      (open) => open.filter((row) => row.game === game && row.status === 'lobby' && row.visibility === 'public'),
+    );
     const rankOf = ({ playerIds }: { playerIds: string[] }): number =>
       playerIds.includes(playerId) ? Number.MAX_SAFE_INTEGER : playerIds.length;
     return rows

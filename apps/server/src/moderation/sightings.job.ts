@@ -1,6 +1,6 @@
 import { findGame } from '@bluffhouse/catalog';
 import { replay, viewEvent, type Lookups, type RecordedEvent, type Table } from '@bluffhouse/engine';
-import { joinerOf, readInPages, type GameSource } from '../tables/game-source.js';
+import { joinerOf, readGame, type GameSource } from '../tables/game-source.js';
 import { defineJob } from '../workers/job.js';
 
 export interface Sighting {
@@ -39,7 +39,7 @@ function sightings(table: Table, events: readonly RecordedEvent[], lookups: Look
 }
 
 export const job = defineJob(import.meta.url, async (gameId: string, main: GameSource) => {
-  const events = await readInPages(main.events, gameId);
+  const events = await readGame(main, gameId);
   const table = replay(events, findGame);
   if (!table) return [];
   return joinerOf(main)({ wordFilter: false, asTyped: true }, (lookups) => [...sightings(table, events, lookups)]);

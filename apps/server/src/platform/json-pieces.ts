@@ -3,6 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 /** A long answer is made and sent in pieces of about this many characters. */
 export const PIECE_LENGTH = 64 * 1024;
 
+/** A piece of JSON, as text or as its UTF-8. */
+export type Piece = string | Buffer;
+
 type Pages = AsyncIterable<readonly object[]> | Iterable<readonly object[]>;
 
 /** The items' JSON with commas between, in pieces that hold whole items. Other work runs between pieces. */

@@ -21,6 +21,9 @@ export const tooLarge = (what: string, limitBytes: number): Refusal =>
 export const storeUnavailable = (): Refusal =>
   new Refusal(503, 'store-unavailable', 'The server cannot reach its storage. Please send that again in a moment.', 1);
 
+export const shuttingDown = (): Refusal =>
+  new Refusal(503, 'shutting-down', 'This server is stopping. Please send that again in a moment.', 1);
+
 export const storageFull = (): Refusal =>
   new Refusal(
     503,

@@ -63,6 +63,7 @@ export class Turns {
   }
 
   private beginNext(): void {
+    if (this.waiting === 0) return;
     for (const [key, line] of this.lines) {
       const resolve = line.running < this.rules.eachAtOnce && line.waiting.shift();
       if (!resolve) continue;

@@ -1,13 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { playerNotFound } from '../http/auth/authority.js';
 import { viewOwnSanction } from '../moderation/views.js';
-import { listInPieces } from '../platform/json-pieces.js';
+import { listInPieces, type Piece } from '../platform/json-pieces.js';
 import { Resources } from '../platform/resources.js';
 import { Texts } from '../texts/texts.js';
 import { SECTIONS } from './sections.js';
 
 /** Gives `PersonalData` as JSON. */
-export class ExportData extends Query<AsyncGenerator<string>> {
+export class ExportData extends Query<AsyncGenerator<Piece>> {
   constructor(readonly playerId: string) {
     super();
   }
@@ -20,7 +20,7 @@ export class ExportDataHandler implements IQueryHandler<ExportData> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ playerId }: ExportData): Promise<AsyncGenerator<string>> {
+  async execute({ playerId }: ExportData): Promise<AsyncGenerator<Piece>> {
     const { database } = this.resources;
     const include = { sanctions: { orderBy: { createdAt: 'asc' } } } as const;
     const player = await database.player.findUnique({ where: { id: playerId }, include });
@@ -32,7 +32,7 @@ export class ExportDataHandler implements IQueryHandler<ExportData> {
       exportedAt: new Date().toISOString(),
       profile: { playerId, name, username, role, createdAt },
     };
-    async function* pieces(): AsyncGenerator<string> {
+    async function* pieces(): AsyncGenerator<Piece> {
       yield JSON.stringify(start).slice(0, -1);
       // One at a time, so that a download never holds more than one connection.
       for (const [section, read] of Object.entries(SECTIONS)) {

@@ -1,5 +1,5 @@
 import type { Database } from '@bluffhouse/db';
-import { listInPieces, PIECE_LENGTH } from '../platform/json-pieces.js';
+import { listInPieces, PIECE_LENGTH, type Piece } from '../platform/json-pieces.js';
 
 const ROWS_AT_ONCE = 500;
 /** A page of texts ends with the one that passes this. */
@@ -33,17 +33,19 @@ const textPages = (database: Database, authorId: string): AsyncIterable<TextRow[
       where before < ${BYTES_AT_ONCE} order by created_at, id`,
   );
 
-/** The text as it stands between the quotes of a JSON string. */
-async function* slicesOf(database: Database, id: string): AsyncGenerator<string> {
+/** The text as it stands between the quotes of a JSON string. Postgres writes that, so this thread only copies bytes. */
+async function* slicesOf(database: Database, id: string): AsyncGenerator<Buffer> {
   for (let from = 1; ; from += SLICE) {
     const [row] = await database.$queryRaw<{ slice: string }[]>`
-      select substr(body, ${from}::int, ${SLICE}::int) as slice from core.texts where id = ${id}::uuid`;
-    if (!row?.slice) return;
-    yield JSON.stringify(row.slice).slice(1, -1);
+      select encode(convert_to(to_json(substr(body, ${from}::int, ${SLICE}::int))::text, 'UTF8'), 'base64') as slice
+      from core.texts where id = ${id}::uuid`;
+    const slice = Buffer.from(row?.slice ?? '', 'base64').subarray(1, -1);
+    if (slice.length === 0) return;
+    yield slice;
   }
 }
 
-export async function* textsOf(database: Database, authorId: string): AsyncGenerator<string> {
+export async function* textsOf(database: Database, authorId: string): AsyncGenerator<Piece> {
   let piece = '[';
   let count = 0;
   for await (const page of textPages(database, authorId)) {

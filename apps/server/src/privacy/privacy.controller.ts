@@ -24,11 +24,11 @@ export class PrivacyController {
   @Route({
     access: 'session',
     limit: 'download',
-    queue: 'download',
+    queue: 'replay',
     summary: "All of the caller's data",
     answer: personalDataSchema,
   })
-  async download(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<string | Readable> {
+  async download(@From() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<Buffer | Readable> {
     const data = await inPieces(reply, await this.queries.execute(new ExportData(caller.playerId)));
     reply.header('content-disposition', 'attachment; filename="bluffhouse-data.json"');
     return data;

@@ -2,12 +2,13 @@ import type { Database } from '@bluffhouse/db';
 import { aboutPlayer } from '../moderation/reports/cheating.js';
 import { datesOfNotesOn } from '../admin/records/staff-notes.js';
 import { RULING_NOTE } from '../moderation/shown-texts.js';
+import type { Piece } from '../platform/json-pieces.js';
 import { acceptedBy } from '../site/acceptances.js';
 import { STATS_SECTIONS } from '../stats/personal-data.js';
 import { chatOf, incidentsOf, textsOf } from './paged-sections.js';
 
 /** A list that a player can make as long as they like is given as its JSON, in pieces. */
-type Section = (database: Database, playerId: string) => Promise<object[]> | AsyncIterable<string>;
+type Section = (database: Database, playerId: string) => Promise<object[]> | AsyncIterable<Piece>;
 
 const OLDEST_FIRST = { createdAt: 'asc' } as const;
 

@@ -22,7 +22,7 @@ describe('read models that are locked', () => {
     const reader = await server.guest();
     let winner;
     await whileLocked('%', async () => {
-      const paths = ['/leaderboards/liars-dice', `/players/${reader.id}/history`, '/lobby'];
+      const paths = ['/leaderboards/liars-dice', `/players/${reader.id}/history`, '/tournaments'];
       const answers = Promise.all(Array.from({ length: 18 }, (_, index) => reader.get(paths[index % 3])));
       const { id, players } = await server.table({ options: { roundLimit: 1 } });
       expect((await playOut(id, players)).status).toBe('finished');
@@ -32,6 +32,21 @@ describe('read models that are locked', () => {
       expect(new Set((await answers).map(outcome))).toEqual(new Set(['503 store-unavailable']));
     });
     await eventually(async () => (await winner.get(`/players/${winner.id}/history`)).body.games?.length === 1);
+  });
+
+  it('stop neither the lobby, quick match nor the clock of a game in memory', async () => {
+    const [host, guest] = [await server.guest(), await server.guest()];
+    const listed = async (player, path) => succeeded(await player.get(path)).games.map(({ id }) => id);
+    await whileLocked('%', async () => {
+      const hidden = await server.table({ options: { turnSeconds: 2 } });
+      const { id } = succeeded(await host.post('/quick-match', { game: 'pants-on-fire' }));
+      expect(succeeded(await guest.post('/quick-match', { game: 'pants-on-fire' })).id).toBe(id);
+      expect(await listed(guest, '/lobby')).toEqual([id]);
+      expect(await listed(host, '/me/games')).toEqual([id]);
+
+      const socket = await hidden.players[0].follow(hidden.id);
+      await eventually(() => socket.view.turn > hidden.view.turn);
+    });
   });
 
   it('of the stats stop neither the lobby nor quick match', async () => {

@@ -2,7 +2,7 @@ import { findGame } from '@bluffhouse/catalog';
 import { againstRules, forbidden } from '@bluffhouse/contracts';
 import { hasEnded, mayLookBack, replay } from '@bluffhouse/engine';
 import { gameNotFound } from '../tables/game-not-found.js';
-import { readInPages, type GameSource } from '../tables/game-source.js';
+import { readGame, type GameSource } from '../tables/game-source.js';
 import { defineJob, jsonBytes } from '../workers/job.js';
 import { gameFileOf } from './game-file.js';
 
@@ -13,7 +13,7 @@ interface Input {
 }
 
 export const job = defineJob(import.meta.url, async ({ role, playerId, gameId }: Input, main: GameSource) => {
-  const events = await readInPages(main.events, gameId);
+  const events = await readGame(main, gameId);
   const table = replay(events, findGame);
   if (!table) throw gameNotFound();
   if (role === 'player' && !mayLookBack(table, playerId)) {

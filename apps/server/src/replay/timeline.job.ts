@@ -11,7 +11,7 @@ import {
   type History,
   type Reader,
 } from '@bluffhouse/engine';
-import { joinerOf, readInPages, type GameSource } from '../tables/game-source.js';
+import { joinerOf, readGame, type GameSource } from '../tables/game-source.js';
 import { defineJob, jsonBytes } from '../workers/job.js';
 import { eyesOf, requireHistory } from './histories.js';
 import { notesOf } from './notes.js';
@@ -59,7 +59,7 @@ function viewingOf(history: History, { role, playerId, as }: TimelineRequest): V
 
 export const job = defineJob(import.meta.url, async (request: TimelineRequest, main: Main) => {
   const { role, playerId, gameId } = request;
-  const events = await readInPages(main.events, gameId);
+  const events = await readGame(main, gameId);
   const history = requireHistory(events, role === 'staff' ? playerId : undefined);
   const { eyes, reader, as, anyViewpoint } = viewingOf(history, request);
   const { chat, incidents } = await main.open(as);

@@ -1,6 +1,6 @@
 import { againstRules, type ReplayQuery } from '@bluffhouse/contracts';
 import { viewThrough } from '@bluffhouse/engine';
-import { joinerOf, readInPages, type GameSource } from '../tables/game-source.js';
+import { joinerOf, readGame, type GameSource } from '../tables/game-source.js';
 import { defineJob } from '../workers/job.js';
 import { eyesOf, requireHistory } from './histories.js';
 
@@ -11,7 +11,7 @@ interface Input {
 }
 
 export const job = defineJob(import.meta.url, async ({ staffId, gameId, position }: Input, main: GameSource) => {
-  const history = requireHistory(await readInPages(main.events, gameId), staffId);
+  const history = requireHistory(await readGame(main, gameId), staffId);
   const last = history.last.table.revision;
   const { at = last, as } = position;
   const table = history.moments[at]?.table;

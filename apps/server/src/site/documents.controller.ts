@@ -32,7 +32,13 @@ export class DocumentsController {
   ) {}
 
   @Get('site/documents/:kind')
-  @Route({ access: 'anyone', summary: 'The terms, privacy policy or house rules', answer: siteDocumentSchema })
+  @Route({
+    access: 'anyone',
+    limit: 'document',
+    queue: 'download',
+    summary: 'The terms, privacy policy or house rules',
+    answer: siteDocumentSchema,
+  })
   read(
     @Kind() kind: DocumentKind,
     @Query({ schema: documentQuerySchema }) { version }: DocumentQuery,

@@ -97,7 +97,12 @@ export class StatsController {
   }
 
   @Get('stats')
-  @Route({ access: 'anyone', summary: 'How much each game is played, and how', answer: siteStatsSchema })
+  @Route({
+    access: 'anyone',
+    queue: 'download',
+    summary: 'How much each game is played, and how',
+    answer: siteStatsSchema,
+  })
   site(): Promise<SiteStats> {
     return this.queries.execute(new GetSiteStats());
   }

@@ -9,7 +9,7 @@ import type { GameSource } from './game-source.js';
 @Injectable()
 export class GameJobs {
   private readonly source: GameSource = {
-    events: (gameId, after, limit) => this.log.readPage(gameId, after, limit),
+    events: async (gameId, after, limit) => JSON.stringify(await this.log.readPage(gameId, after, limit)),
     entries: (playerIds, textIds) => this.texts.entries(playerIds, textIds),
   };
 

@@ -40,7 +40,7 @@ export class GameLog {
   constructor(private readonly resources: Resources) {}
 
   read(gameId: string, after: number): Promise<RecordedEvent[]> {
-    return readInPages((...page) => this.readPage(...page), gameId, after);
+    return readInPages((...page) => this.readPage(gameId, ...page), after);
   }
 
   async readPage(gameId: string, after: number, limit: number): Promise<RecordedEvent[]> {

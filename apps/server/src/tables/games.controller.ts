@@ -104,7 +104,7 @@ export class GamesController {
     @GameId() gameId: string,
     @Query({ schema: eventsQuerySchema }) { after = -1, limit }: z.infer<typeof eventsQuerySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<string | Readable> {
+  ): Promise<Buffer | Readable> {
     return inPieces(reply, await this.queries.execute(new ListEvents(gameId, caller.playerId, after, limit)));
   }
 

@@ -49,7 +49,7 @@ export class KeptFilesController {
   @Route({
     access: 'player',
     limit: 'reader',
-    queue: 'download',
+    queue: 'replay',
     summary: "A file that the table's options hold, such as `deck`, for the host who brought it",
     answer: keptFileSchema,
   })

@@ -6,6 +6,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Resources } from '../platform/resources.js';
 import { forReader, Texts, type ForAll } from '../texts/texts.js';
 import { listedRatings } from './listed-ratings.js';
+import { LiveGames } from './live-games.js';
 import { asListed, type ListedGame } from './live-games.projection.js';
 
 const MAX_LISTED = 50;
@@ -42,15 +43,35 @@ function summarise(game: ListedGame, { nameOf, readText }: Lookups, ratings?: re
   };
 }
 
+function publicAmong(games: readonly ListedGame[]): ListedGame[] {
+  const byHost = new Map<string, number>();
+  return games
+    .filter(({ visibility }) => visibility === 'public')
+    .sort((a, b) => a.status.localeCompare(b.status))
+    .filter(({ hostId }) => {
+      const earlier = byHost.get(hostId) ?? 0;
+      byHost.set(hostId, earlier + 1);
+      return earlier < MAX_LISTED_PER_HOST;
+    });
+}
+
 @QueryHandler(ListGames)
 export class ListGamesHandler implements IQueryHandler<ListGames> {
   constructor(
     private readonly resources: Resources,
     private readonly texts: Texts,
+    private readonly liveGames: LiveGames,
   ) {}
 
   async execute({ playerId }: ListGames): Promise<ForAll<GameSummary[]>> {
-    const rows = (await (playerId ? this.tablesOf(playerId) : this.publicTables())).map(asListed);
+    const rows = await this.liveGames.find(
+      async () => (await (playerId ? this.tablesOf(playerId) : this.publicTables())).map(asListed),
+      (open) =>
+        (playerId ? open.filter(({ playerIds }) => playerIds.includes(playerId)) : publicAmong(open)).slice(
+          0,
+          MAX_LISTED,
+        ),
+    );
     const ratings = await listedRatings(this.resources, rows);
     const games = await Promise.all(
       rows.map((game) => this.texts.joinForAll(game, (lookups) => summarise(game, lookups, ratings.get(game.id)))),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sum, type CommandContext, type Decided, type ResolveOptions } from '@bluffhouse/engine';
 import { Injectable } from '@nestjs/common';
+import { copyLines } from '../texts/lines.js';
 import { Workers } from '../workers/workers.js';
 import { job as resolveOptions, type OptionsToResolve } from './resolve-options.job.js';
 
@@ -25,10 +26,11 @@ class Unresolved extends Error {
 }
 
 const stopAtOptions: ResolveOptions = (game, current, input = {}, _keepText, earlier) => {
-  const texts = earlier
-    ? (game.textsCarried?.(earlier.carry) ?? []).map((id) => [id, earlier.readText(id)] as const)
-    : [];
-  throw new Unresolved({ gameId: game.id, current, input, earlier: earlier && { carry: earlier.carry, texts } });
+  const copied = earlier && {
+    carry: earlier.carry,
+    lines: copyLines(game.textsCarried?.(earlier.carry) ?? [], earlier.readText),
+  };
+  throw new Unresolved({ gameId: game.id, current, input, earlier: copied });
 };
 
 /** Checking a full deck can take a second. */

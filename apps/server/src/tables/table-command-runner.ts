@@ -8,11 +8,13 @@ import {
   type KeptText,
   type ReadText,
   type Table,
+  type TextLine,
 } from '@bluffhouse/engine';
 import { NO_STREAM, RevisionConflictError } from '@bluffhouse/event-store';
 import { Injectable } from '@nestjs/common';
 import { Disk } from '../platform/disk.js';
 import { NodeEvents } from '../platform/node-events.js';
+import { copyLines, readerOfLines } from '../texts/lines.js';
 import { TextQuota } from '../texts/text-quota.js';
 import { Texts } from '../texts/texts.js';
 import { CommandTexts } from './command-texts.js';
@@ -121,8 +123,8 @@ export class TableCommandRunner {
     texts: CommandTexts,
   ): Promise<Decided | Refusal> {
     const facts = needsFacts(payload) ? await this.facts.of(table, payload, source.actor) : undefined;
-    const textIds = textsNeededBy(table, payload);
-    const readText = textIds.length > 0 ? await this.readerOf(textIds) : undefined;
+    const lines = textsNeededBy(table, payload);
+    const readText = lines.length > 0 ? await this.readerOf(lines) : undefined;
     try {
       const context = (): CommandContext => contextOf(source, facts, readText, texts.idSource());
       const decided =
@@ -136,9 +138,8 @@ export class TableCommandRunner {
     }
   }
 
-  private async readerOf(textIds: readonly string[]): Promise<ReadText> {
-    const bodies = await this.texts.joinForStaff(({ readText }) => new Map(textIds.map((id) => [id, readText(id)])));
-    return (id) => bodies.get(id) ?? '';
+  private async readerOf(lines: readonly TextLine[]): Promise<ReadText> {
+    return readerOfLines(await this.texts.joinForStaff(({ readText }) => copyLines(lines, readText)));
   }
 
   /** Stores the typed text, and then the events. Gives the moment of the append, or null if another node was first. */

@@ -20,6 +20,7 @@ import { GetGameHandler, ListEventsHandler } from './game-queries.js';
 import { GamesController } from './games.controller.js';
 import { GetKeptFileHandler, KeptFilesController } from './kept-files.js';
 import { ListGamesHandler } from './list-games.js';
+import { LiveGames } from './live-games.js';
 import { LongOptions } from './long-options.js';
 import { PlayAgainHandler } from './play-again.js';
 import { PlayerCommands } from './player-commands.js';
@@ -36,7 +37,7 @@ import { Views } from './views.js';
   controllers: [GamesController, CatalogController, KeptFilesController],
   providers: [
     ...[GameLog, Tables, Views, Codes, GameCodes, Admission, Facts, TableCommandRunner, PlayerCommands, Rematches],
-    ...[Backlog, GameJobs, LongOptions, ReplacedFiles, Blocks, GetSeatOutlookHandler],
+    ...[Backlog, GameJobs, LiveGames, LongOptions, ReplacedFiles, Blocks, GetSeatOutlookHandler],
     ...[CreateGameHandler, ArrangeTableHandler, PlayAgainHandler, ...TABLE_COMMAND_HANDLERS],
     ...[
       FindCodeHandler,
@@ -55,6 +56,7 @@ import { Views } from './views.js';
     GameCodes,
     GameJobs,
     GameLog,
+    LiveGames,
     LongOptions,
     PlayerCommands,
     Rematches,

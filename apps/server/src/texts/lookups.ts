@@ -1,4 +1,5 @@
 import { PRIVATE_NOTE, type Lookups } from '@bluffhouse/engine';
+import { keyOfLine } from './lines.js';
 import { FORMER_PLAYER, HIDDEN_PLAYER } from './shown-name.js';
 import { maskRudeWords } from './word-filter.js';
 
@@ -20,6 +21,8 @@ export interface Entry extends Partial<TextOwner> {
   readonly hidden?: boolean;
   /** Of a name whose holder has hidden their page. */
   readonly pageHidden?: boolean;
+  /** The long text of which this is one line. */
+  readonly lineOf?: string;
   masked?: string;
 }
 
@@ -46,7 +49,7 @@ function show(entry: Entry, { wordFilter, asTyped, readerId, isStranger }: Readi
 /** `maskedAuthors` collects those whose own name or words were masked. */
 export type Render<T> = (lookupsFor: (reading: Reading, maskedAuthors?: string[]) => Lookups) => T;
 
-/** Renders with the entries at hand. The result holds only if no id was missing. */
+/** Renders with the entries at hand. The result holds only if no id, and no key of a line, was missing. */
 function renderWith<T>(
   find: (id: string) => Entry | undefined,
   render: Render<T>,
@@ -54,14 +57,17 @@ function renderWith<T>(
   const playerIds = new Set<string>();
   const textIds = new Set<string>();
   const result = render((reading, maskedAuthors) => {
-    const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null) => {
-      const entry = find(id);
-      if (!entry) missing.add(id);
+    const lookUp = (missing: Set<string>, standIn: string) => (id: string, viewerId?: string | null, line?: number) => {
+      const key = line === undefined ? id : keyOfLine({ id, line });
+      const entry = find(id) ?? find(key);
+      if (!entry) missing.add(key);
       const shown = entry ? show(entry, reading, viewerId) : standIn;
       if (entry?.authorId && shown === entry.masked && shown !== entry.plain) maskedAuthors?.push(entry.authorId);
       return shown;
     };
-    return { nameOf: lookUp(playerIds, FORMER_PLAYER), readText: lookUp(textIds, MISSING_TEXT) };
+    const readName = lookUp(playerIds, FORMER_PLAYER);
+    // `map` passes more than the id.
+    return { nameOf: (id) => readName(id), readText: lookUp(textIds, MISSING_TEXT) };
   });
   return { result, playerIds, textIds };
 }

@@ -7,7 +7,9 @@ import { sessionEnded } from '../http/auth/sessions.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { Resources } from '../platform/resources.js';
 import { isStrangerTo } from './hidden-names.js';
+import { partKeys } from './lines.js';
 import { MISSING_TEXT, renderLoading, type Entry, type Reading, type Render, type TextOwner } from './lookups.js';
+import { isLongDeck, readLines } from './read-lines.js';
 import { FORMER_PLAYER, shownName } from './shown-name.js';
 
 const CACHED_CHARACTERS = 16_000_000;
@@ -65,7 +67,7 @@ export class Texts {
       throw isErased ? sessionEnded() : error;
     }
     if (this.changes !== changesBefore) return;
-    for (const { id, kind, body } of texts) this.cache.set(id, { plain: body, kind, ...owner });
+    for (const { id, kind, body } of texts) this.remember(id, { plain: body, kind, ...owner });
   }
 
   /**
@@ -112,17 +114,24 @@ export class Texts {
       if (this.changes !== changesBefore) return fetched.clear();
       for (const [id, entry] of entries) {
         fetched.set(id, entry);
-        this.cache.set(id, entry);
+        this.remember(id, entry);
       }
     };
     return renderLoading((id) => fetched.get(id) ?? this.cache.get(id), load, render);
   }
 
-  private async fetch(playerIds: string[], textIds: string[]): Promise<Map<string, Entry>> {
-    const { player, text } = this.resources.database;
-    const [players, texts] = await Promise.all([
+  private remember(id: string, entry: Entry): void {
+    if (!isLongDeck(entry)) this.cache.set(id, entry);
+  }
+
+  private async fetch(playerIds: string[], textKeys: string[]): Promise<Map<string, Entry>> {
+    const { database } = this.resources;
+    const { player, text } = database;
+    const { wholeIds: textIds, lines } = partKeys(textKeys);
+    const [players, texts, parts] = await Promise.all([
       playerIds.length ? player.findMany({ where: { id: { in: playerIds } }, select: NAME_HOLDER }) : [],
       textIds.length ? text.findMany({ where: { id: { in: textIds } }, omit: { createdAt: true } }) : [],
+      Promise.all([...lines].map(([id, numbers]) => readLines(database, id, numbers))),
     ]);
     return new Map<string, Entry>([
       ...playerIds.map((id) => [id, { plain: FORMER_PLAYER }] as const),
@@ -131,6 +140,7 @@ export class Texts {
         ({ id, pageHidden, ...holder }) => [id, { plain: shownName(holder), authorId: id, pageHidden }] as const,
       ),
       ...texts.map(({ id, body, ...rest }) => [id, { plain: body, ...rest }] as const),
+      ...parts.flat(),
     ]);
   }
 
@@ -144,8 +154,8 @@ export class Texts {
   /** A player takes with them all that they wrote and all that is about them. */
   private drop(ids: ReadonlySet<string>): Set<string> {
     const changed = new Set(ids);
-    this.cache.forEach(({ gameId, authorId, aboutId }, id) => {
-      if (!ids.has(authorId ?? '') && !ids.has(aboutId ?? '')) return;
+    this.cache.forEach(({ gameId, authorId, aboutId, lineOf }, id) => {
+      if (!ids.has(authorId ?? '') && !ids.has(aboutId ?? '') && !ids.has(lineOf ?? '')) return;
       changed.add(id);
       if (gameId) changed.add(gameId);
     });

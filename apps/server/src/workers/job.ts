@@ -34,6 +34,8 @@ export interface Call {
 /** Null if the call failed. The main thread keeps the error. */
 export type Reply = { readonly result: unknown } | null;
 
+/** Bytes stand alone, so that they can be handed over instead of copied. */
 export type Outcome =
+  | Uint8Array
   | { readonly output: unknown }
   | { readonly refusal: Pick<Refusal, 'status' | 'code' | 'message' | 'errors' | 'retryAfterSeconds'> };

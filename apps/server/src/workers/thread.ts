@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Refusal } from '@bluffhouse/contracts';
+import { move } from 'piscina';
 import type { Call, Job, Outcome, Reply, Services, Task } from './job.js';
 
 /** What a worker thread runs. */
@@ -13,7 +14,8 @@ export default async function runTask({ moduleUrl, input, services, port }: Task
   const main = Object.fromEntries(services.map((service) => [service, (...args: never[]) => ask({ service, args })]));
   const { job } = (await import(moduleUrl)) as { job: Job<unknown, unknown, Services> };
   try {
-    return { output: await job.run(input, main) };
+    const output = await job.run(input, main);
+    return output instanceof Uint8Array ? (move(output) as Uint8Array) : { output };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // An error that crosses threads keeps only its message.

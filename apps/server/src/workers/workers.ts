@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Refusal } from '@bluffhouse/contracts';
-import { Global, Injectable, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { Global, Injectable, Module, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import { shuttingDown } from '../platform/problems.js';
 import { Turns } from '../platform/turns.js';
 import type { Call, Job, Outcome, Reply, Services, Task } from './job.js';
 
@@ -21,7 +22,8 @@ const busy = (): Refusal => new Refusal(429, 'busy', 'The server has too much lo
 
 /** Runs long work off the thread that plays: a few jobs at a time, and one for each player. */
 @Injectable()
-export class Workers implements OnApplicationShutdown {
+export class Workers implements OnModuleDestroy {
+  private isStopping = false;
   private readonly turns = new Turns({
     atOnce: THREADS,
     eachAtOnce: 1,
@@ -46,17 +48,21 @@ export class Workers implements OnApplicationShutdown {
   ): Promise<Output> {
     return this.turns.run(playerId, async () => {
       const outcome = await this.send(built(job.moduleUrl), input, services);
+      if (ArrayBuffer.isView(outcome)) return outcome as Output;
       if ('output' in outcome) return outcome.output as Output;
       const { status, code, message, retryAfterSeconds, errors } = outcome.refusal;
       throw Object.assign(new Refusal(status, code, message, retryAfterSeconds), { errors });
     });
   }
 
-  onApplicationShutdown(): Promise<void> {
+  /** Before the connections close, so that those whose jobs are cut off can be told. */
+  onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
     return this.pool.destroy();
   }
 
   private async send(moduleUrl: string, input: unknown, services: Services): Promise<Outcome> {
+    if (this.isStopping) throw shuttingDown();
     const { port1: here, port2: port } = new MessageChannel();
     let failure: unknown;
     const answer = async ({ service, args }: Call): Promise<Reply> => {
@@ -71,7 +77,7 @@ export class Workers implements OnApplicationShutdown {
     try {
       return await this.pool.run({ moduleUrl, input, services: Object.keys(services), port }, { transferList: [port] });
     } catch (error) {
-      throw failure ?? error;
+      throw this.isStopping ? shuttingDown() : (failure ?? error);
     } finally {
       here.close();
     }

@@ -22,7 +22,7 @@ import { replay } from './replay.js';
 import { initialState, progress, scores, type State } from './state.js';
 import { stats } from './stats.js';
 import { thrownGames } from './thrown-games.js';
-import { carryOver, hostDecksIn, type Carry } from './topics/draw.js';
+import { carryOver, hostCardsIn, type Carry } from './topics/draw.js';
 import { deckWarnings } from './topics/warnings.js';
 import { stateViewSchema, type StateView } from './view-schema.js';
 import { topicOf, view, viewEvent } from './view.js';
@@ -75,7 +75,7 @@ export const pantsOnFire: Game<PantsOnFireTypes> = {
   points: { unit: 'chips', of: (state) => [...state.chips] },
   rulings,
   carryOver,
-  textsCarried: hostDecksIn,
+  textsCarried: hostCardsIn,
   lobbyWarnings: deckWarnings,
   stats,
   thrownGames,

@@ -80,6 +80,7 @@ export class PlayerRecordsController {
   @Route({
     access: 'anyone',
     limit: 'reset',
+    queue: 'password',
     summary: 'Set a password with a reset link, and end every session',
     answer: resetAccountSchema,
   })

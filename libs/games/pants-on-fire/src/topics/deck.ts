@@ -41,8 +41,8 @@ function linesOf(text: string): readonly string[] {
 
 export function readTopic({ deck, card }: Topic, readText: ReadText): string {
   if (typeof deck === 'string') {
-    const lines = linesOf(readText(deck));
-    // An erased or hidden deck reads as one line that says so.
+    const lines = linesOf(readText(deck, null, card));
+    // A long deck may read as this card alone, and an erased or hidden one reads as one line that says so.
     return lines[card] ?? lines[0] ?? '';
   }
   const topic = RELEASED_DECKS[deck]?.[card];

@@ -1,5 +1,5 @@
-import type { Draw, EarlierPlay, TextId } from '@bluffhouse/engine';
-import { idOf, type Deck, type DeckId, type Topic } from './deck.js';
+import type { Draw, EarlierPlay, TextLine } from '@bluffhouse/engine';
+import { idOf, readTopic, type Deck, type DeckId, type Topic } from './deck.js';
 
 /** The cards that a table has seen in earlier games, by deck, the longest ago first. */
 export type PlayedTopics = readonly { readonly deck: DeckId; readonly cards: readonly number[] }[];
@@ -48,12 +48,9 @@ export function carryOver(pile: Pile): Carry {
   return { played: [...other, { deck, cards: [...staleCards(pile), ...pile.drawn] }] };
 }
 
-export const hostDecksIn = ({ played }: Carry): TextId[] =>
-  played.flatMap(({ deck }) => (typeof deck === 'string' ? [deck] : []));
+export const hostCardsIn = ({ played }: Carry): TextLine[] =>
+  played.flatMap(({ deck, cards }) => (typeof deck === 'string' ? cards.map((line) => ({ id: deck, line })) : []));
 
 /** The words of the topics that were played from hosts' decks, so that a new version of one can tell them from new ones. */
 export const playedTopics = ({ carry, readText }: EarlierPlay<Carry>): string[] =>
-  carry.played.flatMap(({ deck, cards }) => {
-    const topics = typeof deck === 'string' ? readText(deck).split('\n') : [];
-    return cards.flatMap((card) => topics[card] ?? []);
-  });
+  hostCardsIn(carry).map(({ id, line }) => readTopic({ deck: id, card: line }, readText));

@@ -42,6 +42,30 @@ async function changingDecks({ port }: Site): Promise<Burden> {
   return { step: () => times(2, () => host.try('POST', `/games/${id}/commands`, body())) };
 }
 
+const flood =
+  (count: number, method: string, path: string, body?: string) =>
+  async ({ port }: Site): Promise<Burden> => {
+    const visitor = await Visitor.arrive(port);
+    await visitor.try(method, path, body);
+    return {
+      step: async () => (await Promise.all([times(count, () => visitor.try(method, path, body)), sleep(1000)]))[0],
+    };
+  };
+
+/** Together the decks are larger than a node's cache of texts. */
+async function viewsOfDecks({ port }: Site): Promise<Burden> {
+  const hosts = await times(3, () => Visitor.arrive(port));
+  const views: (() => Promise<string>)[] = [];
+  for (const host of hosts.flatMap((each) => [each, each, each, each])) {
+    const options = { deck: fullDeck(), writeSeconds: 0 };
+    const { id, code } = await host.call<DiceView>('/games', { game: 'pants-on-fire', options });
+    for (const guest of await twoVisitors(port)) await guest.act(id, { type: 'JoinGame', code });
+    await host.act(id, { type: 'StartGame' });
+    views.push(() => host.try('GET', `/games/${id}`));
+  }
+  return { step: () => Promise.all(views.map((view) => view())) };
+}
+
 async function downloads({ port }: Site): Promise<Burden> {
   const host = await Visitor.arrive(port);
   for (let deck = 0; deck < 4; deck++)
@@ -141,6 +165,9 @@ export const BURDENS: Readonly<Record<string, (site: Site) => Promise<Burden>>> 
     'text/plain',
   ),
   'Changes of deck': changingDecks,
+  'Views of full decks': viewsOfDecks,
+  'Bursts of requests': flood(60, 'POST', '/me/acceptances', '{"documents":[{"kind":"terms","version":1}]}'),
+  "The API's description": flood(60, 'GET', '/openapi.json'),
   'Data downloads': downloads,
   'Long replays': replays,
   'Long backlogs': backlogs,
