@@ -64,13 +64,13 @@ export class SessionsController {
   }
 
   @Delete('me/sessions')
-  @Route({ access: 'session', summary: 'End every other session' })
+  @Route({ access: 'session', limit: 'sign-out', summary: 'End every other session' })
   revokeOthers(@From() { playerId, sessionId }: Caller): Promise<void> {
     return this.sessions.revoke(playerId, { id: { not: sessionId } });
   }
 
   @Delete('me/sessions/:id')
-  @Route({ access: 'session', summary: "End one of the caller's sessions, if it has not ended" })
+  @Route({ access: 'session', limit: 'sign-out', summary: "End one of the caller's sessions, if it has not ended" })
   revoke(@From() { playerId }: Caller, @Param('id', { schema: idSchema }) id: string): Promise<void> {
     return this.sessions.revoke(playerId, { id });
   }

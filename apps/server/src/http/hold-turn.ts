@@ -2,6 +2,9 @@ import { Refusal } from '@bluffhouse/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { EndTurn } from '../platform/turns.js';
 
+/** A route need not answer someone who has gone, so their turn ends after this long at the latest. */
+const ABANDONED_MS = 60_000;
+
 /** Holds requests' turns in their queues. Hanging up is no way to have more work under way than a queue allows. */
 export class HeldTurns {
   /** The requests whose routes are still at work, and what is to follow. */
@@ -32,8 +35,7 @@ export class HeldTurns {
       response.off('close', end);
       if (!request.raw.complete || !this.working.has(reply)) return endTurn();
       this.working.set(reply, endTurn);
-      // A route need not answer someone who has gone.
-      setTimeout(endTurn, this.stallMs).unref();
+      setTimeout(endTurn, ABANDONED_MS).unref();
     };
     // An answer that waits behind another on its connection is not told when that closes.
     socket.once('close', end);

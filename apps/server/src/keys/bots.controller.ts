@@ -46,7 +46,7 @@ export class BotAccountsController {
   }
 
   @Delete(':id/key')
-  @Route({ access: 'account', summary: "Revoke a bot's key" })
+  @Route({ access: 'account', limit: 'sign-out', summary: "Revoke a bot's key" })
   revokeKey(@From() owner: Caller, @BotId() botId: string): Promise<void> {
     return this.bots.revokeKey(owner.playerId, botId);
   }

@@ -37,7 +37,12 @@ describe('rate limits', () => {
     RATES.guest.perNetwork = 100;
     // Each use of these is costly.
     RATES.backlog.perPlayer = 2;
-    RATES.openapi.perNetwork = RATES.document.perNetwork = RATES.oidc.perNetwork = RATES.watch.perPlayer = 5;
+    RATES.openapi.perNetwork =
+      RATES.document.perNetwork =
+      RATES.oidc.perNetwork =
+      RATES['sign-out'].perPlayer =
+      RATES.watch.perPlayer =
+        5;
     server = await TestServer.start({ RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' });
   });
   afterEach(() => jest.restoreAllMocks());
@@ -176,6 +181,8 @@ describe('rate limits', () => {
       ['invitation', 'POST', '/games/x/invitations'],
       ['contact', 'PATCH', '/me/contact'],
       ['proof', 'POST', '/me/totp'],
+      ['sign-out', 'DELETE', '/me/sessions'],
+      ['sign-out', 'DELETE', '/me/bots/x/key'],
       ['bot', 'POST', '/me/bots'],
       ['report', 'POST', '/reports'],
       ['reportables', 'GET', '/games/x/reportables'],

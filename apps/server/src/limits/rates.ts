@@ -25,6 +25,7 @@ export const RATES = {
   guest: { what: 'new guests', seconds: 10 * MINUTE, perNetwork: 400 },
   account: { what: 'sign-ups', seconds: 10 * MINUTE, perNetwork: 400 },
   password: { what: 'password changes', seconds: 10 * MINUTE, perPlayer: 10 },
+  'sign-out': { what: 'requests to end sessions and keys', seconds: 10 * MINUTE, perPlayer: 120 },
   proof: { what: 'changes to how you sign in', seconds: 10 * MINUTE, perPlayer: 20 },
   oidc: { what: 'outside sign-ins', seconds: 10 * MINUTE, perNetwork: 800 },
   bot: { what: 'new bots and keys', seconds: 10 * MINUTE, perPlayer: 20 },

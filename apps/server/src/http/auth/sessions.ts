@@ -19,6 +19,8 @@ import { endOf, hashToken, idleCutOff, isUseWorthNoting } from './tokens.js';
 
 const MAX_SESSIONS = 100;
 
+type Which = { tokenHash: string } | { id: string };
+
 /** An open socket, as far as sessions are concerned. */
 export interface SessionHolder {
   caller: Caller;
@@ -35,7 +37,8 @@ export class Sessions implements OnModuleDestroy {
   private readonly registered = new LRUCache<string, boolean>({ max: 20_000 });
   private readonly holders = new Map<string, Set<SessionHolder>>();
   private readonly endings = new Alarms();
-  private changes = 0;
+  /** For each session that is being read: the players who have changed meanwhile, with null for everyone. */
+  private readonly changedDuring = new Set<Set<string | null>>();
 
   constructor(
     private readonly resources: Resources,
@@ -133,7 +136,7 @@ export class Sessions implements OnModuleDestroy {
   }
 
   private async refresh(playerId: string): Promise<void> {
-    this.changes++;
+    for (const changed of this.changedDuring) changed.add(playerId);
     this.registered.delete(playerId);
     const stale = [...this.callers.entries()].filter(([, caller]) => caller.playerId === playerId);
     for (const [tokenHash] of stale) this.callers.delete(tokenHash);
@@ -141,7 +144,7 @@ export class Sessions implements OnModuleDestroy {
   }
 
   private async refreshAll(): Promise<void> {
-    this.changes++;
+    for (const changed of this.changedDuring) changed.add(null);
     this.callers.clear();
     this.registered.clear();
     for (const holders of [...this.holders.values()]) for (const holder of holders) await this.recheck(holder);
@@ -156,10 +159,15 @@ export class Sessions implements OnModuleDestroy {
     }
   }
 
-  private async load(where: { tokenHash: string } | { id: string }): Promise<Caller> {
+  private load(where: Which): Promise<Caller> {
+    const changed = new Set<string | null>();
+    this.changedDuring.add(changed);
+    return this.read(where, changed).finally(() => this.changedDuring.delete(changed));
+  }
+
+  private async read(where: Which, changed: ReadonlySet<string | null>): Promise<Caller> {
     const { database, settings } = this.resources;
     const { session: sessions } = database;
-    const changesBefore = this.changes;
     const session = await sessions.findUnique({ where, include: { player: true } });
     if (!session || session.lastUsedAt < idleCutOff()) throw sessionEnded();
     const { player } = session;
@@ -174,7 +182,7 @@ export class Sessions implements OnModuleDestroy {
     const ban = await restraintOf(database, player.id, 'ban', player.ownerId);
     const lacksTotp = needsTotp(player, settings) && !(await hasTotp(database, player.id));
     // What was read just before a change must not be believed after it.
-    if (this.changes !== changesBefore) return this.load(where);
+    if ([null, player.id, player.ownerId].some((id) => changed.has(id))) return this.load(where);
     // An open socket makes no request that would find the session ended.
     if (endsAt < Infinity) this.endings.set(session.id, endsAt - Date.now(), () => void this.refresh(player.id));
     const caller: Caller = {
