@@ -37,10 +37,6 @@ export class Connection {
     this.socket.push(message);
   }
 
-  pushFrame(frame: string): void {
-    this.socket.pushFrame(frame);
-  }
-
   pushBacklog(parts: AsyncIterable<Part>): void {
     this.socket.pushBacklog(parts);
   }

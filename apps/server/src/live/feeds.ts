@@ -14,7 +14,7 @@ import { isStrangerTo } from '../texts/hidden-names.js';
 import { forReader, type ForAll } from '../texts/texts.js';
 import { asOneUpdate, asPages } from './backlog-parts.js';
 import type { Connection } from './connection.js';
-import { frameOf, type Part } from './live-socket.js';
+import { jsonOf, type Part } from './live-socket.js';
 import type { Onlooker } from './update-writer.js';
 import { Updates } from './updates.js';
 
@@ -80,13 +80,13 @@ export class Feeds {
   }
 
   tell(audience: readonly Subscriber[], message: ServerMessage | ForAll<ServerMessage>, forStrangers = message): void {
-    const frames = new Map<ServerMessage, string>();
+    const written = new Map<ServerMessage, string>();
     for (const { connection, viewer, isStranger } of audience) {
       const forAll = isStranger ? forStrangers : message;
       const theirs = 'shared' in forAll ? forReader(forAll, viewer) : forAll;
-      const frame = frames.get(theirs) ?? frameOf(theirs);
-      frames.set(theirs, frame);
-      connection.pushFrame(frame);
+      const json = written.get(theirs) ?? jsonOf(theirs);
+      written.set(theirs, json);
+      connection.push(json);
     }
   }
 
@@ -120,7 +120,7 @@ export class Feeds {
         };
         const first = await this.firstUpdate(subscriber, pages, () => !stopped);
         if (stopped) return;
-        if (typeof first === 'string') connection.pushFrame(first);
+        if (typeof first === 'string') connection.push(first);
         else connection.pushBacklog(first);
         subscriber.revision = table.revision;
         subscriber.takesChanges = changes;
@@ -141,7 +141,7 @@ export class Feeds {
     const { connection, viewer, table, revision: after, eventTypes } = to;
     if (table.revision - after <= SHORT_BACKLOG) {
       const [update] = await this.updates.write('update', table, [to]);
-      if (update && connection.unsentBytes + update.frame.length <= PIECE_LENGTH) return update.frame;
+      if (update && connection.unsentBytes + update.json.length <= PIECE_LENGTH) return update.json;
     }
     const events = await this.backlog.open(table, { callerId: connection.caller.playerId, viewer, after, eventTypes });
     const view = await this.views.ofTable(table, viewer, connection.caller.playerId);
@@ -174,9 +174,9 @@ export class Feeds {
     if (!audience) return;
     try {
       const behind = [...audience].filter(({ revision }) => revision < table.revision);
-      for (const { to, frame } of await this.updates.write('update', table, behind, events)) {
+      for (const { to, json } of await this.updates.write('update', table, behind, events)) {
         if (!audience.has(to)) continue;
-        to.connection.pushFrame(frame);
+        to.connection.push(json);
         to.revision = table.revision;
         to.table = table;
       }
@@ -194,8 +194,8 @@ export class Feeds {
     for (const [gameId, audience] of concerned) {
       try {
         await this.tables.withCurrent(gameId, async (table) => {
-          for (const { to, frame } of await this.updates.write('revised', table, [...audience])) {
-            if (audience.has(to)) to.connection.pushFrame(frame);
+          for (const { to, json } of await this.updates.write('revised', table, [...audience])) {
+            if (audience.has(to)) to.connection.push(json);
           }
         });
         this.events.emit('audience-changed', gameId);

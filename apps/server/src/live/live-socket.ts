@@ -2,7 +2,6 @@ import type { Duplex } from 'node:stream';
 import { malformed, MAX_MESSAGE_BYTES, type Refusal, type ServerMessage } from '@bluffhouse/contracts';
 import { WebSocket } from 'ws';
 import { problemOf, tooLarge } from '../platform/problems.js';
-import { textFrame } from './text-frame.js';
 
 /** A client this far behind has stopped reading. It is dropped, and can resume from its last revision. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -22,10 +21,10 @@ export interface Part {
   readonly endsMessage: boolean;
 }
 
-export const frameOf = (message: ServerMessage | string): string =>
-  textFrame(typeof message === 'string' ? message : JSON.stringify(message));
+export const jsonOf = (message: ServerMessage | string): string =>
+  typeof message === 'string' ? message : JSON.stringify(message);
 
-/** A frame, or a backlog. */
+/** A message's JSON, or a backlog. */
 type Waiting = string | AsyncIterable<Part>;
 
 const bytesOf = (waiting: Waiting): number => (typeof waiting === 'string' ? waiting.length : WAITING_BACKLOG_BYTES);
@@ -41,26 +40,22 @@ function flushAll(sockets = holding.splice(0)): void {
 export class LiveSocket extends WebSocket {
   /** The connection that this socket writes to. */
   stream: Duplex | undefined;
-  private held = '';
+  private held: string[] | undefined;
   /** While a backlog is being sent, what was pushed after it. */
   private waiting: Waiting[] | undefined;
-  private waitingBytes = 0;
+  /** Of what is held or waiting. */
+  private keptBytes = 0;
   private isInMessage = false;
 
   get unsentBytes(): number {
-    return this.bufferedAmount + this.held.length + this.waitingBytes;
+    return this.bufferedAmount + this.keptBytes;
   }
 
   /** Takes a message, or its JSON. */
   push(message: ServerMessage | string): void {
-    if (this.readyState === WebSocket.OPEN) this.pushFrame(frameOf(message));
-  }
-
-  /** A write is the dearest part of a move, so messages that follow each other, as an ack does its update, share one. */
-  pushFrame(frame: string): void {
     if (!this.isReading()) return;
-    if (this.waiting) this.wait(frame);
-    else this.hold(frame);
+    if (this.waiting) this.wait(jsonOf(message));
+    else this.hold(jsonOf(message));
   }
 
   /** Asks for each part only when the one before has been taken. Later pushes wait behind. `parts` must not throw. */
@@ -73,7 +68,7 @@ export class LiveSocket extends WebSocket {
 
   /** For the message before a close, which does not wait behind a backlog. None can go inside another message. */
   pushLast(message: ServerMessage): void {
-    if (!this.isInMessage && this.isReading()) this.hold(frameOf(message));
+    if (!this.isInMessage && this.isReading()) this.hold(jsonOf(message));
   }
 
   /** `ws` closes on a bad frame before it reports the error, so this is the last chance to say why. */
@@ -84,11 +79,17 @@ export class LiveSocket extends WebSocket {
     super.close(code, reason);
   }
 
-  /** Without compression `ws` queues nothing of its own, so its pings and its close frame keep their places. */
+  /** A write is the dearest part of a move, so messages that follow each other, as an ack does its update, share one. */
   flush(): void {
     const { held } = this;
-    this.held = '';
-    if (held && this.readyState === WebSocket.OPEN) this.stream?.write(held, 'latin1');
+    if (!held) return;
+    this.held = undefined;
+    this.stream?.cork();
+    for (const json of held) {
+      this.keptBytes -= bytesOf(json);
+      if (this.readyState === WebSocket.OPEN) this.send(json);
+    }
+    this.stream?.uncork();
   }
 
   private isReading(): boolean {
@@ -96,19 +97,20 @@ export class LiveSocket extends WebSocket {
     return this.readyState === WebSocket.OPEN;
   }
 
-  private hold(frame: string): void {
+  private hold(json: string): void {
     if (!this.held && holding.push(this) === 1) process.nextTick(flushAll);
-    this.held += frame;
+    (this.held ??= []).push(json);
+    this.keptBytes += bytesOf(json);
   }
 
   private wait(next: Waiting): void {
     (this.waiting ??= []).push(next);
-    this.waitingBytes += bytesOf(next);
+    this.keptBytes += bytesOf(next);
   }
 
   private async sendWaiting(): Promise<void> {
     for (let next; this.readyState === WebSocket.OPEN && (next = this.waiting?.shift());) {
-      this.waitingBytes -= bytesOf(next);
+      this.keptBytes -= bytesOf(next);
       if (typeof next === 'string') this.hold(next);
       else await this.sendParts(next);
     }

@@ -5,7 +5,6 @@ import { DICE, PANTS, PEOPLE, playEvening } from '../../../../libs/games/catalog
 import { UpdateWriter } from './update-writer.js';
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
-const read = (frame) => JSON.parse(Buffer.from(frame.slice(frame.indexOf('{"type"')), 'latin1').toString());
 const VIEWERS = [...PEOPLE.map(playerId), 'a passer-by', null];
 const WISHES = [
   { wantsChanges: false },
@@ -22,7 +21,7 @@ it.each([DICE, PANTS])('brings every viewer of $title to their own view, with th
       const writer = new UpdateWriter(table, all, lookups);
       for (const to of onlookers) {
         if (to.skipsOddRevisions && table.revision % 2 === 1) continue;
-        const message = read(writer.update({ table, ...to }));
+        const message = JSON.parse(writer.update({ table, ...to }));
         const view = message.type === 'change' ? applyChanges(to.view, message) : message.view;
         const events = all
           .slice(to.revision + 1)

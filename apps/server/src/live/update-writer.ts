@@ -11,7 +11,7 @@ import {
   type SplitView,
   type Table,
 } from '@bluffhouse/engine';
-import { frameOf } from './live-socket.js';
+import { jsonOf } from './live-socket.js';
 import { ChangeWriter } from './view-changes.js';
 
 /** Someone who has seen a game up to a revision. */
@@ -40,11 +40,11 @@ interface Earlier {
   readonly change: string | null;
 }
 
-/** Writes the frames that bring onlookers up to one revision. What several of them are sent is worked out once. */
+/** Writes the messages that bring onlookers up to one revision. What several of them are sent is worked out once. */
 export class UpdateWriter {
   private readonly viewFor: ViewFor;
   private readonly changes = new ChangeWriter();
-  private readonly sharedFrames = new Map<string, string>();
+  private readonly shared = new Map<string, string>();
   private earlier: Earlier | undefined;
   private involved: Set<string> | undefined;
 
@@ -80,7 +80,7 @@ export class UpdateWriter {
       gameId: this.table.id,
       view: wholeView(this.viewFor(viewer)),
     });
-    return viewer === null ? this.once('revised', write) : frameOf(write());
+    return viewer === null ? this.once('revised', write) : jsonOf(write());
   }
 
   /** All who have no part in the game are shown the same, so a crowd costs one update. */
@@ -108,14 +108,14 @@ export class UpdateWriter {
       if (change !== null) return this.changes.message(table.id, change, events);
       return { type: 'update', gameId: table.id, view: wholeView(this.viewFor(viewer)), events };
     };
-    if (viewer !== null) return frameOf(write());
+    if (viewer !== null) return jsonOf(write());
     const since = change === null ? 'whole' : this.earlier?.table.revision;
     return this.once(`${since} ${missed.map((event) => event.revision).join()}`, write);
   }
 
   private once(key: string, write: () => ServerMessage | string): string {
-    let frame = this.sharedFrames.get(key);
-    if (frame === undefined) this.sharedFrames.set(key, (frame = frameOf(write())));
-    return frame;
+    let json = this.shared.get(key);
+    if (json === undefined) this.shared.set(key, (json = jsonOf(write())));
+    return json;
   }
 }

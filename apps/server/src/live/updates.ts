@@ -7,7 +7,7 @@ import { UpdateWriter, type Onlooker } from './update-writer.js';
 
 export interface Update<To> {
   readonly to: To;
-  readonly frame: string;
+  readonly json: string;
 }
 
 /** Gathers the events, names and texts that a table's pushes need. */
@@ -18,7 +18,7 @@ export class Updates {
     private readonly log: GameLog,
   ) {}
 
-  /** A frame for each onlooker. The store is read only for what `recent` lacks. */
+  /** A message for each onlooker. The store is read only for what `recent` lacks. */
   async write<To extends Onlooker>(
     kind: 'update' | 'revised',
     table: Table,
@@ -31,7 +31,7 @@ export class Updates {
       const { shared, own } = await this.texts.joinForAll(reading, (lookups, readerId) => {
         const writer = new UpdateWriter(table, known, lookups);
         const theirs = readerId ? readers.filter(({ viewer }) => viewer === readerId) : readers;
-        return theirs.map((to) => ({ to, frame: writer[kind](to) }));
+        return theirs.map((to) => ({ to, json: writer[kind](to) }));
       });
       if (own.size === 0) return shared;
       return [...shared.filter(({ to }) => !own.has(to.viewer ?? '')), ...[...own.values()].flat()];
