@@ -66,6 +66,16 @@ describe.each(STORES)('chosen streams on $name', (kind) => {
     expect(revisionsOf(removed)).toEqual([0, 2, 3]);
   });
 
+  it('gives what the same store appends, too', async () => {
+    const { watch, revisionsOf, received } = watchOn(writer);
+    watch.add(stream, NO_STREAM);
+    for (let revision = 0; revision < 3; revision++) {
+      await writer.append(stream, revision - 1, newEvents(1));
+      await received(revision + 1);
+    }
+    expect(revisionsOf(stream)).toEqual([0, 1, 2]);
+  });
+
   it('misses and repeats nothing while streams are added in the midst of appends', async () => {
     const { watch, revisionsOf, received } = watchOn(await open());
     const streams = Array.from({ length: 120 }, newStream);

@@ -9,6 +9,7 @@ import { Loop } from '../platform/loop.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { sweepEveryMs } from '../platform/sweeps.js';
 import { Presence } from '../presence/presence.js';
 import { isRebuilding } from '../projections/checkpoints.js';
 import { commandFor } from '../tables/commands/all-commands.js';
@@ -42,7 +43,7 @@ export class Timekeeper implements OnApplicationBootstrap, OnModuleDestroy {
     events: NodeEvents,
   ) {
     this.sweeper = new Loop(
-      resources.timing.pollMs,
+      sweepEveryMs(resources),
       (stopped) => this.sweep(stopped),
       (error) => logFailure(resources.logger, 'The sweep for deadlines failed', error),
     );

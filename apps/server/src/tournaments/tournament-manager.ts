@@ -9,6 +9,7 @@ import { Loop } from '../platform/loop.js';
 import { NodeEvents } from '../platform/node-events.js';
 import { isOutage, logFailure } from '../platform/problems.js';
 import { Resources } from '../platform/resources.js';
+import { sweepEveryMs } from '../platform/sweeps.js';
 import { isRebuilding } from '../projections/checkpoints.js';
 import { TournamentSteps } from './tournament-steps.js';
 import { Tournaments } from './tournaments.js';
@@ -47,7 +48,7 @@ export class TournamentManager implements OnApplicationBootstrap, OnModuleDestro
     events: NodeEvents,
   ) {
     this.sweeper = new Loop(
-      resources.timing.pollMs,
+      sweepEveryMs(resources),
       () => this.sweep(),
       (error) => logFailure(resources.logger, 'The sweep of tournaments failed', error),
     );

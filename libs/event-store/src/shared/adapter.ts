@@ -29,6 +29,8 @@ export interface Backend extends WatchBackend {
 export class Adapter implements EventStore {
   private readonly calls: Calls;
   private readonly subscriptions: Subscriptions;
+  /** News of an append can come before its answer. A watch then waits, since the caller has those events already. */
+  private readonly appending = new Set<string>();
 
   private constructor(
     private readonly backend: Backend,
@@ -56,7 +58,12 @@ export class Adapter implements EventStore {
 
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<void> {
     const append = encodeAppend(stream, expectedRevision, events);
-    await this.calls.run((deadline) => this.backend.write(append, deadline));
+    this.appending.add(stream);
+    try {
+      await this.calls.run((deadline) => this.backend.write(append, deadline));
+    } finally {
+      this.appending.delete(stream);
+    }
   }
 
   async appendInOrder(requests: readonly AppendRequest[]): Promise<void> {
@@ -90,7 +97,7 @@ export class Adapter implements EventStore {
   }
 
   watchStreams(request: WatchRequest): StreamWatch {
-    return this.subscriptions.keep(() => new Watch(this.backend, request));
+    return this.subscriptions.keep(() => new Watch(this.backend, this.appending, request));
   }
 
   ping(): Promise<void> {

@@ -1,12 +1,13 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StreamEvent, StreamWatch, WatchRequest } from '../port.js';
 import { checkRevision, isName } from './requests.js';
 import { BATCH_SIZE } from './shared-feeds.js';
 import { backoffMs, ignore, pause } from './timing.js';
 
 /** Under load, one round then serves many appends. */
-const ROUND_MS = 10;
-/** Lets the caller say that it has the events which it has just appended itself. */
-const SETTLE_MS = 1;
+const ROUND_MS = 20;
+/** News of a stream to which this store is appending is most likely of that append, and can wait. */
+const OWN_NEWS_MS = 100;
 /** Telling the store which streams are wanted takes longer the more they are, so it is then done less often. */
 const CHOICE_MS_A_STREAM = 0.1;
 const LEAST_CHOICE_MS = 50;
@@ -59,9 +60,11 @@ export class Watch implements StreamWatch {
   private hasRemoved = false;
   private inHand: Promise<void> = Promise.resolve();
   private wake = ignore;
+  private lateWaking: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly backend: WatchBackend,
+    private readonly appending: ReadonlySet<string>,
     private readonly request: WatchRequest,
   ) {
     // Only the batch in hand is awaited: a call that is stuck on a stalled link winds down by itself.
@@ -73,8 +76,10 @@ export class Watch implements StreamWatch {
   add(stream: string, after: number): void {
     checkRevision(after);
     const watched = this.streams.get(stream);
-    if (watched) watched.after = Math.max(watched.after, after);
-    else if (isName(stream)) {
+    if (watched) {
+      watched.after = Math.max(watched.after, after);
+      if (!watched.isInDoubt && watched.heard <= watched.after) this.stirred.delete(stream);
+    } else if (isName(stream)) {
       this.streams.set(stream, { after, heard: after, isInDoubt: false });
       this.added.add(stream);
       this.wake();
@@ -129,12 +134,13 @@ export class Watch implements StreamWatch {
           chosenAt = performance.now();
         } else if (this.stirred.size === 0) {
           await this.sleep(untilChoiceMs);
-          await pause(SETTLE_MS);
+          // The rest of the news that came with the first.
+          await nextTurn();
         }
         const startedAt = performance.now();
         if (!(await this.giveWhatIsNew())) continue;
         onProgress();
-        await pause(Math.max(SETTLE_MS, startedAt + ROUND_MS - performance.now()));
+        await pause(Math.max(0, startedAt + ROUND_MS - performance.now()));
       }
     } finally {
       news.close();
@@ -168,7 +174,11 @@ export class Watch implements StreamWatch {
     // What a slow caller leaves no room for is read later.
     if (event && this.arrived.length < BATCH_SIZE) this.arrived.push(event);
     this.stirred.add(stream);
-    this.wake();
+    if (!this.appending.has(stream)) return this.wake();
+    this.lateWaking ??= setTimeout(() => {
+      this.lateWaking = undefined;
+      this.wake();
+    }, OWN_NEWS_MS).unref();
   }
 
   /** False if there was nothing to give or to read. */
@@ -182,6 +192,7 @@ export class Watch implements StreamWatch {
     for (const stream of this.stirred) {
       if (places.length === STREAMS_A_READ) break;
       const watched = this.streams.get(stream);
+      if (this.appending.has(stream)) continue;
       if (watched?.isInDoubt === false && coming.has(`${watched.after + 1} ${stream}`)) continue;
       this.stirred.delete(stream);
       if (!watched || (!watched.isInDoubt && watched.heard <= watched.after)) continue;

@@ -4,6 +4,7 @@ import { placeItems } from '../../feed/positions.js';
 import { Loop } from '../../platform/loop.js';
 import { logFailure } from '../../platform/problems.js';
 import { Resources } from '../../platform/resources.js';
+import { sweepEveryMs } from '../../platform/sweeps.js';
 import { findWork, holdHook, nextDue, pruneDeliveries, queueDeliveries, releaseHook } from './delivery-queue.js';
 import { Sender } from './sender.js';
 
@@ -24,10 +25,10 @@ export class Dispatcher implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly resources: Resources,
     private readonly sender: Sender,
   ) {
-    const { database, timing, health } = resources;
+    const { database, health } = resources;
     const every = (polls: number, step: (stopped: AbortSignal) => Promise<unknown>): Loop =>
       new Loop(
-        polls * timing.pollMs,
+        polls * sweepEveryMs(resources),
         async (stopped) => health.isUp && step(stopped),
         (error) => this.complain(error),
       );
