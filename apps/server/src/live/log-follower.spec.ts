@@ -53,7 +53,9 @@ describe('a node that takes players and runs no projection', () => {
     const socket = await tournament.director.on(second.server).socket();
     await socket.ask({ type: 'watch-tournament', tournamentId: tournament.id, watching: true });
     const { revision } = await tournament.enter(await first.server.guest());
-    await eventually(() => socket.all('tournament').at(-1).tournament.revision === revision);
+    const shown = () => socket.all('tournament').at(-1).tournament;
+    await eventually(() => shown().revision === revision);
+    expect(shown()).toEqual(await tournament.view());
   });
 
   it('stores stories once when they conflict with those sent to another node', async () => {
@@ -104,9 +106,10 @@ describe('a node that takes players and runs no projection', () => {
     // The read models stand still until a node comes that runs them.
     const unlisted = await second.server.table();
     const isListed = async () => (await nodes.sql`select from read.live_games where id = ${unlisted.id}`).count;
-    const locks = await nodes.sql`select from pg_stat_activity
+    const lockHolders = () => nodes.sql`select from pg_stat_activity
       where datname = current_database() and application_name = 'bluffhouse-locks'`;
-    expect([locks.count, await isListed()]).toEqual([0, 0]);
+    await eventually(async () => (await lockHolders()).count === 0);
+    expect(await isListed()).toBe(0);
 
     const third = await nodes.start();
     for (let moves = 0; moves < 3; moves++) await moveOn(third);
