@@ -175,7 +175,7 @@ test('three tell aloud before a spectator, and a vote breaks their tie', async (
   await expect(heading(watcher, 'Ben wins')).toBeVisible();
   await expect(watcher.getByText('2 fun votes')).toBeVisible();
   await expectAccessible(watcher);
-  expect(received).toContain('StoriesRevealed');
+  expect(received).toContain('"finished"');
   expect(received).not.toContain('Private goose');
 });
 
