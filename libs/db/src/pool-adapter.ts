@@ -22,15 +22,14 @@ const FITS = {
 
 /** Settings are made once connected: a pooler refuses them at start-up, and so they also overrule the URL's. */
 async function prepare(client: Client, settings: Settings, { sessionKind }: Target): Promise<void> {
-  // The pool does not listen yet, and the query fails with the same error.
-  const ignore = (): void => undefined;
-  client.on('error', ignore);
+  // Nobody else listens while a client is new or is being handed on, and an unheard error ends the process. The client's
+  // queries fail all the same.
+  client.on('error', () => undefined);
   const { rows } = await client.query<{ fits: boolean }>(
     `select set_config(key, value, false), ${sessionKind ? FITS[sessionKind] : 'true'} as fits from json_each_text($1)`,
     [JSON.stringify(settings)],
   );
   if (!rows[0]?.fits) throw Object.assign(new Error(`Postgres is not ${sessionKind}.`), { code: '08004' });
-  client.off('error', ignore);
 }
 
 /** `pg` knows one address, with TLS or without. This moves a pool along a target's ways in, and stays on one that works. */
