@@ -83,6 +83,29 @@ describe('a node that takes players and runs no projection', () => {
     expect(await textsOf(id)).toHaveLength(1);
   });
 
+  it("pushes other tables' moves while one table's turn is held up", async () => {
+    const slow = await first.server.table({ start: false });
+    const slowSocket = await slow.players[0].on(second.server).follow(slow.id);
+    const { id, players, view: start } = await first.server.table();
+    const socket = await players[0].on(second.server).follow(id);
+    const latecomers = [await first.server.guest(), await first.server.guest()];
+    const options = { turnSeconds: 0, penalty: 'Sing a song' };
+    await withTextsHeld(
+      1,
+      () => slow.players[0].on(second.server).request('PATCH', `/games/${slow.id}`, { options }).then(succeeded),
+      async () => {
+        let view = start;
+        for (const latecomer of latecomers) {
+          await latecomer.act(slow.id, { type: 'JoinGame', code: slow.code });
+          view = await players[view.state.toAct].act(id, plainMove(view));
+          await eventually(() => socket.view.revision === view.revision, 3000);
+        }
+      },
+    );
+    await eventually(() => slowSocket.events.length >= 3);
+    expect(slowSocket.events.map(({ type }) => type)).toEqual(['PlayerJoined', 'PlayerJoined', 'OptionsChanged']);
+  });
+
   it('has its viewers miss nothing as its links break, and as it is left alone and joined again', async () => {
     const { id, players, view: start } = await first.server.table({ seats: 4 });
     const socket = await players[0].on(second.server).follow(id);

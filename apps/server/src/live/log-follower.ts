@@ -26,6 +26,8 @@ const READ_AT_ONCE = 20;
 export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
   /** The streams of the games in memory, and of the games and tournaments with viewers; and how far each is known. */
   private readonly needed = new Map<string, number>();
+  /** For each game that is being brought up, the events that have come since. */
+  private readonly waiting = new Map<string, StreamEvent[]>();
   private readonly retries = new Alarms();
   private watch: StreamWatch | undefined;
   /** How far the whole log has been followed without a break. */
@@ -60,6 +62,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
 
   onModuleDestroy(): Promise<void> {
     this.retries.stop();
+    this.waiting.clear();
     return this.loop.stop();
   }
 
@@ -112,7 +115,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
       {
         after: this.position,
         onBatch: async (events) => {
-          await this.take(events);
+          this.take(events);
           this.position = events.at(-1)?.position ?? this.position;
           if (events.length < BATCH_SIZE) await pause(GATHER_ALONE_MS, over);
         },
@@ -133,16 +136,24 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async take(events: readonly StreamEvent[]): Promise<void> {
-    const unseen = new Map<string, StreamEvent[]>();
+  /** It waits for no game, since one whose turn is long in coming would hold up every other's pushes. */
+  private take(events: readonly StreamEvent[]): void {
+    const stirred: string[] = [];
     for (const event of events) {
       const gameId = gameIdOf(event);
       const tournamentId = gameId ? null : tournamentIdOf(event);
       if (tournamentId) this.events.emit('tournament-changed', tournamentId, event.revision);
       if (!gameId || event.revision <= (this.tables.peek(gameId)?.revision ?? NO_STREAM)) continue;
-      if (!unseen.get(gameId)?.push(event)) unseen.set(gameId, [event]);
+      if (this.waiting.get(gameId)?.push(event)) continue;
+      this.waiting.set(gameId, [event]);
+      stirred.push(gameId);
     }
-    await Promise.all([...unseen].map(([gameId, own]) => this.bringUp(gameId, own)));
+    for (const gameId of stirred) void this.handOver(gameId);
+  }
+
+  private async handOver(gameId: string): Promise<void> {
+    for (let given; (given = this.waiting.get(gameId)?.splice(0))?.length;) await this.bringUp(gameId, given);
+    this.waiting.delete(gameId);
   }
 
   /** Never rejects: one game that cannot be read must not hold up the rest. */
