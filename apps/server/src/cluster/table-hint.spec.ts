@@ -74,6 +74,10 @@ const METRICS_TOKEN = 'only-for-the-tests';
     return { id, players, view, taken };
   }
 
+  it('takes no node for unwell because a visitor names a table that no header can hold', async () => {
+    expect((await fetch(`${url}/api/v1/live?table=a%0Ab`)).status).toBe(404);
+  });
+
   it("brings a table's players to one node, tables to both, and plays on when that node goes", async () => {
     const byNode = new Map();
     // Each table has an even chance of either node.
