@@ -82,7 +82,7 @@ export interface EventStore {
   /** The position of the log's last event, or null while it is empty. */
   head(): Promise<Position | null>;
   subscribeAll(request: SubscriptionRequest): Subscription;
-  /** The store itself leaves out the events of other streams. */
+  /** The store itself leaves out the events of other streams. While it gives no news, the streams are polled. */
   watchStreams(request: WatchRequest): StreamWatch;
   /** Resolves if the store answers. */
   ping(): Promise<void>;

@@ -16,6 +16,7 @@ import { Feeds } from './feeds.js';
 const RETRY_MS = 500;
 const GATHER_ALONE_MS = 200;
 const READ_AT_ONCE = 20;
+const WARN_EVERY_MS = 60_000;
 
 /**
  * Brings in events that this node did not see land: another node's, or its own after an unknown outcome. Among peers it
@@ -32,6 +33,7 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
   private watch: StreamWatch | undefined;
   /** How far the whole log has been followed without a break. */
   private position: Position | null | undefined;
+  private warnedAt = -Infinity;
   private onPeersChanged: (() => void) | undefined;
   private readonly loop = new Loop(
     RETRY_MS,
@@ -97,9 +99,20 @@ export class LogFollower implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async followNeeded(over: AbortSignal): Promise<void> {
     this.position = undefined;
-    const watch = (this.watch = this.resources.store.watchStreams({ onBatch: (events) => this.take(events) }));
+    const watch = (this.watch = this.resources.store.watchStreams({
+      onBatch: (events) => this.take(events),
+      onDrop: (cause) => this.warnOfDrop(cause),
+    }));
     for (const [stream, after] of this.needed) watch.add(stream, after);
     await runUntil(watch, over).finally(() => (this.watch = undefined));
+  }
+
+  /** `StorageHealth` tells of an outage, but knows nothing of a store that only refuses its news. */
+  private warnOfDrop(err: unknown): void {
+    const { health, logger } = this.resources;
+    if (!health.isUp || performance.now() - this.warnedAt < WARN_EVERY_MS) return;
+    this.warnedAt = performance.now();
+    logger.warn({ err }, "The store gives no news of other nodes' moves, so they are polled for");
   }
 
   private async followWholeLog(over: AbortSignal): Promise<void> {

@@ -154,3 +154,25 @@ describe('the schema', () => {
     await expect(open()).rejects.toThrow(/_missing" does not exist/);
   });
 });
+
+it('lets a first watch hold up no append during a vacuum, and gives its events meanwhile and afterwards', async () => {
+  const [writer, reader] = [await open(), await open()];
+  const revisions: number[] = [];
+  const drops: unknown[] = [];
+  const watch = reader.watchStreams({
+    onDrop: (cause) => drops.push(cause),
+    onBatch: (events) => void revisions.push(...events.map(({ revision }) => revision)),
+  });
+  await sql.begin(async (vacuum) => {
+    await vacuum`lock table log.events in share update exclusive mode`;
+    watch.add('game', NO_STREAM);
+    await until(() => drops.length > 0);
+    expect(drops[0]).toMatchObject({ cause: { code: '55P03' } });
+    await writer.append('game', NO_STREAM, newEvents(1));
+    await until(() => revisions.length === 1);
+  });
+  await until(async () => (await sql`select from pg_trigger where tgname = 'notify_streams'`).count === 1);
+  await writer.append('game', 0, newEvents(1));
+  await until(() => revisions.length === 2);
+  expect(revisions).toEqual([0, 1]);
+});

@@ -113,13 +113,17 @@ const SCRIPT = `
 export const channelOf = (stream: string): string =>
   `${CHANNEL}_${Buffer.from(Array.from(stream.slice(-4)).slice(-2).join('')).toString('hex')}`;
 
-/** It is no migration: an older release can still open the log, and a site with one node never pays for it. */
+/**
+ * It is no migration: an older release can still open the log, and a site with one node never pays for it. It fails at
+ * once during a vacuum, since appends would queue behind a `create trigger` that waits.
+ */
 const STREAM_NOTICES = `
   select pg_advisory_xact_lock(${MIGRATION_LOCK});
   do $script$ begin
     if exists (select from pg_trigger where tgrelid = 'log.events'::regclass and tgname = 'notify_streams') then
       return;
     end if;
+    lock table log.events in share update exclusive mode nowait;
     create or replace function log.notify_streams() returns trigger language plpgsql as $$
     begin
       perform pg_notify('${CHANNEL}_' || encode(convert_to(right(stream, 2), 'UTF8'), 'hex'), max(revision) || ' ' || stream)

@@ -107,8 +107,17 @@ export class Watch implements StreamWatch {
         else await this.follow(() => (failures = 0));
       } catch (error) {
         if (!signal.aborted) await this.tell(() => this.request.onDrop?.(error));
+        if (failures > 0) await this.readWithoutNews().catch(ignore);
         await pause(backoffMs(failures++), signal);
       }
+    }
+  }
+
+  /** A store may answer reads and yet give no news, as when it has no connection to spare. */
+  private async readWithoutNews(): Promise<void> {
+    for (const stream of this.streams.keys()) this.doubt(stream);
+    for (let left = this.stirred.size; left > 0 && !this.stopping.signal.aborted; left -= STREAMS_A_READ) {
+      await this.giveWhatIsNew();
     }
   }
 
