@@ -167,6 +167,20 @@ describe('two nodes', () => {
     expect(ofClock.type).toBe('ClockExpired');
   });
 
+  it('give fresh time while the only one that is up takes no players, and not before', async () => {
+    const [, playing] = await nodes.pair({ PROJECTIONS: 'only' }, { PROJECTIONS: 'off' });
+    const { id, players, view } = await playing.server.table({ options: { turnSeconds: 20 } });
+    const ofClock = async () => (await nodes.storedTypes(id)).filter((type) => type.startsWith('Clock'));
+    skipTo(view.deadline);
+    await eventually(async () => (await ofClock()).length === 1);
+    const { deadline } = await players[0].view(id);
+    await playing.drain();
+    await twoBeats();
+    skipTo(deadline);
+    await eventually(async () => (await ofClock()).length === 2);
+    expect(await ofClock()).toEqual(['ClockExpired', 'ClockExtended']);
+  });
+
   it('give no fresh time when one comes back from an outage that the other never had', async () => {
     const [a, b] = await nodes.pair();
     const { id, players, view } = await b.server.table({ options: { turnSeconds: 15 } });

@@ -10,7 +10,10 @@ export class Uptime {
   constructor(private readonly resources: Resources) {}
 
   get since(): number {
-    const { upSince } = this.resources.health;
+    const { health, settings } = this.resources;
+    // Nobody can move through a node that takes no players, so it must not hide an outage of those that do.
+    if (!settings.takesPlayers) return Date.now();
+    const { upSince } = health;
     return this.inherited?.spell === upSince ? this.inherited.since : upSince;
   }
 

@@ -59,7 +59,7 @@ const environmentSchema = z
       .refine((trust) => trust !== undefined, 'off, the number of proxies (1 to 9), or their addresses or ranges'),
     RATE_LIMITS: oneOf(['on', 'off']).default('on'),
     BOT_DELAY_MS: wholeNumber(10_000).default(1200),
-    PROJECTIONS: oneOf(['on', 'off']).default('on'),
+    PROJECTIONS: oneOf(['on', 'off', 'only']).default('on'),
     METRICS_TOKEN: z
       .string()
       .regex(/^[!-~]{16,256}$/, '16 to 256 ASCII characters, without spaces')
@@ -68,6 +68,10 @@ const environmentSchema = z
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   })
   .superRefine(requireWholeOidc)
+  .refine((env) => env.PROJECTIONS === 'on' || env.DATABASE_URL !== undefined, {
+    path: ['PROJECTIONS'],
+    message: 'on unless DATABASE_URL is set, since no other node can share the embedded Postgres',
+  })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
@@ -84,7 +88,8 @@ const environmentSchema = z
     trustProxy: env.TRUST_PROXY,
     rateLimits: env.RATE_LIMITS === 'on',
     botDelayMs: env.BOT_DELAY_MS,
-    projections: env.PROJECTIONS === 'on',
+    projections: env.PROJECTIONS !== 'off',
+    takesPlayers: env.PROJECTIONS !== 'only',
     metricsToken: env.METRICS_TOKEN,
     webhookPrivateAddresses: env.WEBHOOK_PRIVATE_ADDRESSES === 'on',
     logLevel: env.LOG_LEVEL,

@@ -22,7 +22,7 @@ const POOL = { maxConnections: 2, lockMs: 1000, connectMs: 15_000 };
 const lockOf = ({ name, version }: Projection): string => `projection ${name} ${version}`;
 
 /**
- * Runs each projection on the one node that holds its lock, of those with `PROJECTIONS` on. The lock only saves work:
+ * Runs each projection on the one node that holds its lock, unless `PROJECTIONS` is off there. The lock only saves work:
  * were two nodes to run it for a moment, the checkpoint would still give each batch to one of them.
  */
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
