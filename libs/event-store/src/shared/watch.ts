@@ -184,7 +184,8 @@ export class Watch implements StreamWatch {
     if (event && this.arrived.length < BATCH_SIZE) this.arrived.push(event);
     this.stirred.add(stream);
     if (!this.appending.has(stream)) return this.wake();
-    this.lateWaking ??= setTimeout(() => {
+    if (this.lateWaking) return;
+    this.lateWaking = setTimeout(() => {
       this.lateWaking = undefined;
       this.wake();
     }, OWN_NEWS_MS).unref();
