@@ -7,7 +7,7 @@ const SETTINGS = {
   DATABASE_URL: 'A Postgres to use instead of the embedded one',
   EVENTSTORE_URL: 'An EventStoreDB for the events (they go to Postgres)',
   ADMIN_PASSWORD: 'The password of the account "admin", at the first start (generated and printed)',
-  PROJECTIONS: '"off" leaves the read models to other nodes (on)',
+  PROJECTIONS: '"off" leaves the read models to other nodes; "only" runs them and takes no players (on)',
   BOT_DELAY_MS: 'How long a bot seems to think (1200)',
   LOG_LEVEL: 'debug, info, warn, error or silent (warn)',
   METRICS_TOKEN: 'Serves Prometheus metrics at /metrics to this bearer token (off without it)',

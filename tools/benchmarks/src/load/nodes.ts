@@ -76,14 +76,14 @@ export async function nodes(bench: Bench): Promise<Findings> {
   // The games that other parts leave behind would keep every node's clocks busy.
   const bluffhouse = options.eventStoreUrl ? bench.bluffhouse : bluffhouseOn(await postgres.freshDatabase(), options);
   const started: BluffhouseServer[] = [];
-  const start = async (PROJECTIONS: 'on' | 'off'): Promise<BluffhouseServer> => {
+  const start = async (PROJECTIONS: 'only' | 'off'): Promise<BluffhouseServer> => {
     const server = await bluffhouse.start({ PROJECTIONS });
     started.push(server);
     return server;
   };
   let rounds: Record<Placing, Run>[];
   try {
-    const [projecting, idle] = [await start('on'), await start('off')];
+    const [projecting, idle] = [await start('only'), await start('off')];
     const playing = await Promise.all(Array.from({ length: PLAYING_NODES }, () => start('off')));
     rounds = await playAll(bench, { projecting, idle, playing });
   } finally {
