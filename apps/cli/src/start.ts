@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { startEmbeddedPostgres } from '@bluffhouse/embedded-postgres';
 import { type Settings, readSettings, startServer } from '@bluffhouse/server';
 import { checkAddress, listenFailure, localUrl } from './address.js';
-import { tuneCollector } from './collector.js';
 import type { Invocation } from './commands.js';
 import { dataDirOf, stopRequest } from './installation.js';
 import { invitation, openToNetwork } from './network.js';
@@ -22,7 +21,6 @@ interface Flags {
 
 /** Serves until asked to stop, and returns once nothing that it started is running. */
 export async function start({ env, flags }: Invocation): Promise<void> {
-  tuneCollector();
   const given = readSettings(env);
   const opened = flags.has('host') ? await openToNetwork(given, Boolean(env.HOST)) : undefined;
   const settings = { ...given, ...opened?.settings, demo: flags.has('demo'), welcome: opened && invitation(opened) };

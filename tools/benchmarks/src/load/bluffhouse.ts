@@ -9,6 +9,8 @@ const ADMIN = { username: 'admin', password: randomBytes(16).toString('hex') };
 /** A slow start is a figure to report, and no reason to give up. */
 const START_PATIENCE_MS = 600_000;
 
+export const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
+
 export interface BluffhouseServer extends Required<Server> {
   readonly startUpMs: number;
 }

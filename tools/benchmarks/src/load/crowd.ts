@@ -1,7 +1,9 @@
 // 10,000 sockets at 2,500 tables, with a move every 2 s at each: alone, and then while replays are being opened.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { move, startDice, twoVisitors } from './burdens/visitor.js';
-import { underLoad } from './measure.js';
+import { SMALL_HEAP } from './bluffhouse.js';
+import type { Server } from './contender.js';
+import { type Measurement, underLoad } from './measure.js';
 import type { Bench, Findings } from './part.js';
 import { atLeast, printTable, under } from './report.js';
 import { peakMemoryMb } from './usage.js';
@@ -24,18 +26,30 @@ async function prepareReplays(port: number): Promise<() => Promise<void>> {
   };
 }
 
-export async function crowd({ postgres, bluffhouse, options }: Bench): Promise<Findings> {
+type Row = Measurement & { readonly peakMemoryMb: number };
+
+async function play({ postgres, options }: Bench, server: Server): Promise<readonly [alone: Row, withReplays: Row]> {
   console.log(`\nSeating ${TABLES} tables…`);
-  const server = await bluffhouse.start();
   const openReplays = await prepareReplays(server.port);
   const scene = { server, postgres, count: TABLES, paceMs: PACE_MS };
-  const [alone, withReplays] = await underLoad(scene, async (load) => {
+  return underLoad(scene, async (load) => {
     await sleep(options.warmUp * 1000);
     const first = { ...(await load.measure(SECONDS)), peakMemoryMb: peakMemoryMb(server.pid) };
     const [second] = await Promise.all([load.measure(SECONDS), openReplays()]);
     return [first, { ...second, peakMemoryMb: peakMemoryMb(server.pid) }] as const;
   });
-  const rows = Object.entries({ Crowd: alone, 'Crowd with replays': withReplays });
+}
+
+export async function crowd(bench: Bench): Promise<Findings> {
+  const [alone, withReplays] = await play(bench, await bench.bluffhouse.start());
+  // Where it sees much memory, Node lets the heap grow to four times what is alive.
+  const [small, smallWithReplays] = await play(bench, await bench.bluffhouse.start(SMALL_HEAP));
+  const rows = Object.entries({
+    Crowd: alone,
+    'Crowd with replays': withReplays,
+    'Crowd, small heap': small,
+    'Crowd with replays, small heap': smallWithReplays,
+  });
   printTable(
     ['10,000 sockets', 'moves/s', 'p50 ms', 'p99 ms', 'server µs', 'peak MB'],
     rows.map(([name, row]) => [name, row.movesPerSecond, row.p50Ms, row.p99Ms, row.serverCpuUs, row.peakMemoryMb]),
@@ -45,5 +59,12 @@ export async function crowd({ postgres, bluffhouse, options }: Bench): Promise<F
     under(`${name}: p99, ms`, row.p99Ms, 50),
     under(`${name}: peak memory, MB`, row.peakMemoryMb, 450),
   ]);
-  return { figures: { crowd: alone, crowdWithReplays: withReplays }, targets };
+  return {
+    figures: {
+      crowd: alone,
+      crowdWithReplays: withReplays,
+      smallHeap: { crowd: small, crowdWithReplays: smallWithReplays },
+    },
+    targets,
+  };
 }

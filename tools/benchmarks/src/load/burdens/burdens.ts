@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { percentile } from '@bluffhouse/test-support';
-import { bluffhouseOn } from '../bluffhouse.js';
+import { bluffhouseOn, SMALL_HEAP } from '../bluffhouse.js';
 import type { Bench, Findings } from '../part.js';
 import { printTable, under } from '../report.js';
 import { peakMemoryMb } from '../usage.js';
 import type { Played } from './bystanders.js';
 import { type Burden, BURDENS } from './kinds.js';
 
-const SETTINGS = { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback', NODE_OPTIONS: '--max-old-space-size=512' };
+const SETTINGS = { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback', ...SMALL_HEAP };
 const STEP_MS = 200;
 /** For the bystanders to catch up with their timetable after a burden's set-up. */
 const SETTLE_MS = 1000;
