@@ -59,31 +59,34 @@ export function Finished({ table, view }: FinishedProps): ReactNode {
           {title}
         </h1>
       </div>
-      <Suspense fallback={<Loading />}>{view.status === 'finished' && <screens.Results view={view} />}</Suspense>
-      {view.status === 'finished' && <Forfeits view={view} />}
-      <TableCases view={view} />
-      {view.arrangement?.tournamentId ? <BackToStandings table={table} /> : <Rematch table={table} />}
-      <div className="flex flex-wrap items-center justify-center gap-2">
-        <ChatButton table={table} />
-        {view.you !== null && (
-          <ButtonLink href={`/replay/?id=${view.id}`} tone="ghost" size="sm" icon={Film}>
-            Watch the replay
-          </ButtonLink>
-        )}
-        {view.you !== null && <ResultStatsLink game={view.game} />}
-        {screens.fairnessCheck && (
-          <ButtonLink
-            href={`/check/?id=${view.id}${code ? `&code=${code}` : ''}`}
-            tone="ghost"
-            size="sm"
-            icon={ShieldCheck}
-          >
-            {screens.fairnessCheck.title}
-          </ButtonLink>
-        )}
-        <BlockButton view={view} />
-        <ReportButton gameId={view.id} />
-      </div>
+      {/* The buttons wait for the podium, which would push them from under a finger. */}
+      <Suspense fallback={<Loading />}>
+        {view.status === 'finished' && <screens.Results view={view} />}
+        {view.status === 'finished' && <Forfeits view={view} />}
+        <TableCases view={view} />
+        {view.arrangement?.tournamentId ? <BackToStandings table={table} /> : <Rematch table={table} />}
+        <div className="flex flex-wrap items-center justify-center gap-2">
+          <ChatButton table={table} />
+          {view.you !== null && (
+            <ButtonLink href={`/replay/?id=${view.id}`} tone="ghost" size="sm" icon={Film}>
+              Watch the replay
+            </ButtonLink>
+          )}
+          {view.you !== null && <ResultStatsLink game={view.game} />}
+          {screens.fairnessCheck && (
+            <ButtonLink
+              href={`/check/?id=${view.id}${code ? `&code=${code}` : ''}`}
+              tone="ghost"
+              size="sm"
+              icon={ShieldCheck}
+            >
+              {screens.fairnessCheck.title}
+            </ButtonLink>
+          )}
+          <BlockButton view={view} />
+          <ReportButton gameId={view.id} />
+        </div>
+      </Suspense>
     </Page>
   );
 }

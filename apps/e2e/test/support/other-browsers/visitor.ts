@@ -24,7 +24,9 @@ function locate(wanted: [Role, string, string | undefined][]) {
       element.scrollIntoView({ block: 'center', behavior: 'instant' });
       const { left, top, width, height } = element.getBoundingClientRect();
       const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-      if ((element.closest('label') ?? element).contains(document.elementFromPoint(x, y))) return { index, x, y };
+      const target = element.closest('label') ?? element;
+      (window as any).aim = { target, hasMissed: false };
+      if (target.contains(document.elementFromPoint(x, y))) return { index, x, y };
     }
   }
   return null;
@@ -37,6 +39,18 @@ function noteFaults() {
   addEventListener('securitypolicyviolation', ({ effectiveDirective }) => faults.push(effectiveDirective));
 }
 
+/** The page may move between finding a control and tapping it. As in Playwright, that tap then does nothing. */
+function stopStrayTaps() {
+  const stopIfStray = (event: Event) => {
+    const { aim } = window as any;
+    if (!aim || aim.target.contains(event.target)) return;
+    aim.hasMissed = true;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener('click', stopIfStray, { capture: true });
+}
+
 /** Uses a page by its controls' roles and names. A control must be enabled, at rest and covered by nothing. */
 export class Visitor {
   constructor(readonly driver: Driver) {}
@@ -44,6 +58,7 @@ export class Visitor {
   async open(url: string) {
     await this.driver.open(url);
     await this.driver.run(noteFaults);
+    await this.driver.run(stopStrayTaps);
   }
 
   /** Uncaught errors and violations of the content security policy, since the page loaded. */
@@ -69,7 +84,8 @@ export class Visitor {
   }
 
   async tap(...control: Control) {
-    await this.driver.tap((await this.find(control)).point);
+    do await this.driver.tap((await this.find(control)).point);
+    while (await this.driver.run(() => (window as any).aim?.hasMissed));
   }
 
   async fill(name: RegExp, text: string) {
