@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { API_PREFIX } from '@bluffhouse/contracts';
 import type { INestApplication } from '@nestjs/common';
-import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { ModulesContainer } from '@nestjs/core';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import type { RouteRules } from './route.js';
 
@@ -20,26 +22,43 @@ const operationIdFactory = (controller: string, method: string): string =>
 /** The answers that hold the whole description, which is long. */
 const DESCRIBING = /\/(openapi\.json|swagger-ui-init\.js)$/;
 
+/** Long enough for the moves that have waited to be answered. */
+const BETWEEN_MODULES_MS = 20;
+
+/** A module at a time, since all at once would hold up every table for a third of a second. */
+async function describeRoutes(app: INestApplication, document: OpenAPIObject): Promise<void> {
+  const outline = structuredClone(document);
+  const { paths } = document;
+  const schemas = {};
+  for (const { metatype, controllers } of app.get(ModulesContainer).values()) {
+    if (controllers.size === 0) continue;
+    await sleep(BETWEEN_MODULES_MS);
+    const part = SwaggerModule.createDocument(app, outline, { operationIdFactory, include: [metatype] });
+    for (const [path, methods] of Object.entries(part.paths)) paths[path] = { ...paths[path], ...methods };
+    Object.assign(schemas, part.components?.schemas);
+  }
+  document.components = { ...outline.components, schemas };
+}
+
 export function serveApiDocs(app: INestApplication): void {
-  (app.getHttpAdapter().getInstance() as FastifyInstance).addHook('onRoute', (route) => {
-    const rules: RouteRules = { access: 'anyone', limit: 'openapi', queue: 'download' };
-    if (DESCRIBING.test(route.url)) route.config = { ...route.config, ...rules };
-  });
   const outline = new DocumentBuilder()
     .setTitle('Bluffhouse')
     .setDescription(DESCRIPTION)
     .setVersion('1')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'token' })
     .build();
-  SwaggerModule.setup(
-    `${API_PREFIX}/docs`,
-    app,
-    () => SwaggerModule.createDocument(app, outline, { operationIdFactory }),
-    {
-      jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
-      raw: ['json'],
-      customSiteTitle: 'Bluffhouse API',
-      swaggerOptions: { validatorUrl: null },
-    },
-  );
+  const document: OpenAPIObject = { ...outline, paths: {} };
+  let described: Promise<void> | undefined;
+  (app.getHttpAdapter().getInstance() as FastifyInstance).addHook('onRoute', (route) => {
+    if (!DESCRIBING.test(route.url)) return;
+    const rules: RouteRules = { access: 'anyone', limit: 'openapi', queue: 'download' };
+    route.config = { ...route.config, ...rules };
+    route.preHandler = (): Promise<void> => (described ??= describeRoutes(app, document));
+  });
+  SwaggerModule.setup(`${API_PREFIX}/docs`, app, document, {
+    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
+    raw: ['json'],
+    customSiteTitle: 'Bluffhouse API',
+    swaggerOptions: { validatorUrl: null },
+  });
 }
