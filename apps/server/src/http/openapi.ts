@@ -49,15 +49,20 @@ export function serveApiDocs(app: INestApplication): void {
     .build();
   const document: OpenAPIObject = { ...outline, paths: {} };
   let described: Promise<void> | undefined;
-  (app.getHttpAdapter().getInstance() as FastifyInstance).addHook('onRoute', (route) => {
+  const fastify = app.getHttpAdapter().getInstance() as FastifyInstance;
+  fastify.addHook('onRoute', (route) => {
     if (!DESCRIBING.test(route.url)) return;
     const rules: RouteRules = { access: 'anyone', limit: 'openapi', queue: 'download' };
     route.config = { ...route.config, ...rules };
     route.preHandler = (): Promise<void> => (described ??= describeRoutes(app, document));
   });
+  // Swagger's own route would write the JSON anew for each request.
+  let json: Buffer | undefined;
+  fastify.get(`${API_PREFIX}/openapi.json`, (_request, reply) =>
+    reply.type('application/json; charset=utf-8').send((json ??= Buffer.from(JSON.stringify(document)))),
+  );
   SwaggerModule.setup(`${API_PREFIX}/docs`, app, document, {
-    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
-    raw: ['json'],
+    raw: false,
     customSiteTitle: 'Bluffhouse API',
     swaggerOptions: { validatorUrl: null },
   });

@@ -4,7 +4,7 @@ import { move, startDice, twoVisitors } from './burdens/visitor.js';
 import { SMALL_HEAP } from './bluffhouse.js';
 import type { Server } from './contender.js';
 import { type Measurement, underLoad } from './measure.js';
-import type { Bench, Findings } from './part.js';
+import { type Bench, type Findings, withNoGames } from './part.js';
 import { atLeast, printTable, under } from './report.js';
 import { peakMemoryMb } from './usage.js';
 
@@ -41,9 +41,9 @@ async function play({ postgres, options }: Bench, server: Server): Promise<reado
 }
 
 export async function crowd(bench: Bench): Promise<Findings> {
-  const [alone, withReplays] = await play(bench, await bench.bluffhouse.start());
+  const [alone, withReplays] = await play(bench, await (await withNoGames(bench)).start());
   // Where it sees much memory, Node lets the heap grow to four times what is alive.
-  const [small, smallWithReplays] = await play(bench, await bench.bluffhouse.start(SMALL_HEAP));
+  const [small, smallWithReplays] = await play(bench, await (await withNoGames(bench)).start(SMALL_HEAP));
   const rows = Object.entries({
     Crowd: alone,
     'Crowd with replays': withReplays,

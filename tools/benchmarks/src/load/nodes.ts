@@ -1,9 +1,9 @@
 // What more nodes add: the same games on one node and on three, judged by the CPU that the busiest node takes for a move.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from '@bluffhouse/test-support';
-import { bluffhouseOn, type BluffhouseServer } from './bluffhouse.js';
+import type { BluffhouseServer } from './bluffhouse.js';
 import type { LoadReport, LoadRequest } from './load-process.js';
-import type { Bench, Findings } from './part.js';
+import { type Bench, type Findings, withNoGames } from './part.js';
 import { atLeast, printTable, under } from './report.js';
 import { startScript } from './scripts.js';
 import { cpuUs } from './usage.js';
@@ -72,9 +72,7 @@ async function playAll(bench: Bench, cluster: Cluster): Promise<Record<Placing, 
 }
 
 export async function nodes(bench: Bench): Promise<Findings> {
-  const { options, postgres } = bench;
-  // The games that other parts leave behind would keep every node's clocks busy.
-  const bluffhouse = options.eventStoreUrl ? bench.bluffhouse : bluffhouseOn(await postgres.freshDatabase(), options);
+  const bluffhouse = await withNoGames(bench);
   const started: BluffhouseServer[] = [];
   const start = async (PROJECTIONS: 'only' | 'off'): Promise<BluffhouseServer> => {
     const server = await bluffhouse.start({ PROJECTIONS });

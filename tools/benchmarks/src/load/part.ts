@@ -1,4 +1,4 @@
-import type { Bluffhouse } from './bluffhouse.js';
+import { type Bluffhouse, bluffhouseOn } from './bluffhouse.js';
 import type { SharedPostgres } from './database.js';
 import type { Options } from './options.js';
 import type { Target } from './report.js';
@@ -15,3 +15,7 @@ export interface Findings {
   readonly figures: object;
   readonly targets: readonly Target[];
 }
+
+/** The open games that other parts leave behind would take memory and clocks. An EventStoreDB cannot be emptied. */
+export const withNoGames = async ({ options, postgres, bluffhouse }: Bench): Promise<Bluffhouse> =>
+  options.eventStoreUrl ? bluffhouse : bluffhouseOn(await postgres.freshDatabase(), options);
