@@ -116,6 +116,23 @@ it('holds the server back for a slow subscriber, and resubscribes when it is dro
   expect(subscriber.drops).toMatchObject([{ message: expect.stringContaining('too slow') }]);
 });
 
+it('takes it for no loss when a watch is dropped as too slow', async () => {
+  const [ids, drops] = [[], []];
+  const onBatch = (events) => void ids.push(...idsOf(events));
+  const watch = store.watchStreams({ onBatch, onDrop: (cause) => void drops.push(cause) });
+  const events = newEvents(302);
+  watch.add('a', NO_STREAM);
+  for (const [from, to] of [
+    [0, 1],
+    [1, 301],
+    [301, 302],
+  ]) {
+    await store.append('a', from - 1, events.slice(from, to));
+    await until(() => ids.length === to);
+  }
+  expect([ids, drops, node.subscribers]).toEqual([idsOf(events), [], 1]);
+});
+
 it('shares one call between subscriptions, and ends it when the last has stopped or failed', async () => {
   const stopped = follow(store, null, []);
   const failed = follow(store, null, [], () => Promise.reject(new Error('Failed.')));

@@ -1,4 +1,4 @@
-import type { ClientReadableStream } from '@grpc/grpc-js';
+import { status, type ClientReadableStream } from '@grpc/grpc-js';
 import { StoreUnavailableError, type Position } from '../port.js';
 import type { Link } from '../shared/link.js';
 import { pause } from '../shared/timing.js';
@@ -24,6 +24,8 @@ export class EventStoreDbNews implements StreamNews {
   private call: ClientReadableStream<ReadAnswer> | undefined;
   private position: Position | null | undefined;
   private isQuiet = false;
+  private prefixes: readonly string[] = [];
+  private subscribing = Promise.resolve();
 
   constructor(
     private readonly link: Link<Connection>,
@@ -36,14 +38,8 @@ export class EventStoreDbNews implements StreamNews {
       this.position = last ? positionOf(last) : null;
       void this.probe();
     }
-    this.hangUp();
-    const ofLog = startAt(this.position);
-    const filter = {
-      streams: { prefixes: streams.map((name) => name.replace(UUID_TAIL, '')) },
-      window: CHECKPOINT_EVERY,
-      windowsACheckpoint: 1,
-    };
-    await this.link.attempt(async (connection) => this.listen(await connection.read({ ofLog, subscribe: {}, filter })));
+    this.prefixes = streams.map((name) => name.replace(UUID_TAIL, ''));
+    await this.subscribeAgain();
   }
 
   close(): void {
@@ -51,13 +47,31 @@ export class EventStoreDbNews implements StreamNews {
     this.hangUp();
   }
 
+  /** One at a time, so that the last filter is the one that stays. */
+  private subscribeAgain(): Promise<void> {
+    return (this.subscribing = this.subscribing.then(() => {
+      this.hangUp();
+      const ofLog = startAt(this.position ?? null);
+      const filter = { streams: { prefixes: this.prefixes }, window: CHECKPOINT_EVERY, windowsACheckpoint: 1 };
+      return this.link.attempt(async (connection) =>
+        this.listen(await connection.read({ ofLog, subscribe: {}, filter })),
+      );
+    }));
+  }
+
   /** Resolves once the server has confirmed the subscription. */
   private listen(call: ClientReadableStream<ReadAnswer>): Promise<void> {
     this.call = call;
     return new Promise((resolve, reject) => {
-      const fail = (error: Error): void => {
+      const fail = (error: Error & { code?: status }): void => {
+        // Our own hanging up must not pass for a fault of the connection, which would then be replaced.
+        if (this.closing.signal.aborted) return resolve();
         reject(error);
-        if (call === this.call) this.listener.onLoss(error);
+        if (call !== this.call) return;
+        if (error.code !== status.ABORTED) return this.listener.onLoss(error);
+        // A busy server often drops a subscriber as too slow. Going on from its place misses nothing.
+        this.hangUp();
+        this.subscribeAgain().catch((cause) => this.listener.onLoss(cause));
       };
       call.on('error', fail);
       call.on('status', () => fail(new StoreUnavailableError('The subscription was ended.')));
