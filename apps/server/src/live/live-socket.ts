@@ -27,7 +27,8 @@ export const jsonOf = (message: ServerMessage | string): string =>
 /** A message's JSON, or a backlog. */
 type Waiting = string | AsyncIterable<Part>;
 
-const bytesOf = (waiting: Waiting): number => (typeof waiting === 'string' ? waiting.length : WAITING_BACKLOG_BYTES);
+const bytesOf = (waiting: Waiting): number =>
+  typeof waiting === 'string' ? Buffer.byteLength(waiting) : WAITING_BACKLOG_BYTES;
 
 /** The sockets that have something to write at the end of this tick. */
 const holding: LiveSocket[] = [];
