@@ -49,6 +49,7 @@ export function resultOf(table: Table, events: readonly RecordedEvent[]): GameRe
 export function progressOf(table: Table, number: number, connected: readonly string[]): TableProgress {
   const { game, state, progress } = table;
   const awaited = [...awaitedSeats(table), ...waitingFor(table)];
+  const noShows = noShowSeats(table);
   const scores = state && (game.points?.of(state) ?? game.scores(state));
   return {
     gameId: table.id,
@@ -65,7 +66,7 @@ export function progressOf(table: Table, number: number, connected: readonly str
       playerId,
       awaited: awaited.includes(seat),
       away,
-      noShow: noShowSeats(table).includes(seat),
+      noShow: noShows.includes(seat),
       connected: connected.includes(playerId),
       missedClocks,
       score: scores?.[seat] ?? null,

@@ -4,7 +4,7 @@ import { PIECE_LENGTH, type Piece } from '../platform/json-pieces.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 
-/** What a route returns to send JSON that another thread wrote. */
+/** What a route returns to send JSON that is written already. */
 export function asJson(reply: FastifyReply, { buffer, byteOffset, byteLength }: Uint8Array): Buffer {
   reply.type(JSON_TYPE);
   return Buffer.from(buffer, byteOffset, byteLength);

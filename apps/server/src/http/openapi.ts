@@ -4,6 +4,7 @@ import type { INestApplication } from '@nestjs/common';
 import { ModulesContainer } from '@nestjs/core';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
+import { asJson } from './long-answers.js';
 import type { RouteRules } from './route.js';
 
 const DESCRIPTION = `Play Liar's Dice and Pants on Fire! Become a guest with \`POST ${API_PREFIX}/guests\`, and send its
@@ -59,7 +60,7 @@ export function serveApiDocs(app: INestApplication): void {
   // Swagger's own route would write the JSON anew for each request.
   let json: Buffer | undefined;
   fastify.get(`${API_PREFIX}/openapi.json`, (_request, reply) =>
-    reply.type('application/json; charset=utf-8').send((json ??= Buffer.from(JSON.stringify(document)))),
+    reply.send(asJson(reply, (json ??= Buffer.from(JSON.stringify(document))))),
   );
   SwaggerModule.setup(`${API_PREFIX}/docs`, app, document, {
     raw: false,

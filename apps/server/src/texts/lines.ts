@@ -8,11 +8,9 @@ export function partKeys(keys: readonly string[]): { wholeIds: string[]; lines: 
   const wholeIds = keys.filter((key) => !key.includes('#'));
   const lines = new Map<string, number[]>();
   for (const [id = '', line] of keys.map((key) => key.split('#'))) {
-    if (line !== undefined)
-      lines
-        .set(id, lines.get(id) ?? [])
-        .get(id)
-        ?.push(Number(line));
+    if (line === undefined) continue;
+    if (!lines.has(id)) lines.set(id, []);
+    lines.get(id)?.push(Number(line));
   }
   for (const numbers of lines.values()) numbers.sort((a, b) => a - b);
   return { wholeIds, lines };
